@@ -1,0 +1,1 @@
+"""Computer players. Each gets a view and a seed, and nothing else."""

@@ -1,0 +1,31 @@
+"""From a game's seed to its cards. A change here would change every numbered game."""
+
+import secrets
+
+from oneonta_tui.rules.chance import draw, shuffled
+from oneonta_tui.rules.game import Deal, Rules
+
+
+def new_seed() -> int:
+    """Short enough to read out to a friend."""
+    return secrets.randbelow(10**9)
+
+
+def first_dealer(seed: int, rules: Rules) -> int:
+    return draw("dealer", seed) % rules.players
+
+
+def deal(seed: int, number: int, rules: Rules, dealer: int) -> Deal:
+    """Deal `number` (from 1): one card at a time, starting left of the dealer."""
+    cards = shuffled(rules.deck, "deal", seed, number)
+    dealt = rules.seats * rules.cards
+    hands = tuple(
+        tuple(cards[(seat - dealer - 1) % rules.seats : dealt : rules.seats])
+        for seat in range(rules.seats)
+    )
+    return Deal(hands, cards[dealt])
+
+
+def bot_seed(seed: int, number: int, seat: int) -> int:
+    """A bot's own luck in one deal. It is a hash, so it says nothing about the cards."""
+    return draw("bot", seed, number, seat) % 2**32

@@ -1,0 +1,137 @@
+"""What every game provides, so that the rest is written once for all of them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, Self, TypeAlias
+
+from msgspec import Struct
+
+from oneonta_tui.rules.cards import Card, Hand
+from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.tricks import Play, Ranking, Trick, tricks_won
+
+Move: TypeAlias = str  # Exactly as a record spells it.
+
+
+class Deal(Struct, frozen=True):
+    hands: tuple[Hand, ...]
+    turned: Card
+
+
+class Rules(Protocol):
+    """A frozen struct of options, and the table that follows from them."""
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def players(self) -> int:
+        """The seats that someone plays, counted from 0. A dummy comes after them."""
+
+    @property
+    def cards(self) -> int: ...
+
+    @property
+    def deck(self) -> Hand: ...
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat may know about one deal. Each game adds its rules and its bidding."""
+
+    seat: int
+    number: int  # Of the deal, from 1.
+    dealer: int
+    turned: Card
+    ranking: Ranking
+    hands: tuple[Hand | None, ...]  # The cards still held, as dealt; None where face down.
+    hand_sizes: tuple[int, ...]
+    to_move: int | None
+    legal: tuple[Move, ...]  # Empty unless this seat chooses the next move.
+    trick: tuple[Play, ...]
+    tricks: tuple[Trick, ...]
+    scored: tuple[int, ...] | None  # This deal's points, once it is finished.
+    points: tuple[int, ...]
+    winners: tuple[int, ...]  # Empty until the game is over.
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.seat] or ()
+
+    @property
+    def won(self) -> tuple[int, ...]:
+        return tricks_won(self.tricks, len(self.hands))
+
+    def played_by(self, seat: int) -> Hand:
+        plays = [play for trick in self.tricks for play in trick.plays] + [*self.trick]
+        return tuple(play.card for play in plays if play.seat == seat)
+
+
+class State(Protocol):
+    """One deal and the totals. Frozen: a move or a deal gives a new state."""
+
+    @property
+    def to_move(self) -> int | None:
+        """Whose move is next; None when the deal is finished."""
+
+    @property
+    def chooser(self) -> int | None:
+        """Who chooses that move; None when nobody does, and the one legal move is made."""
+
+    @property
+    def next_dealer(self) -> int: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    def legal_moves(self) -> tuple[Move, ...]: ...
+
+    def after(self, move: Move) -> Self:
+        """The state after a move. Raises RuleError with the reason if it is not legal."""
+
+    def after_deal(self, deal: Deal) -> Self:
+        """The start of the next deal. Raises RuleError if none is due or it is impossible."""
+
+    def view(self, seat: int) -> View: ...
+
+    def seen_as(self, move: Move, seat: int) -> Move | None:
+        """What `seat` learns when `move` is made here; None if not even that it was."""
+
+
+class Game(Struct, frozen=True, eq=False):
+    name: str
+    title: str
+    rules_type: type[Struct]
+    # Checks chosen options, fills in the defaults, and raises RuleError if they cannot be.
+    make_rules: Callable[[Mapping[str, object]], Rules]
+    # The same for a game about to start, where an unchosen option may give way to the rest.
+    fit_rules: Callable[[Mapping[str, object]], Rules]
+    start: Callable[[Any, int, Deal], State]  # From the rules, the first dealer and the cards.
+    parse_move: Callable[[str], Move]  # From what people type to the record's spelling.
+
+
+def check_dealer(rules: Rules, dealer: int) -> None:
+    if dealer not in range(rules.players):
+        allowed = "0" if rules.players == 1 else f"a seat from 0 to {rules.players - 1}"
+        raise RuleError(f"first_dealer must be {allowed}, not {dealer}")
+
+
+def check_deal(rules: Rules, deal: Deal) -> None:
+    """Raise RuleError unless these cards could have been dealt."""
+    if len(deal.hands) != rules.seats:
+        raise RuleError(f"there must be {rules.seats} hands, not {len(deal.hands)}")
+    for seat, hand in enumerate(deal.hands):
+        if len(hand) != rules.cards:
+            raise RuleError(f"seat {seat} must be dealt {rules.cards} cards, not {len(hand)}")
+    deck = rules.deck
+    undealt = set(deck)
+    for card in (*(card for hand in deal.hands for card in hand), deal.turned):
+        if card not in undealt:
+            fault = "is dealt twice" if card in deck else f"is not in the {len(deck)}-card deck"
+            raise RuleError(f"{card} {fault}")
+        undealt.remove(card)
+
+
+def check_deal_is_due(state: State) -> None:
+    if state.to_move is not None:
+        raise RuleError("the deal before it is not finished")
+    if state.winners:
+        raise RuleError("the game was already over")

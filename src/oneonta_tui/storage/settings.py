@@ -1,0 +1,23 @@
+"""The player's settings."""
+
+from typing import Annotated
+
+from msgspec import Struct, field
+
+from oneonta_tui.rules.options import ON_OFF, Option, Value
+
+DELAYS = (0.0, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
+BORDERS = ("blue", "cyan", "red", "magenta", "brown", "grey", "black")
+LONGEST_NAME = 16
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    sound: Annotated[bool, Option("Sound", ON_OFF, "Play sound effects.")] = True
+    autosort: Annotated[bool, Option("Autosort", ON_OFF, "Sort your hand for you.")] = True
+    autotrick: Annotated[bool, Option("Autotrick", ON_OFF, "Clear each trick after the delay.")] = (
+        True
+    )
+    delay: Annotated[float, Option("Delay", DELAYS, "Seconds between moves.")] = 1.0
+    border: Annotated[str, Option("Border", BORDERS, "The colour of the frame.")] = "blue"
+    name: str = ""  # Empty until the player has been asked.
+    setups: dict[str, dict[str, Value]] = field(default_factory=dict)  # Last choices, by mode.

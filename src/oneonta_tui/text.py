@@ -1,0 +1,29 @@
+"""Small helpers for words that people read."""
+
+
+def printable(text: str) -> str:
+    """Text from outside, with anything that a terminal could obey replaced by `?`."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Text from outside, made safe and short enough for a message."""
+    shown = text if len(text) <= limit else text[: limit - 3] + "..."
+    return f"'{printable(shown)}'"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
+def listed(words: list[str], last_joint: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last_joint} {words[-1]}"
