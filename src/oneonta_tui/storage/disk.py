@@ -1,0 +1,81 @@
+"""File operations that lose nothing. Each raises OSError when it fails."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+_CAUSES = {
+    errno.EACCES: "Permission is denied",
+    errno.EPERM: "Permission is denied",
+    errno.EROFS: "The disk is read-only",
+    errno.ENOSPC: "The disk is full",
+    errno.EISDIR: "A folder is in the file's place",
+    errno.ENOTDIR: "A file is in its folder's place",
+    errno.EEXIST: "A file is in its folder's place",
+}
+
+
+def cause_of(error: OSError) -> str:
+    """The start of a sentence that says what went wrong."""
+    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+
+
+def read_start(path: Path, size: int) -> bytes | None:
+    """At most `size` bytes, or None if there is no such file."""
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise OSError(_CAUSES[errno.EISDIR])
+        if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
+            raise OSError("A device or pipe is in the file's place")
+        with path.open("rb") as file:
+            return file.read(size)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+@contextmanager
+def locked(path: Path, seconds: float) -> Iterator[None]:
+    """Keep other copies of the game from changing the file."""
+    from filelock import FileLock, Timeout
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path.with_name(f"{path.name}.lock"))
+    try:
+        lock.acquire(timeout=seconds, poll_interval=0.01)
+    except Timeout:
+        raise OSError("Another copy of Oneonta is holding the file") from None
+    except NotImplementedError:
+        raise OSError("This disk cannot lock files") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Leave either the old contents or the new, whatever happens. Needs the lock."""
+    target = Path(os.path.realpath(path))  # A linked file stays linked.
+    draft = target.with_name(f"{target.name}.tmp")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Move the file to a name that is not in use. Needs the lock."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))

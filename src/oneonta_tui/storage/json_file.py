@@ -1,0 +1,166 @@
+"""A versioned JSON file that several copies of the game share, and whose troubles never raise."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import DecodeError, Struct, json, to_builtins
+
+from oneonta_tui.encoding import decode_text
+from oneonta_tui.storage import disk
+from oneonta_tui.storage.folders import HOME_VARIABLE, Kind, folder
+from oneonta_tui.text import printable
+
+T = TypeVar("T")
+Warn: TypeAlias = Callable[[str], None]
+
+LARGEST_FILE = 4_000_000  # Bytes: several times every score table, full and in UTF-16.
+LOCK_WAIT = 5.0
+RETRY_LOCK_WAIT = 0.1  # A stuck lock must not hold up every key that changes a setting.
+
+
+class FileType(Struct, Generic[T], frozen=True):
+    name: str
+    kind: Kind
+    contents: str  # A plural, for messages: "high scores".
+    format: int
+    parse: Callable[[dict[str, Any]], T]  # Gets {} for no file. Raises ValueError for damage.
+
+
+class _DamagedError(Exception):
+    pass
+
+
+class JsonFile(Generic[T]):
+    def __init__(self, file_type: FileType[T], warn: Warn) -> None:
+        self._type = file_type
+        self._warn = warn
+        self._said: set[str] = set()
+        self._unsaved: list[Callable[[T], T]] = []
+
+    def read(self) -> T:
+        """What is on disk now, with any changes that could not be written."""
+        try:
+            try:
+                value = self._load(self._path())
+            except _DamagedError:
+                # Look again under the lock: another copy may have just replaced the file.
+                with disk.locked(self._path(), self._lock_wait):
+                    value = self._load_or_set_aside(self._path())
+        except OSError as error:
+            self._report(error, "read")
+            value = self._type.parse({})
+        return self._with_unsaved(value)
+
+    def update(self, change: Callable[[T], T]) -> None:
+        """Change what is on disk now. A change that fails is tried again with the next."""
+        wait = self._lock_wait
+        self._unsaved.append(change)
+        try:
+            path = self._path()
+            with disk.locked(path, wait):
+                value = self._with_unsaved(self._load_or_set_aside(path))
+                disk.write_whole(path, self._encode(value))
+                self._unsaved.clear()
+                self._said.clear()
+        except OSError as error:
+            self._report(error, "saved", " Changes last until you quit.")
+
+    def erase(self) -> bool:
+        """Remove the file, and say whether it is gone."""
+        self.repeat_warnings()
+        try:
+            path = self._path()
+            if path.exists():
+                with disk.locked(path, self._lock_wait):
+                    self._load_or_set_aside(path)  # A newer or damaged file is not ours to drop.
+                    path.unlink(missing_ok=True)
+        except OSError as error:
+            self._report(error, "erased")
+            return False
+        self._unsaved.clear()
+        return True
+
+    def repeat_warnings(self) -> None:
+        """A trouble is reported once. After this, it is reported once more."""
+        self._said.clear()
+
+    @property
+    def shown_path(self) -> str:
+        try:
+            return printable(str(self._path()))
+        except OSError:
+            return self._type.name
+
+    @property
+    def _lock_wait(self) -> float:
+        return RETRY_LOCK_WAIT if self._unsaved else LOCK_WAIT
+
+    def _path(self) -> Path:
+        try:
+            return folder(self._type.kind) / self._type.name
+        except RuntimeError:
+            raise OSError(f"There is no home folder (set {HOME_VARIABLE})") from None
+
+    def _with_unsaved(self, value: T) -> T:
+        for change in self._unsaved:
+            value = change(value)
+        return value
+
+    def _load(self, path: Path) -> T:
+        data = disk.read_start(path, LARGEST_FILE + 1)
+        if data is None:
+            return self._type.parse({})
+        try:
+            return self._type.parse(self._decode(data))
+        except (ValueError, DecodeError) as error:
+            raise _DamagedError(printable(str(error)[:100]).rstrip(".")) from None
+        except RecursionError:
+            raise _DamagedError("it is nested too deeply") from None
+
+    def _load_or_set_aside(self, path: Path) -> T:
+        try:
+            return self._load(path)
+        except _DamagedError as damage:
+            kept = disk.set_aside(path)
+            self._warn(
+                f"Damaged {self._type.contents} in {self.shown_path} ({damage}). "
+                f"The file is set aside as {kept.name}."
+            )
+            return self._type.parse({})
+
+    def _decode(self, data: bytes) -> dict[str, Any]:
+        if len(data) > LARGEST_FILE:
+            raise ValueError("it is far too large")
+        if not data:
+            raise ValueError("it is empty")
+        document = json.decode(decode_text(data))
+        version = document.pop("format", None) if isinstance(document, dict) else None
+        if type(version) is not int or version < 1:
+            raise ValueError("it has no format number")
+        if version > self._type.format:
+            raise OSError("A newer version of Oneonta wrote the file")
+        _check_depth(document)
+        return dict(document)
+
+    def _encode(self, value: T) -> bytes:
+        document = {"format": self._type.format, **to_builtins(value)}
+        return json.format(json.encode(document)) + b"\n"
+
+    def _report(self, error: OSError, verb: str, outcome: str = "") -> None:
+        cause = printable(disk.cause_of(error))
+        if isinstance(error.__context__, _DamagedError):
+            cause += " and the file is damaged"
+        message = f"{cause}, so the {self._type.contents} in {self.shown_path} cannot be {verb}."
+        if message not in self._said:
+            self._said.add(message)
+            self._warn(message + outcome)
+
+
+def _check_depth(value: object, room: int = 20) -> None:
+    """What can just be read at one depth of the call stack may not be writable at another."""
+    if not room:
+        raise RecursionError
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, room - 1)
