@@ -1,0 +1,101 @@
+"""The thread that owns the audio device. It sleeps on a queue, and shuts a silent device."""
+
+import atexit
+import signal
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import Literal
+
+from msgspec import Struct
+
+from oneonta_tui.sound.device import Device
+
+QUIET_SECONDS = 3.0  # An open mixer wakes dozens of times a second, even when silent.
+STALE_SECONDS = 0.25  # Any later, and a sound no longer belongs to what is on the screen.
+STALE_INTRO_SECONDS = 1.0  # The jingle goes with no one moment, and always waits for pygame.
+EXIT_WAIT_SECONDS = 1.0
+
+
+class _Request(Struct, frozen=True):
+    action: Literal["open", "play", "stop", "finish"]
+    name: str = ""
+    deadline: float = 0.0
+    hushes: int = 0  # How many had come before it.
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[_Request] = SimpleQueue()
+        self._hushes = 0
+        self._finished = False
+        self._thread = Thread(target=self._run, name="sound", daemon=True)
+        with suppress(RuntimeError):  # The system has no thread to spare.
+            self._thread.start()
+        atexit.register(self._leave)
+
+    def warm_up(self) -> None:
+        self._send(_Request("open"))
+
+    def play(self, name: str) -> None:
+        patience = STALE_INTRO_SECONDS if name == "intro" else STALE_SECONDS
+        self._send(_Request("play", name, monotonic() + patience, self._hushes))
+
+    def hush(self) -> None:
+        self._hushes += 1
+        self._send(_Request("stop"))
+
+    def finish(self) -> None:
+        self._finished = True
+        self._send(_Request("finish"))
+
+    def _send(self, request: _Request) -> None:
+        if self._thread.is_alive():
+            self._requests.put(request)
+
+    def _leave(self) -> None:
+        """Python must not shut down in the middle of a call into SDL, unless that call hangs."""
+        atexit.unregister(self._leave)
+        self.finish()
+        if self._thread.is_alive():
+            with suppress(KeyboardInterrupt):
+                self._thread.join(EXIT_WAIT_SECONDS)
+
+    def _run(self) -> None:
+        if hasattr(signal, "pthread_sigmask"):
+            # Leave signals to the main thread. The threads that SDL starts inherit the mask.
+            signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+        # Whatever goes wrong with sound, the remedy is the same: end the thread and stay silent.
+        with suppress(Exception):
+            device = Device()
+            # pygame has just registered its own clean-up, and this must come before it.
+            atexit.register(self._leave)
+            try:
+                self._serve(device)
+            finally:
+                device.close()
+
+    def _serve(self, device: Device) -> None:
+        sounding_until = 0.0
+        while not self._finished:
+            wait = max(sounding_until + QUIET_SECONDS - monotonic(), 0) if device.is_open else None
+            try:
+                request = self._requests.get(timeout=wait)
+            except Empty:
+                device.close()
+                continue
+            if request.action == "stop":
+                device.stop()
+            elif request.action != "finish":
+                device.open()
+                length = device.play(request.name) if self._is_wanted(request) else 0.0
+                sounding_until = max(sounding_until, monotonic() + length)
+
+    def _is_wanted(self, request: _Request) -> bool:
+        return (
+            request.action == "play"
+            and request.hushes == self._hushes
+            and monotonic() <= request.deadline
+            and not self._finished
+        )
