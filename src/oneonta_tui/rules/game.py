@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from oneonta_tui.rules.cards import Card, Hand
 from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.options import describe_value
 from oneonta_tui.rules.tricks import Play, Ranking, Trick, tricks_won
 
 Move: TypeAlias = str  # Exactly as a record spells it.
@@ -111,7 +112,7 @@ class Game(Struct, frozen=True, eq=False):
 def check_dealer(rules: Rules, dealer: int) -> None:
     if dealer not in range(rules.players):
         allowed = "0" if rules.players == 1 else f"a seat from 0 to {rules.players - 1}"
-        raise RuleError(f"first_dealer must be {allowed}, not {dealer}")
+        raise RuleError(f"first_dealer must be {allowed}, not {describe_value(dealer)}")
 
 
 def check_deal(rules: Rules, deal: Deal) -> None:

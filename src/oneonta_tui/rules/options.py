@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias, TypeVar, get_type_hints
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from oneonta_tui.rules.errors import RuleError
-from oneonta_tui.text import listed, printable, quoted
+from oneonta_tui.text import listed, quoted
 
 Value: TypeAlias = bool | int | float | str
 StructT = TypeVar("StructT", bound=Struct)
@@ -54,6 +54,17 @@ def options_of(holder: type[Struct]) -> Mapping[str, Option]:
     }
 
 
+def describe_value(value: object) -> str:
+    """Any JSON value from outside, short and safe enough for a message."""
+    if isinstance(value, str):
+        return f"the text {quoted(value)}"
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, int | float) and abs(value) >= 10**20:
+        return "a huge number"
+    return "null" if value is None else str(value).lower()
+
+
 def choose(holder: type[StructT], chosen: Mapping[str, object]) -> StructT:
     """Build `holder` from values that came from outside; the rest keep their defaults."""
     options = options_of(holder)
@@ -61,6 +72,6 @@ def choose(holder: type[StructT], chosen: Mapping[str, object]) -> StructT:
         if name not in options:
             raise RuleError(f"there is no option {quoted(name)} (there are {listed([*options])})")
         if not options[name].allows(value):
-            given = printable(json.encode(value).decode()[:40])
+            given = describe_value(value)
             raise RuleError(f"{name} must be {options[name].describe_values()}, not {given}")
     return holder(**chosen)

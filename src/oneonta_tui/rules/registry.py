@@ -31,7 +31,8 @@ class Mode(Struct, frozen=True, eq=False):
     def rules(self, chosen: Mapping[str, object]) -> Rules:
         for name, value in self.fixed.items():
             if chosen.get(name, value) != value:
-                raise RuleError(f"{self.name} is always played with {name} {str(value).lower()}")
+                shown = options_of(self.game.rules_type)[name].show(value).lower()
+                raise RuleError(f"{self.name} is always played with {name} set to {shown}")
         return self.game.fit_rules({**chosen, **self.fixed})
 
 

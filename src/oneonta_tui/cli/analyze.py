@@ -1,0 +1,85 @@
+"""`oneonta analyze`: replay records and report on each last position."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+
+from oneonta_tui.bots.bot import DEFAULT_LEVEL
+from oneonta_tui.cli.command import Command, Parser, parse_seed
+from oneonta_tui.cli.output import say, warn
+
+_NO_LEVEL = "none"
+_LEVELS = (DEFAULT_LEVEL, _NO_LEVEL)
+
+
+def _add_options(parser: Parser) -> None:
+    parser.description = (
+        "Replay game records and report on the position after each one's last move.\n"
+        "FILE holds one record, or one on each line. With - or no FILE, each line of\n"
+        "standard input is answered at once."
+    )
+    parser.add_argument("--json", action="store_true", help="answer with one line of JSON each")
+    parser.add_argument(
+        "--level",
+        type=str.lower,
+        choices=_LEVELS,
+        default=DEFAULT_LEVEL,
+        metavar="LEVEL",
+        help=f"who suggests a move: {DEFAULT_LEVEL} (the default) or {_NO_LEVEL}",
+    )
+    parser.add_argument(
+        "--seed", type=parse_seed, default=0, metavar="N", help="that player's luck (default 0)"
+    )
+
+
+def _run(options: Namespace) -> int:
+    import json
+
+    from oneonta_tui.cli.report import describe, report_on
+    from oneonta_tui.play.record_files import read_records, stream_records
+    from oneonta_tui.play.records import RecordError
+
+    level = None if options.level == _NO_LEVEL else options.level
+    status = 0
+    try:
+        from_input = options.file in (None, "-")
+        records = stream_records(_input()) if from_input else read_records(options.file)
+        for number, record in enumerate(records, 1):
+            if isinstance(record, RecordError):
+                status = 1
+                answer = json.dumps({"error": str(record)}) if options.json else f"Error: {record}"
+            else:
+                report = report_on(record.log, level, options.seed)
+                answer = json.dumps(report) if options.json else describe(record.log, report)
+            if number > 1 and not options.json:
+                answer = f"\nRecord {number}\n{answer}"
+            say(answer, ascii_only=options.ascii)
+    except RecordError as error:
+        warn(str(error))
+        if options.json:
+            say(json.dumps({"error": str(error)}))
+        return 1
+    return status
+
+
+def _input() -> Iterator[bytes]:
+    """Whatever has arrived on standard input, as it arrives."""
+    from oneonta_tui.play.records import RecordError
+
+    if os.isatty(0):
+        warn("reading records from the keyboard, one on each line (Ctrl-C stops)")
+    try:
+        while sys.stdin is not None and (chunk := os.read(sys.stdin.fileno(), 2**20)):
+            yield chunk
+    except OSError as error:
+        raise RecordError(f"standard input cannot be read ({error.strerror})") from None
+
+
+COMMAND = Command(
+    "analyze",
+    "Report on a record's last position, and suggest a move",
+    _add_options,
+    _run,
+    "[FILE]",
+)

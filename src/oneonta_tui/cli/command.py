@@ -1,0 +1,44 @@
+"""What a command is, and the kinds of value that commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import NoReturn
+
+from msgspec import Struct
+
+from oneonta_tui.text import printable, quoted
+
+_MOST_SEED_DIGITS = 4000  # Python converts no longer number to or from text.
+
+
+class UsageError(Exception):
+    """A command line that cannot be followed. The message says why."""
+
+
+class Parser(ArgumentParser):
+    """Raises UsageError where argparse would print the whole usage and exit."""
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(printable(message.removeprefix("argument ")))
+
+    def takes_value(self, flag: str) -> bool:
+        return self.knows(flag) and self._option_string_actions[flag].nargs != 0
+
+    def knows(self, flag: str) -> bool:
+        return flag in self._option_string_actions
+
+
+class Command(Struct, frozen=True):
+    name: str
+    summary: str
+    add_options: Callable[[Parser], None]
+    run: Callable[[Namespace], int]  # Gives the exit status.
+    file: str = ""  # `FILE` if it needs one, `[FILE]` if it may have one.
+
+
+def parse_seed(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"must be a whole number, 0 or more, not {quoted(text)}")
+    if len(text) > _MOST_SEED_DIGITS:
+        raise ArgumentTypeError(f"must have at most {_MOST_SEED_DIGITS:,} digits")
+    return int(text)

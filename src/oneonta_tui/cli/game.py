@@ -1,0 +1,71 @@
+"""`oneonta solitaire`, `oneonta versus`: one command for each way to start a game."""
+
+from argparse import SUPPRESS, BooleanOptionalAction, Namespace
+from functools import partial
+
+from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
+from oneonta_tui.cli.screen import add_screen_options, show_screen
+from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.game import Rules
+from oneonta_tui.rules.options import Option, Value, options_of
+from oneonta_tui.rules.registry import MODES, Mode
+
+
+def add_rule_options(parser: Parser, mode: Mode) -> None:
+    """A flag for each rule option. Those that the mode settles are known but not listed."""
+    group = parser.add_argument_group("rules")
+    defaults = mode.rules({})
+    for name, option in options_of(mode.game.rules_type).items():
+        flag = "--" + name.replace("_", "-")
+        default = getattr(defaults, name)
+        text = _describe(option, default) if name in mode.options else SUPPRESS
+        if isinstance(default, bool):
+            group.add_argument(flag, action=BooleanOptionalAction, help=text)
+        else:
+            metavar = "N" if isinstance(default, int) else "WORD"
+            group.add_argument(flag, type=_parse_value, metavar=metavar, help=text)
+
+
+def chosen_rules(options: Namespace, mode: Mode) -> Rules:
+    given = {name: getattr(options, name) for name in options_of(mode.game.rules_type)}
+    try:
+        return mode.rules({name: value for name, value in given.items() if value is not None})
+    except RuleError as error:
+        raise UsageError(str(error)) from None
+
+
+def _describe(option: Option, default: Value) -> str:
+    if isinstance(default, bool):
+        return f"{option.help} {option.show(default)} by default."
+    values = option.describe_values()
+    return f"{option.help} Takes {values}; {default} by default."
+
+
+def _parse_value(text: str) -> Value:
+    """The rules judge the value, so that a flag and a record are refused in the same words."""
+    try:
+        return int(text)
+    except ValueError:
+        return text.lower().replace("-", "_") if text[:1].isalpha() else text
+
+
+def _add_options(mode: Mode, parser: Parser) -> None:
+    add_rule_options(parser, mode)
+    parser.add_argument(
+        "--seed", type=parse_seed, metavar="N", help="deal the same cards for the same N (unranked)"
+    )
+    add_screen_options(parser)
+
+
+def _run(mode: Mode, options: Namespace) -> int:
+    rules = chosen_rules(options, mode)
+
+    from oneonta_tui.play.session import NewGame
+
+    return show_screen(options, NewGame(mode.game, rules, options.seed))
+
+
+COMMANDS = [
+    Command(mode.name, mode.summary, partial(_add_options, mode), partial(_run, mode))
+    for mode in MODES.values()
+]

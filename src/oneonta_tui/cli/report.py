@@ -1,0 +1,78 @@
+"""What `oneonta analyze` says about a position, for programs and for people."""
+
+from textwrap import fill
+from typing import NotRequired, TypedDict
+
+from oneonta_tui.bots.bot import bot_for, finish
+from oneonta_tui.play.log import Log
+from oneonta_tui.rules.cards import SUIT_NAMES, Suit
+from oneonta_tui.rules.game import Move
+from oneonta_tui.text import listed
+
+
+class Report(TypedDict):
+    to_move: int | None
+    legal: tuple[Move, ...]
+    dealer: int
+    trump: Suit | None
+    tricks: tuple[int, ...]
+    points: tuple[int, ...]
+    over: bool
+    winners: tuple[int, ...]
+    best: NotRequired[Move]
+
+
+def report_on(log: Log, level: str | None, seed: int) -> Report:
+    state = log.state
+    view = state.view(0)
+    report = Report(
+        to_move=state.to_move,
+        legal=state.legal_moves(),
+        dealer=view.dealer,
+        trump=view.ranking.trump,
+        tricks=view.won,
+        points=view.points,
+        over=bool(state.winners),
+        winners=state.winners,
+    )
+    if level is not None and state.chooser is not None:
+        report["best"] = finish(bot_for(log.game, level)(state.view(state.chooser), seed)).move
+    return report
+
+
+def describe(log: Log, report: Report) -> str:
+    view = log.state.view(0)
+    names = [
+        f"seat {seat}" if seat < log.rules.players else "dummy" for seat in range(len(view.hands))
+    ]
+    trump = f"{SUIT_NAMES[report['trump']]}s are trump" if report["trump"] else "no trump suit"
+    lines = [
+        f"{log.game.title}, deal {view.number}: {names[view.dealer]} dealt, "
+        f"{view.turned} was turned, {trump}",
+        "",
+        f"{'':10}Tricks  Points",
+        *(
+            f"  {name.capitalize():<8}{tricks:>6}{points:>8}"
+            for name, tricks, points in zip(names, report["tricks"], report["points"], strict=True)
+        ),
+        "",
+    ]
+    if view.trick:
+        plays = [f"{play.card} from {names[play.seat]}" for play in view.trick]
+        lines.append(_row("This trick", ", ".join(plays)))
+    if report["to_move"] is not None:
+        lines.append(_row("To move", names[report["to_move"]]))
+        lines.append(_row("Legal moves", ", ".join(report["legal"])))
+    elif not report["over"]:
+        lines.append("The deal is finished, and the game goes on.")
+    elif log.rules.players == 1:
+        lines.append("The game is over.")
+    else:
+        lines.append(f"The game is over, won by {listed([names[seat] for seat in view.winners])}.")
+    if "best" in report:
+        lines.append(_row("Best move", report["best"]))
+    return "\n".join(lines)
+
+
+def _row(label: str, text: str) -> str:
+    return fill(text, 79, initial_indent=f"{label + ':':<13}", subsequent_indent=" " * 13)

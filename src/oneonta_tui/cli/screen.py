@@ -1,0 +1,53 @@
+"""What the commands that open the screen share."""
+
+from argparse import ArgumentTypeError, Namespace
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from oneonta_tui.cli.command import Parser
+from oneonta_tui.text import quoted
+
+if TYPE_CHECKING:
+    from oneonta_tui.play.records import Record
+    from oneonta_tui.play.session import NewGame
+
+_LONGEST_DELAY = 5
+
+
+def add_screen_options(parser: Parser) -> None:
+    parser.add_argument(
+        "--delay",
+        type=_parse_delay,
+        metavar="SECONDS",
+        help=f"the pause between moves, from 0 (no animation) to {_LONGEST_DELAY}",
+    )
+    parser.add_argument("--demo", action="store_true", help="let the computer play your hand")
+
+
+def show_screen(options: Namespace, start: "NewGame | Record | None" = None) -> int:
+    from oneonta_tui.ui.launch import Launch, launch
+
+    overrides: dict[str, bool | float] = {}
+    if options.no_sound:
+        overrides["sound"] = False
+    if options.delay is not None:
+        overrides["delay"] = options.delay
+    return launch(
+        Launch(
+            color=options.color,
+            ascii=options.ascii,
+            mouse=not options.no_mouse,
+            intro=not options.no_intro,
+            demo=options.demo,
+            overrides=overrides,
+            start=start,
+        )
+    )
+
+
+def _parse_delay(text: str) -> float:
+    with suppress(ValueError):
+        seconds = float(text.replace(",", "."))
+        if 0 <= seconds <= _LONGEST_DELAY:
+            return abs(seconds)  # Not -0.0.
+    raise ArgumentTypeError(f"must be from 0 to {_LONGEST_DELAY} seconds, not {quoted(text)}")

@@ -1,0 +1,198 @@
+"""A game as JSON: the rules, the cards as dealt and the moves. See docs/records.md."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias, TypeVar
+
+from msgspec import Struct, to_builtins
+
+from oneonta_tui.play.log import Log
+from oneonta_tui.rules.cards import Hand, parse_card
+from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.game import Deal, Game, Rules, check_dealer
+from oneonta_tui.rules.options import describe_value
+from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.text import listed, quoted
+
+T = TypeVar("T")
+Fields: TypeAlias = dict[str, Any]
+
+FORMAT = 1
+MOST_DIGITS = 4000  # Python converts no longer number to or from text.
+
+_KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}
+_REPEATED = object()  # Stands for the value of a key that is given more than once.
+_SYNTAX_FAULTS = {
+    "Expecting value": "a value was expected",
+    "Expecting ',' delimiter": "a comma or a closing bracket was expected",
+    "Expecting ':' delimiter": "a colon was expected",
+    "Expecting property name": "a key in double quotes was expected",
+    "Illegal trailing comma": "nothing follows this comma",
+    "Unterminated string": "this quote is never closed",
+    "Invalid control character": "a closing quote was expected",
+    "Invalid \\": "this backslash means nothing",
+    "Extra data": "more follows the end of the record (several records need one line each)",
+}
+
+
+class RecordError(ValueError):
+    """A record that cannot be read or could not have happened. The message says where and why."""
+
+
+class Record(Struct, frozen=True):
+    log: Log
+    seed: int | None = None  # Of the deals that are still to come.
+
+
+def encode(record: Record) -> str:
+    """The record on one line."""
+    log = record.log
+    fields = {
+        "format": FORMAT,
+        "game": log.game.name,
+        "rules": to_builtins(log.rules),
+        "first_dealer": log.first_dealer,
+        "deals": [
+            {"hands": logged.deal.hands, "turned": logged.deal.turned, "moves": logged.moves}
+            for logged in log.deals
+        ],
+    }
+    if record.seed is not None:
+        fields["seed"] = record.seed
+    return json.dumps(fields)
+
+
+def decode(text: str, first_line: int = 1) -> Record:
+    """Read and replay one record. `first_line` is where the text starts in its file."""
+    fields = _as(dict, parse_json(text, first_line), "a record")
+    _check_format(_field(fields, "format", int))
+    game = _game(_field(fields, "game", str))
+    chosen = _field(fields, "rules", dict, {})
+    with _place("rules"):
+        rules = game.make_rules({name: _field(chosen, name, object) for name in chosen})
+    first_dealer = _field(fields, "first_dealer", int, 0)
+    with _place():
+        check_dealer(rules, first_dealer)
+    seed = _seed(fields)
+    return Record(_replay(game, rules, first_dealer, _field(fields, "deals", list)), seed)
+
+
+def parse_json(text: str, first_line: int = 1) -> object:
+    # Unlike msgspec, the standard parser tells the line of a fault and shows repeated keys.
+    try:
+        return json.loads(text, object_pairs_hook=_mark_repeats, parse_int=_parse_int)
+    except json.JSONDecodeError as error:
+        raise RecordError(_describe_syntax(error, first_line)) from None
+    except RecursionError:
+        raise RecordError("the brackets are nested too deeply for a record") from None
+
+
+def _mark_repeats(pairs: list[tuple[str, object]]) -> Fields:
+    fields: Fields = {}
+    for key, value in pairs:
+        fields[key] = _REPEATED if key in fields else value
+    return fields
+
+
+def _parse_int(digits: str) -> float:
+    return int(digits) if len(digits) <= MOST_DIGITS else float("inf")
+
+
+def _describe_syntax(error: json.JSONDecodeError, first_line: int) -> str:
+    rest = error.doc[error.pos :].strip()
+    if not rest:
+        last_line = first_line + error.doc.rstrip().count("\n")
+        return f"line {last_line}: not valid JSON: the record stops before its end"
+    faults = (plain for start, plain in _SYNTAX_FAULTS.items() if error.msg.startswith(start))
+    place = f"line {first_line + error.lineno - 1}, column {error.colno}"
+    found = quoted(rest.partition("\n")[0], 20)
+    return f"{place}: not valid JSON at {found}: {next(faults, error.msg)}"
+
+
+@contextmanager
+def _place(name: str = "") -> Iterator[None]:
+    """Says where a fault inside the block lies."""
+    try:
+        yield
+    except (RuleError, RecordError) as error:
+        raise RecordError(f"{name}: {error}" if name else str(error)) from None
+
+
+def _as(kind: type[T], value: object, name: str) -> T:
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        raise RecordError(f"{name} must be {_KINDS[kind]}, not {describe_value(value)}")
+    return value
+
+
+def _field(fields: Fields, key: str, kind: type[T], default: T | None = None) -> T:
+    if key not in fields:
+        if default is None:
+            raise RecordError(f"the key {quoted(key)} is missing")
+        return default
+    if fields[key] is _REPEATED:
+        raise RecordError(f"the key {quoted(key)} is given more than once")
+    return _as(kind, fields[key], key)
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        raise RecordError(
+            f"the record's format is {describe_value(number)}, and this Oneonta reads only "
+            f"format {FORMAT}: upgrade Oneonta to read it"
+        )
+    if number < 1:
+        raise RecordError(f"format must be {FORMAT}, not {describe_value(number)}")
+
+
+def _game(name: str) -> Game:
+    game = GAMES.get(name.strip().lower())
+    if game is None:
+        raise RecordError(f"game must be {listed([*GAMES], 'or')}, not {quoted(name)}")
+    return game
+
+
+def _seed(fields: Fields) -> int | None:
+    if fields.get("seed") is None:
+        return None
+    seed = _field(fields, "seed", int)
+    if seed < 0:
+        raise RecordError(f"seed must be 0 or more, not {describe_value(seed)}")
+    return seed
+
+
+def _replay(game: Game, rules: Rules, first_dealer: int, deals: list[object]) -> Log:
+    log = None
+    for number, entry in enumerate(deals, 1):
+        with _place(f"deal {number}"):
+            fields = _as(dict, entry, "a deal")
+            deal = _deal(fields)
+            if log is None:
+                log = Log(game, rules, first_dealer, deal)
+            else:
+                log.add_deal(deal)
+            moves = _field(fields, "moves", list, [])
+        for count, move in enumerate(_filled(moves), 1):
+            with _place(f"deal {number}, move {count}"):
+                log.add_move(game.parse_move(_as(str, move, "a move")))
+    if log is None:
+        raise RecordError("deals must hold at least one deal")
+    return log
+
+
+def _deal(fields: Fields) -> Deal:
+    hands = tuple(_hand(seat, cards) for seat, cards in enumerate(_field(fields, "hands", list)))
+    turned = _field(fields, "turned", str)
+    with _place("turned"):
+        return Deal(hands, parse_card(turned))
+
+
+def _hand(seat: int, cards: object) -> Hand:
+    name = f"the hand of seat {seat}"
+    entries = _filled(_as(list, cards, name))
+    with _place(name):
+        return tuple(parse_card(_as(str, card, "a card")) for card in entries)
+
+
+def _filled(entries: list[object]) -> Iterator[object]:
+    return (entry for entry in entries if not isinstance(entry, str) or entry.strip())
