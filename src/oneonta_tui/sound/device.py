@@ -64,7 +64,7 @@ def _stderr_muted() -> Iterator[None]:
     """
     stream = sys.stderr
     saved = os.dup(2)
-    with open(saved, "w", buffering=1, errors="backslashreplace") as copy:
+    with os.fdopen(saved, "w", buffering=1, errors="backslashreplace") as copy:
         if stream is sys.__stderr__:
             sys.stderr = copy
         try:
