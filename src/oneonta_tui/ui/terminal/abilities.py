@@ -1,0 +1,120 @@
+"""What this terminal can do, learned from the environment and never by asking it.
+
+A query that goes unanswered delays the start, and one answered late arrives as keys.
+"""
+
+import locale
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+import blessed
+from msgspec import Struct
+
+from oneonta_tui.text import quoted
+from oneonta_tui.ui.terminal.errors import NoTerminalError
+
+_ANSI_MOVE = "\x1b[2;3H"
+_ADVICE = "Try a terminal window with TERM=xterm-256color."
+
+_MODES_ON, _MODES_OFF = "\x1b[?7l\x1b[?2004h", "\x1b[?2004l\x1b[?7h"  # No wrap; mark pastes.
+# blessed would ask before switching the mouse on, and tmux does not answer.
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
+
+
+class Abilities(Struct, frozen=True):
+    colors: int  # 256, 16, 8 or 0.
+    enter: str  # Takes the screen over.
+    leave: str  # Gives it back.
+
+
+def require_terminal(term: str) -> None:
+    for descriptor, name in enumerate(("input", "output")):
+        if not os.isatty(descriptor):
+            raise NoTerminalError(
+                f"The game needs a terminal, but standard {name} is not one."
+                " Run it without a pipe or a redirection."
+            )
+    if not term and sys.platform != "win32":
+        raise NoTerminalError(f"TERM is not set, so the kind of terminal is unknown. {_ADVICE}")
+    if term in ("dumb", "unknown"):
+        raise _cannot_move(term)
+
+
+def find_abilities(term: str, stream: TextIO, *, mouse: bool) -> Abilities:
+    """blessed sends no query through a stream other than `sys.stdout`, so pass another."""
+    with without_color_variables():
+        screen = blessed.Terminal(stream=stream)
+    if screen.move_yx(1, 2) != _ANSI_MOVE:
+        raise _cannot_move(term)
+    colors = screen.number_of_colors
+    if term and screen.kind != term:
+        colors = _colors_by_terminfo(term, default=colors)
+    mouse_on, mouse_off = (_MOUSE_ON, _MOUSE_OFF) if mouse else ("", "")
+    shell_screen = screen.exit_fullscreen or screen.clear
+    return Abilities(
+        colors=next((depth for depth in (256, 16, 8) if colors >= depth), 0),
+        enter=f"{screen.enter_fullscreen}{screen.hide_cursor}{_MODES_ON}{mouse_on}",
+        leave=f"{mouse_off}{_MODES_OFF}{screen.normal}{shell_screen}{screen.normal_cursor}",
+    )
+
+
+@contextmanager
+def without_color_variables() -> Iterator[None]:
+    """With NO_COLOR blessed would not move the cursor, and with the others it would query."""
+    names = ("NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE")
+    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
+
+
+def speaks_utf8() -> bool:
+    """Going by the locale's name, which tells of the terminal even if it is not installed."""
+    if sys.platform == "win32":
+        return True
+    given = _starting_environment()
+    name = given.get("LC_ALL") or given.get("LC_CTYPE") or given.get("LANG") or "C"
+    names_no_encoding = "." not in name and name not in ("C", "POSIX", "UTF-8")
+    if names_no_encoding and given.get("LC_CTYPE") == os.environ.get("LC_CTYPE"):
+        name = locale.getencoding()
+    return "utf8" in name.lower().replace("-", "")
+
+
+def _starting_environment() -> Mapping[str, str]:
+    """The environment before Python replaced a C locale by setting LC_CTYPE to a UTF-8 one."""
+    try:
+        entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
+    except OSError:
+        replaced = sys.flags.utf8_mode and os.environ.get("LANG", "C") in ("C", "POSIX")
+        return {**os.environ, "LC_CTYPE": ""} if replaced else os.environ
+    return dict(entry.partition("=")[::2] for entry in entries)
+
+
+def _colors_by_terminfo(term: str, default: int) -> int:
+    """blessed knows few terminals and takes the rest for xterm. The system may know better."""
+    if sys.platform == "win32":
+        return default
+    try:
+        import curses
+    except ImportError:
+        return default
+    try:
+        curses.setupterm(term, 1)
+    except (curses.error, UnicodeError):
+        return default
+    move = curses.tigetstr("cup")
+    if not move or not move.startswith(b"\x1b["):
+        raise _cannot_move(term)
+    return curses.tigetnum("colors")
+
+
+def _cannot_move(term: str) -> NoTerminalError:
+    return NoTerminalError(
+        f"TERM is {quoted(term)}, a terminal that cannot move its cursor as the game needs."
+        f" {_ADVICE}"
+    )

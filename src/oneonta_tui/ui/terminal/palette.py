@@ -1,0 +1,99 @@
+"""How a cell in the sixteen DOS colours is shown with the colours that a terminal has."""
+
+from typing import TypeAlias
+
+from oneonta_tui.ui.canvas import Cell
+from oneonta_tui.ui.colors import (
+    AQUA,
+    BLACK,
+    FELT,
+    GREY,
+    LIME,
+    PINK,
+    SILVER,
+    WHITE,
+    YELLOW,
+    Look,
+)
+from oneonta_tui.ui.terminal.substitutes import in_ascii
+
+# Text, the SGR parameters of its ink and its paper, and whether it is bold.
+# The ink is None where none shows, so that whatever is in use will do.
+Glyph: TypeAlias = tuple[str, str | None, str, bool]
+
+_INDEXES = (16, 19, 22, 37, 160, 127, 130, 250, 240, 69, 83, 87, 210, 207, 227, 231)
+_ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
+_BRIGHT = 8
+_REVERSE = "7"
+
+# The ink of these is a piece of paper, such as the edge of a card.
+_BLOCKS = frozenset("▐▌▀▄█")
+
+_LIGHT_PAPERS = frozenset({WHITE, SILVER, YELLOW, AQUA, LIME, PINK})
+_BOLD_INKS = frozenset({YELLOW, AQUA})
+
+# The relative luminance of xterm's own sixteen colours, in percent and in DOS order.
+_LUMINANCE = (0, 6, 44, 48, 13, 17, 57, 78, 21, 17, 72, 79, 21, 28, 93, 100)
+_LEAST_CONTRAST = 2.7
+
+
+def glyph(cell: Cell, look: Look) -> Glyph:
+    char, ink, paper = cell
+    if look.ascii and char in _BLOCKS and ink == BLACK and paper == FELT:
+        char = " "  # A shadow made of letters is only noise.
+    show = _in_mono if look.mono else _in_256 if look.colors == 256 else _in_ansi
+    char, ink_code, paper_code, bold = show(char, ink, paper, look.colors)
+    if look.ascii:
+        char = in_ascii(char)
+    if char == " ":
+        # In reverse video the ink is the paper, so its boldness still shows.
+        return char, "" if paper_code == _REVERSE else None, paper_code, False
+    return char, ink_code, paper_code, bold
+
+
+def _in_256(char: str, ink: int, paper: int, _colors: int) -> Glyph:
+    return char, f"38;5;{_INDEXES[ink]}", f"48;5;{_INDEXES[paper]}", False
+
+
+def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:
+    light = paper in _LIGHT_PAPERS
+    if char in _BLOCKS:
+        shows, bold = (ink in _LIGHT_PAPERS) != light, False
+    else:
+        shows, bold = ink != paper or not char, ink in _BOLD_INKS and not light
+    return char if shows else " ", "", _REVERSE if light else "", bold
+
+
+def _in_ansi(char: str, ink: int, paper: int, colors: int) -> Glyph:
+    shown_paper = _as_paper(paper, colors)
+    if char in _BLOCKS or ink == paper:
+        shown_ink = _as_paper(ink, colors)
+        if char and shown_ink == shown_paper:
+            char = " "
+    else:
+        shown_ink = _readable(ink, shown_paper, colors)
+    bold = colors == 8 and shown_ink >= _BRIGHT
+    return char, _ansi(30, shown_ink % colors), _ansi(40, shown_paper), bold
+
+
+def _as_paper(color: int, colors: int) -> int:
+    # ANSI green is too bright to write on.
+    return BLACK if color == FELT else color % colors
+
+
+def _readable(ink: int, paper: int, colors: int) -> int:
+    """The ink itself if it stands out, else its other shade, else a neutral one."""
+    for choice in (ink, ink ^ _BRIGHT, SILVER if ink in (BLACK, GREY) else WHITE, BLACK):
+        # Not every terminal makes bold brighter, so bold alone cannot part ink from paper.
+        if choice % colors != paper and _contrast(choice, paper) >= _LEAST_CONTRAST:
+            return choice
+    return WHITE
+
+
+def _contrast(one: int, other: int) -> float:
+    darker, lighter = sorted((_LUMINANCE[one], _LUMINANCE[other]))
+    return (lighter + 5) / (darker + 5)
+
+
+def _ansi(base: int, color: int) -> str:
+    return str(base + _ANSI_ORDER[color % _BRIGHT] + (60 if color >= _BRIGHT else 0))

@@ -1,0 +1,250 @@
+"""Runs a real program in a pseudo-terminal, and reads its screen as a player would."""
+
+import fcntl
+import inspect
+import os
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+from contextlib import suppress
+
+import pyte
+
+KEYS = {
+    "enter": "\r",
+    "esc": "\x1b",
+    "space": " ",
+    "tab": "\t",
+    "backspace": "\x7f",
+    "delete": "\x1b[3~",
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    "home": "\x1b[H",
+    "end": "\x1b[F",
+    "pageup": "\x1b[5~",
+    "pagedown": "\x1b[6~",
+    **{f"f{number}": f"\x1bO{code}" for number, code in enumerate("PQRS", 1)},
+    **{f"f{number}": f"\x1b[{code}~" for number, code in enumerate((15, 17, 18, 19, 20, 21), 5)},
+    **{f"ctrl-{char}": chr(ord(char) % 32) for char in "abcdefghijklmnopqrstuvwxyz\\"},
+}
+BUTTONS = {"left": 0, "middle": 1, "right": 2, "wheel_up": 64, "wheel_down": 65}
+
+_PRIVATE_MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
+_ON_AT_FIRST = frozenset({7, 25})  # Autowrap and the cursor.
+_INHERITED = ("PATH", "PYTHONPATH", "TMPDIR", "LD_LIBRARY_PATH")
+
+
+def _claim_terminal():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # A test run in the background starts with some of these ignored.
+    for name in ("HUP", "INT", "QUIT", "TSTP", "TTIN", "TTOU"):
+        signal.signal(getattr(signal, f"SIG{name}"), signal.SIG_DFL)
+
+
+class Program:
+    """`python -m oneonta_tui ARGS`, or `command` and ARGS. A None in `env` unsets a variable."""
+
+    def __init__(self, *args, home, size=(80, 25), env=None, command=None, cwd=None):
+        variables = {
+            **{name: os.environ.get(name) for name in _INHERITED},
+            "TERM": "xterm-256color",
+            "LANG": "C.UTF-8",
+            "SDL_AUDIODRIVER": "dummy",
+            "HOME": home,
+            "ONEONTA_HOME": home,
+            **(env or {}),
+        }
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self._raw = bytearray()
+        # Our own copy of the program's end keeps its modes readable after it has gone.
+        self._master, self._slave = os.openpty()
+        os.set_blocking(self._master, False)
+        self.resize(*size)
+        self._first_termios = termios.tcgetattr(self._slave)
+        self.process = subprocess.Popen(
+            [*map(str, command or (sys.executable, "-m", "oneonta_tui")), *map(str, args)],
+            stdin=self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            cwd=cwd,
+            env={name: str(value) for name, value in variables.items() if value is not None},
+            start_new_session=True,
+            preexec_fn=_claim_terminal,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_exception):
+        self.hang_up()
+        if self.process.poll() is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        os.close(self._slave)
+
+    @property
+    def raw(self):
+        """Every byte written so far."""
+        self.read()
+        return bytes(self._raw)
+
+    @property
+    def lines(self):
+        self.read()
+        return ["".join(row) for row in self._cells()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def cell(self, x, y):
+        """pyte's record of one cell: `data`, `fg`, `bg`, `bold` and `reverse`."""
+        self.read()
+        return self.screen.buffer[y][x]
+
+    def find(self, text):
+        """The column and row where the text first shows, or None."""
+        self.read()
+        for y, row in enumerate(self._cells()):
+            if text in "".join(row):
+                starts = (x for x in range(len(row)) if "".join(row[x:]).startswith(text))
+                return next(x for x in starts if row[x]), y
+        return None
+
+    def read(self, timeout=0):
+        """Take in what the program has written, waiting up to `timeout` for it to begin."""
+        if self._master is None:
+            time.sleep(timeout)
+            return
+        # Bounded, since a program can write faster than pyte reads.
+        for _ in range(16):
+            if not select.select([self._master], [], [], timeout)[0]:
+                return
+            data = os.read(self._master, 65536)
+            self._raw += data
+            self._stream.feed(data)
+            timeout = 0
+
+    def send(self, text):
+        data = text.encode() if isinstance(text, str) else text
+        deadline = time.monotonic() + 20
+        while data:
+            try:
+                data = data[os.write(self._master, data) :]
+            except BlockingIOError:
+                assert time.monotonic() < deadline, f"Input is not being read:\n{self.text}"
+                self.read(0.01)
+
+    def press(self, *keys):
+        """Each key is one character, or a name from KEYS."""
+        for key in keys:
+            self.send(key if len(key) == 1 else KEYS[key])
+            if key == "esc":
+                # A key hard on the heels of Esc would read as Alt and that key.
+                self.pause(0.02)
+                self.wait_for(lambda: not self.unread_input or self.process.poll() is not None)
+                self.pause(0.1)
+
+    def click(self, x, y, button="left"):
+        """Press and release, at a cell counted from 0."""
+        report = f"\x1b[<{BUTTONS[button]};{x + 1};{y + 1}"
+        self.send(f"{report}M" if button.startswith("wheel") else f"{report}M{report}m")
+
+    def resize(self, columns, rows):
+        self.read()
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def signal(self, number):
+        self.process.send_signal(number)
+
+    def hang_up(self):
+        """Close the terminal's window."""
+        if self._master is not None:
+            os.close(self._master)
+            self._master = None
+
+    def pause(self, seconds):
+        """Let time pass, still reading. Prefer `wait_for`."""
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            self.read(left)
+
+    def wait_for(self, wanted, timeout=20):
+        """Wait for a text to show, or for a function to return something true, and return that.
+
+        The function may take this program as its one argument.
+        """
+        deadline = time.monotonic() + timeout
+        while True:
+            ended = self.process.poll() is not None
+            if result := self._check(wanted):
+                return result
+            if ended or time.monotonic() > deadline:
+                why = f"Exit status {self.process.returncode}" if ended else "Timed out"
+                raise AssertionError(f"{why} while waiting for {wanted!r}:\n{self.text}")
+            self.read(0.01)
+
+    def wait_exit(self, timeout=20):
+        """The exit status, or minus the number of the signal that killed the program."""
+        self.wait_for(lambda: self.process.poll() is not None, timeout)
+        self.read()
+        return self.process.returncode
+
+    @property
+    def modes(self):
+        """The numbers of the DEC private modes that are on."""
+        modes = set(_ON_AT_FIRST)
+        for numbers, switch in _PRIVATE_MODE.findall(self.raw):
+            change = modes.update if switch == b"h" else modes.difference_update
+            change(map(int, numbers.split(b";")))
+        return modes
+
+    @property
+    def unread_input(self):
+        """How many typed bytes nobody has read, even those of an unfinished line."""
+        mode = termios.tcgetattr(self._slave)
+        by_line = mode[3] & termios.ICANON and self.process.poll() is not None
+        if by_line:
+            by_byte = [*mode[:3], mode[3] & ~termios.ICANON, *mode[4:]]
+            termios.tcsetattr(self._slave, termios.TCSANOW, by_byte)
+        count = fcntl.ioctl(self._slave, termios.FIONREAD, struct.pack("i", 0))
+        if by_line:
+            termios.tcsetattr(self._slave, termios.TCSANOW, mode)
+        return struct.unpack("i", count)[0]
+
+    @property
+    def mess(self):
+        """Each way in which the terminal differs from how the program found it."""
+        faults = [f"private mode {number}" for number in sorted(self.modes ^ _ON_AT_FIRST)]
+        if termios.tcgetattr(self._slave) != self._first_termios:
+            faults.append("termios")
+        if self.screen.cursor.attrs != self.screen.default_char:
+            faults.append("colours or attributes")
+        return faults
+
+    def assert_restored(self):
+        assert not self.mess, f"The terminal was not restored: {', '.join(self.mess)}"
+
+    def _check(self, wanted):
+        if isinstance(wanted, str):
+            return self.find(wanted)
+        return wanted(self) if _takes_an_argument(wanted) else wanted()
+
+    def _cells(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return [[row[x].data for x in range(self.screen.columns)] for row in rows]
+
+
+def _takes_an_argument(function):
+    parameters = inspect.signature(function).parameters.values()
+    return any(parameter.default is parameter.empty for parameter in parameters)
