@@ -1,0 +1,143 @@
+"""The real pygame, each time in a process of its own."""
+
+import os
+import subprocess
+import sys
+from array import array
+from itertools import groupby, pairwise
+from math import log2
+
+import pytest
+
+PRELUDE = """
+import os, sys, threading, time
+from oneonta_tui.sound import worker
+from oneonta_tui.sound.speaker import Speaker
+worker.STALE_SECONDS = worker.EXIT_WAIT_SECONDS = 60
+worker.QUIET_SECONDS = 0.3
+speaker = Speaker()
+
+def until(condition):
+    while not condition():
+        time.sleep(0.005)
+
+def is_open():
+    mixer = sys.modules.get("pygame.mixer")
+    return hasattr(mixer, "get_init") and mixer.get_init() is not None
+
+def until_quiet():
+    until(is_open)
+    until(lambda: not is_open())
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(script, driver="disk", prelude=PRELUDE):
+        """What the device received, after checking that the script ended without a word."""
+        output = tmp_path / "audio.raw"
+        env = {**os.environ, "SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(output)}
+        command = [sys.executable, "-c", prelude + script]
+        done = subprocess.run(command, env=env, capture_output=True, timeout=60, check=False)
+        assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+        return array("h", output.read_bytes() if output.exists() else b"")[::2]
+
+    return run
+
+
+def notes_in(samples):
+    """Semitones above A4 of each pitch that is held for a while."""
+    rises, low = [], False
+    for index, sample in enumerate(samples):
+        if low and sample > 200:
+            rises.append(index)
+        low = sample < -200 or (low and sample <= 200)
+    heard = [round(12 * log2(8 * 44_100 / (b - a) / 440)) for a, b in pairwise(rises[::8])]
+    return [pitch for pitch, held in groupby(heard) if len(list(held)) > 2]
+
+
+def test_the_tune_comes_out_also_after_the_device_has_closed_itself(run):
+    samples = run("speaker.play('card'); until_quiet(); speaker.play('bid_made'); until_quiet()")
+    assert notes_in(samples) == [5, 10, 12, 14]  # D5 G5 A5 B5
+
+
+def test_hush_cuts_a_sound_short(run):
+    run("""
+worker.QUIET_SECONDS = 60
+speaker.warm_up()
+until(is_open)
+from pygame import mixer
+sound = mixer.Sound(buffer=bytes(4096))
+sound.play(loops=-1)
+assert mixer.get_busy()
+speaker.hush()
+until(lambda: not mixer.get_busy())
+""")
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["worker.STALE_SECONDS = 0; speaker.play('win')", "speaker.play('win'); speaker.hush()"],
+    ids=["stale", "hushed"],
+)
+def test_a_sound_that_waited_for_a_slow_device_is_dropped(run, script):
+    samples = run(f"""
+gate, really_open = threading.Event(), worker.Device.open
+worker.Device.open = lambda self: gate.wait() and really_open(self)
+{script}
+time.sleep(0.05)
+gate.set()
+until_quiet()
+""")
+    assert samples and not any(samples)
+
+
+@pytest.mark.parametrize(
+    "fault", ["", "sys.modules['pygame'] = None"], ids=["no device", "no pygame"]
+)
+def test_without_sound_it_gives_up_once_and_silently(run, fault):
+    script = f"""
+os.environ["AUDIODEV"] = "no-such-device"
+{fault}
+speaker.play("win")
+until(lambda: threading.active_count() == 1)
+speaker.play("win"); speaker.warm_up(); speaker.hush()
+assert threading.active_count() == 1 and not is_open()
+speaker.close()
+"""
+    assert not run(script, driver="alsa")
+
+
+def test_an_unused_speaker_loads_and_starts_nothing(run):
+    script = """
+import sys, threading
+from oneonta_tui.sound.speaker import Speaker
+speaker = Speaker()
+speaker.hush(); speaker.play("no such sound"); speaker.close(); speaker.play("win")
+assert threading.active_count() == 1
+assert not {"pygame", "oneonta_tui.sound.worker"} & set(sys.modules)
+"""
+    assert not run(script, prelude="")
+
+
+@pytest.mark.parametrize("wait", ["", "until(is_open)"], ids=["loading", "playing"])
+def test_leaving_without_closing_is_clean(run, wait):
+    run(f"speaker.play('win')\n{wait}")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_signals_still_wake_the_main_thread(run):
+    run("""
+import signal
+reader, writer = os.pipe()
+os.set_blocking(writer, False)
+signal.set_wakeup_fd(writer)
+numbers = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGWINCH]
+for number in numbers:
+    signal.signal(number, lambda *_: None)
+speaker.play("win")
+until(is_open)
+for number in numbers:
+    os.kill(os.getpid(), number)
+    assert os.read(reader, 1) == bytes([number])
+""")
