@@ -1,0 +1,71 @@
+"""All that a table knows of a game: what one seat is told, and what it may do."""
+
+from collections import deque
+from collections.abc import Sequence
+from enum import Enum
+from typing import Protocol, TypeAlias
+
+from msgspec import Struct
+
+from oneonta_tui.rules.game import Game, Move, Rules, View
+
+
+class Unranked(Enum):
+    """Why a game stays off the high scores. Each value ends the words "Not ranked: "."""
+
+    DEMO = "demo mode made a move"
+    SEED = "the seed was chosen"
+    FILE = "opened from a file"
+
+
+class Joined(Struct, frozen=True):
+    """The seat was taken in the middle of a game."""
+
+
+class Dealt(Struct, frozen=True):
+    pass
+
+
+class Moved(Struct, frozen=True):
+    seat: int
+    move: Move
+
+
+Event: TypeAlias = Joined | Dealt | Moved
+
+
+class Update(Struct, frozen=True):
+    event: Event
+    view: View  # After the event.
+
+
+class Seat(Protocol):
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def names(self) -> Sequence[str]:
+        """Who sits in each seat."""
+
+    @property
+    def unranked(self) -> Sequence[Unranked]: ...
+
+    @property
+    def earlier(self) -> Sequence[View]:
+        """The last view of each deal before the one in the first update."""
+
+    @property
+    def updates(self) -> deque[Update]:
+        """What has happened and has not been shown yet, oldest first. Never empty at first."""
+
+    def submit(self, move: Move) -> None:
+        """Make a move from the newest view's `legal`."""
+
+    def ask_for_deal(self) -> None: ...
+
+    def forfeit_rank(self, reason: Unranked) -> None: ...
+
+    def leave(self) -> None: ...

@@ -1,0 +1,166 @@
+"""The running program, apart from its terminal: a stack of screens and what they share."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from oneonta_tui.rules.options import Value
+from oneonta_tui.sound.speaker import Speaker
+from oneonta_tui.storage.preferences import Preferences
+from oneonta_tui.storage.settings import Settings
+from oneonta_tui.ui import chrome
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.colors import Look
+from oneonta_tui.ui.events import Input, Key, Mouse
+from oneonta_tui.ui.keys import BINDING_OF, FASTER, SLOWER, change_speed
+from oneonta_tui.ui.screen import Screen
+from oneonta_tui.ui.tasks import Tasks
+
+if TYPE_CHECKING:
+    from oneonta_tui.storage.scores import HighScores
+
+ANNOUNCE_SECONDS = 2.5
+DOUBLE_CLICK_SECONDS = 0.4
+
+
+class App:
+    def __init__(self, look: Look, speaker: Speaker, overrides: Mapping[str, Value]) -> None:
+        self.look = look
+        self.speaker = speaker
+        self.tasks = Tasks()
+        self.demo: bool = False
+        self.clock = 0.0
+        self.announcement = ""
+        self.screens: list[Screen] = []
+        self._announced_at = 0.0
+        self._warnings: list[str] = []
+        self._warnings_shown = 0
+        self._shown = Canvas(look)
+        self._last_click: tuple[Mouse, float, object] | None = None
+        self._preferences = Preferences(self.warn, overrides)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.current
+
+    @cached_property
+    def scores(self) -> "HighScores":
+        from oneonta_tui.storage.scores import HighScores
+
+        return HighScores(self.warn)
+
+    def change_settings(self, **values: Any) -> None:
+        was_silent = not self.settings.sound
+        self._preferences.change(**values)
+        if not self.settings.sound:
+            self.speaker.hush()
+        elif was_silent:
+            self.speaker.warm_up()
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.speaker.play(name)
+
+    def announce(self, text: str) -> None:
+        """Say something in the top of the frame for a moment."""
+        self.announcement = text
+        self._announced_at = self.clock
+
+    def warn(self, message: str) -> None:
+        """Say something that must be read. A fault that repeats is told only once."""
+        if message not in self._warnings:
+            self._warnings.append(message)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def remove(self, screen: Screen) -> None:
+        self.screens.remove(screen)
+        screen.close()
+
+    def show_only(self, screen: Screen) -> None:
+        self.quit()
+        self.push(screen)
+
+    def quit(self) -> None:
+        """The program ends when no screen is left."""
+        while self.screens:
+            self.remove(self.screen)
+
+    def advance(self, seconds: float) -> float | None:
+        """Let time pass. Returns how soon to be called again, or None to sleep until a key."""
+        self.clock += seconds
+        top = self.screen
+        waits = [top.advance(seconds)]
+        if self._warnings_shown < len(self._warnings):
+            from oneonta_tui.ui.screens.dialogs import Notice
+
+            self.push(Notice(self, self._warnings[self._warnings_shown]))
+            self._warnings_shown += 1
+        if self.screen is not top:
+            waits.append(0.0)
+        if self.announcement:
+            left = self._announced_at + ANNOUNCE_SECONDS - self.clock
+            if left > 0:
+                waits.append(left)
+            else:
+                self.announcement = ""
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def draw(self) -> Canvas:
+        canvas = Canvas(self.look)
+        base = max(at for at, screen in enumerate(self.screens) if not screen.floats)
+        chrome.draw_frame(canvas, self.settings.border)
+        for screen in self.screens[base:]:
+            canvas.forget_targets()
+            screen.draw(canvas)
+        chrome.draw_labels(canvas, self, self.screens[base])
+        self._shown = canvas
+        return canvas
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Key):
+            self._press(event.name)
+        elif event.action in ("wheel_up", "wheel_down"):
+            self.screen.click(None, event)
+        else:
+            self._click(event)
+        # The next event of a burst must meet what this one brought about.
+        if self.screens:
+            self.advance(0)
+
+    def _press(self, key: str) -> None:
+        is_text = len(key) == 1 and self.screen.takes_text
+        if not is_text:
+            key = key.lower()
+        if key in (FASTER, SLOWER):
+            change_speed(self, faster=key == FASTER)
+        elif key in BINDING_OF and not is_text:
+            BINDING_OF[key].act(self)
+        else:
+            self.screen.press(key)
+
+    def _click(self, mouse: Mouse) -> None:
+        action = self._shown.action_at(mouse.x, mouse.y)
+        if mouse.action != "release" and self._is_stray_second_click(mouse, action):
+            return
+        if isinstance(action, Key) and mouse.action == "left":
+            self._press(action.name)
+        else:
+            self.screen.click(action, mouse)
+
+    def _is_stray_second_click(self, mouse: Mouse, action: object) -> bool:
+        """The second half of a double click must not land on what the first half brought up."""
+        stage = (self.screen, None if isinstance(action, Key) else self.screen.stage)
+        if self._last_click:
+            first, at, first_stage = self._last_click
+            is_near = abs(mouse.x - first.x) <= 1 and abs(mouse.y - first.y) <= 1
+            is_double = is_near and self.clock - at < DOUBLE_CLICK_SECONDS
+            if is_double and mouse.action == first.action and stage != first_stage:
+                return True
+        self._last_click = (mouse, self.clock, stage)
+        return False

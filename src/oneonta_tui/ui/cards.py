@@ -1,0 +1,105 @@
+"""Card art. A card is 7x5 cells; its outer columns are half blocks, which make the gaps."""
+
+from oneonta_tui.rules.cards import LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
+from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.colors import (
+    AQUA,
+    BLACK,
+    BLUE,
+    GREY,
+    MAGENTA,
+    PINK,
+    RED,
+    SILVER,
+    SKY,
+    WHITE,
+    YELLOW,
+)
+
+CARD_WIDTH, CARD_HEIGHT = 7, 5
+
+Point = tuple[int, int]
+
+_JOKER_FACES = {
+    LARGE_JOKER: ("LJ   ", "\\\\|//", " (☻) ", "LARGE", "JOKER"),
+    SMALL_JOKER: ("SJ   ", " \\|/ ", " (☺) ", "small", "joker"),
+}
+_BACK = ("┌───┐", "│▒▒▒│", "│▒▒▒│", "│▒▒▒│", "└───┘")
+
+
+def card_area(at: Point) -> Rect:
+    return Rect(*at, CARD_WIDTH, CARD_HEIGHT)
+
+
+def ink_of(card: Card) -> int:
+    """The card's colour on light paper."""
+    if card in _JOKER_FACES:
+        return MAGENTA if card == LARGE_JOKER else BLUE
+    return RED if card[1] in "HD" else BLACK
+
+
+def pale_ink_of(card: Card) -> int:
+    """The card's colour on dark paper."""
+    return PINK if ink_of(card) == RED else WHITE
+
+
+def draw_face(
+    canvas: Canvas, at: Point, card: Card, trump: bool = False, dim: bool = False
+) -> None:
+    x, y = at
+    paper, ink = WHITE, ink_of(card)
+    if dim:
+        paper, ink = GREY, PINK if ink == RED else SILVER
+    label = card_label(card)
+    face = _JOKER_FACES.get(card) or (
+        f"{label:<5}",
+        " " * 5,
+        f"{SUIT_SYMBOLS[card[1]]:^5}",
+        " " * 5,
+        f"{label:>5}",
+    )
+    for row, line in enumerate(face, y):
+        canvas.text(x + 1, row, line, ink, paper)
+    _draw_edges(canvas, at, paper)
+    if dim and canvas.look.colors < 16:
+        # There is no grey paper here, so the card needs an outline to be seen at all.
+        for row in range(y, y + CARD_HEIGHT):
+            canvas.text(x, row, "│", SILVER)
+            canvas.text(x + CARD_WIDTH - 1, row, "│", SILVER)
+    if trump:
+        canvas.text(x + 5, y, "*", *((YELLOW, paper) if dim else (BLACK, YELLOW)))
+
+
+def draw_back(canvas: Canvas, at: Point) -> None:
+    x, y = at
+    for row, line in enumerate(_BACK, y):
+        canvas.text(x + 1, row, line, WHITE, BLUE)
+    canvas.fill(Rect(x + 2, y + 1, 3, 3), BLUE, "▒", SKY)
+    # In ASCII a suit is a letter, which would look like a clue.
+    if not canvas.look.ascii:
+        canvas.text(x + 3, y + 2, "♦", AQUA, BLUE)
+    _draw_edges(canvas, at, BLUE)
+
+
+def draw_gap(canvas: Canvas, at: Point, ink: int = BLACK, mark: str = "") -> None:
+    """Where a card was, or where one is wanted."""
+    x, y = at
+    canvas.text(x + 1, y, "┌   ┐", ink)
+    canvas.text(x + 3, y + 2, mark, ink)
+    canvas.text(x + 1, y + CARD_HEIGHT - 1, "└   ┘", ink)
+
+
+def between(start: Point, end: Point, progress: float) -> Point:
+    """Where a moving card is. It slows down as it arrives."""
+    eased = 1 - (1 - progress) ** 2
+    return (
+        round(start[0] + (end[0] - start[0]) * eased),
+        round(start[1] + (end[1] - start[1]) * eased),
+    )
+
+
+def _draw_edges(canvas: Canvas, at: Point, paper: int) -> None:
+    x, y = at
+    for row in range(y, y + CARD_HEIGHT):
+        canvas.text(x, row, "▐", paper)
+        canvas.text(x + CARD_WIDTH - 1, row, "▌", paper)

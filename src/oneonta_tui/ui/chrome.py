@@ -1,0 +1,83 @@
+"""The frame around every screen, and the legend under it."""
+
+from typing import TYPE_CHECKING
+
+from oneonta_tui.ui import colors
+from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, width_of
+from oneonta_tui.ui.colors import AQUA, BLACK, FELT, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.events import Key
+from oneonta_tui.ui.keys import BINDINGS, FASTER, SLOWER
+from oneonta_tui.ui.screen import Screen
+from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+FRAME = Rect(0, 0, WIDTH, HEIGHT - 1)
+INSIDE = FRAME.inset(1, 1)
+_TIP_ROW = FRAME.bottom - 1
+_LEGEND_ROW = HEIGHT - 1
+
+# Line and paper for each of the border setting's values.
+_BORDERS = {
+    "blue": (AQUA, colors.BLUE),
+    "cyan": (WHITE, colors.CYAN),
+    "red": (YELLOW, colors.RED),
+    "magenta": (WHITE, colors.MAGENTA),
+    "brown": (YELLOW, colors.BROWN),
+    "grey": (WHITE, colors.GREY),
+    "black": (colors.LIME, BLACK),
+}
+
+
+def draw_frame(canvas: Canvas, border: str) -> None:
+    line, paper = _BORDERS[border]
+    canvas.fill(FRAME, paper)
+    draw_box(canvas, FRAME, line, DOUBLE)
+    canvas.fill(INSIDE, FELT)
+
+
+def draw_labels(canvas: Canvas, app: "App", base: Screen) -> None:
+    """`base` is the screen that fills the frame; the tips are those of the one on top."""
+    line, paper = _BORDERS[app.settings.border]
+    canvas.spans(2, 0, [("╡ ", line), (base.title, YELLOW), (" ╞", line)], paper)
+    if heading := app.announcement or base.heading:
+        x = canvas.text(WIDTH - 6 - width_of(heading), 0, "╡", line, paper)
+        style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
+        canvas.text(canvas.text(x, 0, f" {heading} ", *style), 0, "╞", line, paper)
+    _draw_tips(canvas, app.screen, line, paper)
+    _draw_legend(canvas, app)
+
+
+def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:
+    if not (tips := screen.tips):
+        return
+    width = sum(len(tip.label) + len(tip.word) + 3 for tip in tips) + 2
+    x = canvas.text((WIDTH - width) // 2, _TIP_ROW, "╡", line, paper)
+    for tip in tips:
+        end = canvas.spans(
+            x, _TIP_ROW, [(f" {tip.label} ", YELLOW), (f"{tip.word} ", WHITE)], paper
+        )
+        canvas.target(Rect(x, _TIP_ROW, end - x), Key(tip.key))
+        x = end
+    canvas.text(x, _TIP_ROW, "╞", line, paper)
+
+
+def _draw_legend(canvas: Canvas, app: "App") -> None:
+    words = [binding.word(app) for binding in BINDINGS]
+    delay = app.settings.delay
+    speed = f" {delay:.1f} s" if delay == round(delay, 1) else f" {delay:.2f}s"
+    width = sum(len(b.key) + len(word) + 2 for b, word in zip(BINDINGS, words, strict=True))
+    margin = int(width + 2 + len(speed) <= WIDTH - 2)
+    x = margin
+    for binding, word in zip(BINDINGS, words, strict=True):
+        start = canvas.text(x, _LEGEND_ROW, f"{binding.key.upper()} ", YELLOW)
+        end = canvas.text(start, _LEGEND_ROW, word, SILVER)
+        if (at := word.lower().rfind(binding.letter)) >= 0:
+            canvas.text(start + at, _LEGEND_ROW, word[at], AQUA)
+        canvas.target(Rect(x, _LEGEND_ROW, end - x), Key(binding.key))
+        x = end + 1
+    x = WIDTH - margin - 2 - len(speed)
+    canvas.spans(x, _LEGEND_ROW, [("↑↓", YELLOW), (speed, WHITE)])
+    canvas.target(Rect(x - 1, _LEGEND_ROW, 2), Key(FASTER))
+    canvas.target(Rect(x + 1, _LEGEND_ROW, 2), Key(SLOWER))

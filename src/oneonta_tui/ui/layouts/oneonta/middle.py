@@ -1,0 +1,146 @@
+"""The box between the turned card and the score sheet: the stakes of a bid, then the trick."""
+
+from oneonta_tui.rules.cards import card_label
+from oneonta_tui.rules.oneonta.bids import Bid
+from oneonta_tui.rules.tricks import tricks_won
+from oneonta_tui.text import counted, signed
+from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
+from oneonta_tui.ui.cards import CARD_WIDTH, Point, draw_face, draw_gap, pale_ink_of
+from oneonta_tui.ui.colors import BLACK, LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layouts.oneonta import sheet
+from oneonta_tui.ui.layouts.oneonta.questions import BidStep
+from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
+from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.widgets.boxes import draw_box
+
+_LEFT, _TOP = 11, 14
+_TALLY_LEFT = 29
+
+
+def area(scene: OneontaScene) -> Rect:
+    return Rect(_LEFT, _TOP, sheet.area(scene).x - 1 - _LEFT, 8)
+
+
+def trick_place(position: int) -> Point:
+    return _LEFT + 1 + (CARD_WIDTH + 1) * position, _TOP + 1
+
+
+def draw(canvas: Canvas, scene: OneontaScene) -> None:
+    box, view = area(scene), scene.view
+    draw_box(canvas, box, LIME)
+    if view.bidding:
+        _draw_bidding(canvas, scene, box)
+        return
+    number = len(view.tricks) + (0 if scene.on_table and not view.trick else 1)
+    canvas.centered(box, box.y, f" Trick {number} of {view.rules.cards} ", WHITE)
+    if scene.beat is not Beat.SWEEP:
+        _draw_trick(canvas, scene)
+    for seat, bid in enumerate(view.contracts):
+        assert bid
+        _draw_tally(canvas, scene, seat, bid, box)
+    if number > 1:
+        _draw_last_trick(canvas, scene, number - 2, box)
+
+
+def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
+    view = scene.view
+    plays = scene.on_table[:-1] if scene.beat is Beat.FLY else scene.on_table
+    seats = [play.seat for play in plays]
+    for position, play in enumerate(plays):
+        draw_face(canvas, trick_place(position), play.card, view.ranking.is_trump(play.card))
+    if scene.beat is Beat.REST and view.to_move is not None:
+        ink = seat_ink(scene, view.to_move)
+        draw_gap(canvas, trick_place(len(plays)), ink, "?")
+        seats.append(view.to_move)
+    for position, seat in enumerate(seats):
+        x, y = trick_place(position)
+        under, name = Rect(x, y + 5, CARD_WIDTH), clipped(scene.names[seat], CARD_WIDTH)
+        if seat == scene.winner:
+            canvas.fill(under, YELLOW)
+            canvas.centered(under, under.y, name, BLACK)
+            canvas.text(x + 1, y + 3, " WON ", BLACK, YELLOW)
+        else:
+            canvas.centered(under, under.y, name, seat_ink(scene, seat))
+
+
+def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: Rect) -> None:
+    won = tricks_won(scene.decided, len(scene.view.hands))[seat]
+    ink, y = seat_ink(scene, seat), _TOP + 1 + 3 * seat
+    solitaire = scene.view.rules.solitaire
+    name = clipped(scene.names[seat], 6)
+    canvas.spans(_TALLY_LEFT, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])
+    gap = " " if solitaire else ""
+    pips: list[Span] = [
+        (f"won {won} ", WHITE),
+        (f"■{gap}" * min(won, bid.target), ink),
+        (f"·{gap}" * (bid.target - won), WHITE),
+        (f"x{gap}" * (won - bid.target), PINK),
+    ]
+    x = _TALLY_LEFT
+    for text, pip_ink in pips:
+        x = canvas.text(x, y + 1, text[: box.right - 1 - x], pip_ink)
+    if solitaire and not scene.is_scored:
+        left = scene.view.rules.cards - len(scene.decided)
+        canvas.text(_TALLY_LEFT, y + 3, *_goal(bid, won, left))
+
+
+def _goal(bid: Bid, won: int, tricks_left: int) -> Span:
+    if bid.target == 0:
+        return ("The null is lost.", PINK) if won else ("Lose every trick.", LIME)
+    if won >= bid.target:
+        return "Bid made: lose the rest.", LIME
+    if won + tricks_left < bid.target:
+        return "The bid is out of reach.", PINK
+    return f"Take {bid.target - won} more of the last {tricks_left}.", LIME
+
+
+def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect) -> None:
+    trick = scene.view.tricks[index]
+    cards = [(f"{card_label(play.card)} ", pale_ink_of(play.card)) for play in trick.plays]
+    winner = clipped(scene.names[trick.winner], 8)
+    spans = [(" Last: ", SILVER), *cards, (f"· {winner} won ", SILVER)]
+    width = sum(len(text) for text, _ in spans)
+    canvas.spans(box.x + (box.width - width) // 2, box.bottom - 1, spans)
+
+
+def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
+    step = scene.question.topic if scene.question else None
+    inside = box.inset(max((box.width - 31) // 2, 2), 1)
+    if not isinstance(step, BidStep) or step is BidStep.KIND:
+        canvas.centered(box, box.y, " Bidding ", WHITE)
+        if scene.beat is not Beat.DEAL:
+            _draw_kinds(canvas, inside)
+        return
+    bid = _selected_bid(scene, step)
+    canvas.centered(box, box.y, f" The stakes of {bid.move} ", WHITE)
+    if bid.is_null:
+        outcomes = [("Take no trick at all", 0), ("Take one or more", 1)]
+    else:
+        outcomes = [(f"Take exactly {counted(bid.amount, 'trick')}", bid.amount)]
+        over = range(bid.amount + 1, min(bid.amount + 2, scene.view.rules.cards) + 1)
+        outcomes += [(f"Take {took}: {took - bid.amount} too many", took) for took in over]
+        outcomes.append((f"Take fewer than {bid.amount}", 0))
+    for y, (text, took) in enumerate(outcomes, inside.y + 1):
+        canvas.text(inside.x, y, text, WHITE)
+        points = bid.score(took)
+        canvas.right(inside.right, y, signed(points), YELLOW if points > 0 else PINK)
+
+
+def _draw_kinds(canvas: Canvas, inside: Rect) -> None:
+    lines: list[list[Span]] = [
+        [("Take tricks", YELLOW), (": say how many, and", WHITE)],
+        [("try to win exactly that many.", WHITE)],
+        [],
+        [("Take none", YELLOW), (": a null. Stake points", WHITE)],
+        [("that you will lose every trick.", WHITE)],
+    ]
+    for y, spans in enumerate(lines, inside.y):
+        canvas.spans(inside.x, y, spans)
+
+
+def _selected_bid(scene: OneontaScene, step: BidStep) -> Bid:
+    assert scene.choice
+    if step is BidStep.DOUBLE:
+        move = str(scene.choice.answer)
+        return Bid(int(move.removesuffix("x2")), doubled=move.endswith("x2"))
+    return Bid(int(scene.choice.label) * (1 if step is BidStep.TRICKS else -1))

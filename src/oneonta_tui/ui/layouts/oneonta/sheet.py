@@ -1,0 +1,68 @@
+"""The score sheet."""
+
+from oneonta_tui.rules.oneonta.view import OneontaView
+from oneonta_tui.rules.tricks import tricks_won
+from oneonta_tui.text import signed
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
+
+_ROWS = 6
+_PLAYER_WIDTH = 14
+_RIGHT, _TOP = 78, 14
+
+
+def area(scene: OneontaScene) -> Rect:
+    width = 3 + _PLAYER_WIDTH * scene.view.rules.players
+    return Rect(_RIGHT - width, _TOP, width, _ROWS + 2)
+
+
+def draw(canvas: Canvas, scene: OneontaScene) -> None:
+    sheet, view = area(scene), scene.view
+    canvas.fill(sheet, WHITE)
+    canvas.fill(Rect(sheet.x, sheet.y, sheet.width), BLUE)
+    canvas.fill(Rect(sheet.x, sheet.bottom - 1, sheet.width), SILVER)
+    canvas.text(sheet.x + 1, sheet.y, "#", WHITE)
+    canvas.text(sheet.x + 1, sheet.bottom - 1, "Total", BLACK)
+    first = max(view.number - _ROWS + 1, 1)
+    numbers = range(first, min(max(view.rules.rounds, view.number) + 1, first + _ROWS))
+    for y, number in enumerate(numbers, sheet.y + 1):
+        if number == view.number:
+            canvas.fill(Rect(sheet.x, y, sheet.width), YELLOW)
+        canvas.text(sheet.x, y, f"{number:>2}", BLACK if number <= view.number else GREY)
+    for seat in range(view.rules.players):
+        x = sheet.x + 3 + _PLAYER_WIDTH * seat
+        _draw_column(canvas, scene, seat, x, numbers)
+        for y in range(sheet.y, sheet.bottom) if seat else ():
+            canvas.text(x - 1, y, "│", GREY)
+
+
+def _draw_column(canvas: Canvas, scene: OneontaScene, seat: int, x: int, numbers: range) -> None:
+    view = scene.view
+    name = "Bid" if view.rules.solitaire else clipped(scene.names[seat], 5)
+    canvas.right(x + 5, _TOP, name, seat_ink(scene, seat))
+    canvas.text(x + 5, _TOP, " Won Pts", WHITE)
+    for y, number in enumerate(numbers, _TOP + 1):
+        if number > view.number:
+            canvas.text(x, y, f"{'·':>5}{'·':>4}{'·':>4}", GREY)
+        elif number < view.number:
+            past = scene.earlier[number - 1]
+            _draw_entry(canvas, x, y, past, seat, past.won[seat], is_scored=True)
+        else:
+            won = tricks_won(scene.decided, len(view.hands))[seat]
+            _draw_entry(canvas, x, y, view, seat, won, scene.is_scored)
+    total = view.points[seat]
+    if view.scored and not scene.is_scored:
+        total -= view.scored[seat]
+    canvas.right(x + 13, _TOP + _ROWS + 1, signed(total), RED if total < 0 else BLACK)
+
+
+def _draw_entry(
+    canvas: Canvas, x: int, y: int, view: OneontaView, seat: int, won: int, is_scored: bool
+) -> None:
+    bid = view.contracts[seat]
+    canvas.right(x + 5, y, bid_text(bid) if bid else "?", BLACK)
+    if not view.bidding:
+        canvas.right(x + 9, y, str(won), BLACK)
+    if is_scored and view.scored:
+        canvas.right(x + 13, y, signed(view.scored[seat]), RED if view.scored[seat] < 0 else BLACK)

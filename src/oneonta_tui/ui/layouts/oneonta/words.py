@@ -1,0 +1,129 @@
+"""What the table says about a game of Oneonta."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from oneonta_tui.bots.bot import DEFAULT_LEVEL
+from oneonta_tui.play.seat import Moved
+from oneonta_tui.play.session import Player
+from oneonta_tui.rules.cards import card_name
+from oneonta_tui.rules.oneonta.bids import Bid
+from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.rules.oneonta.view import OneontaView
+from oneonta_tui.text import counted, signed
+from oneonta_tui.ui.canvas import Span
+from oneonta_tui.ui.colors import AQUA, LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.table.scene import Scene
+
+OneontaScene: TypeAlias = Scene[OneontaView]
+
+
+def players(rules: OneontaRules) -> Sequence[Player]:
+    return (Player("You"), Player("Dummy") if rules.solitaire else Player("Vera", DEFAULT_LEVEL))
+
+
+def seat_ink(scene: OneontaScene, seat: int) -> int:
+    return YELLOW if seat == scene.view.seat else AQUA
+
+
+def heading(scene: OneontaScene) -> str:
+    view = scene.view
+    mode = "Solitaire" if view.rules.solitaire else "Against the computer"
+    if view.number > view.rules.rounds:
+        return f"{mode} · Round {view.number}, to break the tie"
+    return f"{mode} · Round {view.number} of {view.rules.rounds}"
+
+
+def bid_text(bid: Bid) -> str:
+    return bid.move if bid.amount else "0"
+
+
+def last_bid(scene: OneontaScene) -> str:
+    """The bid that was just made, if one was."""
+    event, view = scene.event, scene.view
+    if not isinstance(event, Moved) or view.trick or view.tricks:
+        return ""
+    if all(bid and bid.amount == 0 for bid in view.contracts):
+        return "All nulls: each trick costs 1."
+    bid = view.bids[event.seat]
+    assert bid
+    said = f"a null of {bid.stake}" if bid.is_null else bid_text(bid)
+    return f"{scene.does(event.seat, 'bid')} {said}."
+
+
+def status(scene: OneontaScene) -> str:
+    view = scene.view
+    if scene.beat is Beat.DEAL:
+        return f"{scene.does(view.dealer, 'deal')}."
+    if scene.is_scored:
+        return standing(scene)
+    if scene.winner is not None:
+        card = view.ranking.winning(scene.on_table).card
+        return f"{scene.does(scene.winner, 'win')} the trick with the {card_name(card)}."
+    if scene.on_table:
+        play = scene.on_table[-1]
+        verb = "lead" if len(scene.on_table) == 1 else "play"
+        return f"{scene.does(play.seat, verb)} the {card_name(play.card)}."
+    assert view.to_move is not None
+    turn = f"{scene.does(view.to_move, 'bid' if view.bidding else 'lead')} next."
+    return f"{last_bid(scene)} {turn}".strip()
+
+
+def score_sum(bid: Bid, took: int) -> str:
+    """How a round's points come about: `Bid 4, took 6: 4 - 2 = 2`."""
+    points = bid.score(took)
+    if bid.amount == 0:
+        return f"Bid 0, took {took}: {signed(points)}"
+    size = abs(bid.amount)
+    start = f"{'Null' if bid.is_null else 'Bid'} {size}, took {took}: "
+    if bid.doubled:
+        return f"{start}{points // 2} x 2 = {points}"
+    if not bid.is_made(took) or took == bid.target:
+        return start + signed(points)
+    return f"{start}{size} - {took - size} = {points}"
+
+
+def _score_reason(bid: Bid, took: int) -> str:
+    if bid.amount == 0:
+        return "All nulls, so each trick costs 1."
+    if bid.is_null:
+        return "Any trick loses the stake." if took else "No tricks: the stake is won."
+    if took < bid.amount:
+        return "Too few tricks lose the bid."
+    return "Exactly right!" if took == bid.amount else "Each extra trick costs 1."
+
+
+def deal_result(scene: OneontaScene) -> Sequence[Sequence[Span]]:
+    view = scene.view
+    lines: list[list[Span]] = []
+    for seat, bid in enumerate(view.contracts):
+        assert bid
+        took = view.won[seat]
+        name = [] if view.rules.solitaire else [(f"{scene.names[seat]}  ", seat_ink(scene, seat))]
+        points = bid.score(took)
+        ink = LIME if points > 0 else PINK if points < 0 else WHITE
+        lines += [[], [*name, (score_sum(bid, took), ink)], [(_score_reason(bid, took), SILVER)]]
+    return lines[1:]
+
+
+def deal_sound(view: OneontaView) -> str:
+    bid = view.contracts[view.seat]
+    return "bid_made" if bid and bid.is_made(view.won[view.seat]) else "bid_missed"
+
+
+def standing(scene: OneontaScene) -> str:
+    view = scene.view
+    if view.rules.solitaire:
+        return f"Total {signed(view.points[0])} after {counted(view.number, 'round')}."
+    totals = ", ".join(map("{} {}".format, scene.names, map(signed, view.points)))
+    return f"{totals}: a tie!" if view.number >= view.rules.rounds else f"{totals}."
+
+
+def verdict(scene: OneontaScene) -> str:
+    view = scene.view
+    if view.rules.solitaire:
+        return f"Final score: {signed(view.points[0])}"
+    high, low = sorted(view.points, reverse=True)[:2]
+    end = "!" if view.seat in view.winners else "."
+    return f"{scene.does(view.winners[0], 'win')} the partie, {high} to {low}{end}"

@@ -1,0 +1,72 @@
+"""What every screen provides."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.events import Mouse
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+FRAME_SECONDS = 1 / 40
+
+
+class Tip(Struct, frozen=True):
+    """A key of this screen, named and clickable in the bottom of the frame."""
+
+    key: str
+    label: str
+    word: str
+
+
+HELP_TIP = Tip("?", "?", "Help")
+BACK_TIP = Tip("esc", "Esc", "Back")
+
+
+class Screen:
+    floats = False  # Drawn over the screen below it, which waits.
+    title = "ONEONTA"
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def heading(self) -> str:
+        return ""
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        return (BACK_TIP,)
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether letters are the screen's own, and not shortcuts."""
+        return False
+
+    @property
+    def stage(self) -> object:
+        """Changes whenever a click in the same place could come to mean something else."""
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> float | None:
+        """Let time pass. Returns how soon to be called again, or None to sleep until a key."""
+        return None
+
+    def press(self, key: str) -> None:
+        if key == "esc":
+            self.dismiss()
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        """`action` is the target that was drawn under the pointer, if any."""
+
+    def dismiss(self) -> None:
+        self.app.remove(self)
+
+    def close(self) -> None:
+        """Called once, when the screen is taken away."""

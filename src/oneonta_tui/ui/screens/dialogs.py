@@ -1,0 +1,106 @@
+"""Small windows that ask or tell one thing."""
+
+from collections.abc import Callable, Sequence
+from textwrap import wrap
+from typing import TYPE_CHECKING, Any
+
+from oneonta_tui.ui.canvas import Canvas, width_of
+from oneonta_tui.ui.colors import WHITE
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import Screen
+from oneonta_tui.ui.widgets.boxes import draw_window, middle
+from oneonta_tui.ui.widgets.menu import Entry, Menu
+from oneonta_tui.ui.widgets.prompt import Choice, Pick, Prompt, Question, yes_or_no
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_TEXT_WIDTH = 60
+_MOST_LINES = 14
+
+
+class Dialog(Screen):
+    floats = True
+    blank_answers = True
+
+    def __init__(self, app: "App", question: Question, answered: Callable[[Any], None]) -> None:
+        super().__init__(app)
+        self._answered = answered
+        self._prompt = Prompt(question, self._finish)
+
+    def draw(self, canvas: Canvas) -> None:
+        question = self._prompt.question
+        lines = [line for part in question.text.split("\n") for line in wrap(part, _TEXT_WIDTH)]
+        del lines[_MOST_LINES:]
+        area = middle(max(question.choices_width, *map(width_of, lines)) + 8, len(lines) + 6)
+        draw_window(canvas, area)
+        for y, line in enumerate(lines, area.y + 2):
+            canvas.centered(area, y, line, WHITE)
+        x = area.x + (area.width - question.choices_width + 1) // 2
+        self._prompt.draw_choices(canvas, x, area.bottom - 3)
+
+    def press(self, key: str) -> None:
+        if not self._prompt.press(key):
+            super().press(key)
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if isinstance(action, Pick) and mouse.action == "left":
+            self.press(action.key)
+        elif self.blank_answers and action is None and mouse.action in ("left", "right"):
+            self.press(self._prompt.key_for_blank(mouse) or "")
+
+    def _finish(self, answer: object) -> None:
+        self.dismiss()
+        self._answered(answer)
+
+
+class Notice(Dialog):
+    def __init__(self, app: "App", text: str) -> None:
+        super().__init__(app, Question(text, (Choice("enter", None, label="OK"),)), lambda _: None)
+
+
+class Confirm(Dialog):
+    """Before something is lost. Only Y will do: not a stray Enter, nor a stray click."""
+
+    blank_answers = False
+
+    def __init__(self, app: "App", text: str, act: Callable[[], None]) -> None:
+        super().__init__(app, yes_or_no(text, start=1), lambda yes: act() if yes else None)
+
+
+class QuitDialog(Confirm):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Quit Oneonta?", app.quit)
+
+
+class MenuDialog(Screen):
+    """A pop-up menu, which closes before its entry acts."""
+
+    floats = True
+
+    def __init__(self, app: "App", title: str, entries: Sequence[Entry]) -> None:
+        super().__init__(app)
+        self._title = title
+        self._menu = Menu([self._closing(entry) for entry in entries])
+
+    def draw(self, canvas: Canvas) -> None:
+        area = middle(34, len(self._menu.entries) + 4)
+        draw_window(canvas, area, self._title)
+        self._menu.draw(canvas, area.inset(2, 2))
+
+    def press(self, key: str) -> None:
+        super().press(key)
+        self._menu.press(key)
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action == "right":
+            self.dismiss()
+        else:
+            self._menu.click(action, mouse)
+
+    def _closing(self, entry: Entry) -> Entry:
+        def act() -> None:
+            self.dismiss()
+            entry.act()
+
+        return Entry(entry.label, act)

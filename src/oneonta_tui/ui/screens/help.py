@@ -1,0 +1,83 @@
+"""Pages through the manual."""
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from oneonta_tui.resources import resource
+from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect
+from oneonta_tui.ui.colors import AQUA, BLACK, WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+MANUAL = "docs/ONEONTA.DOC"
+PAGE = Rect(1, 2, WIDTH - 2, 21)
+
+_TURNS = {"right": "pagedown", " ": "pagedown", "left": "pageup", "backspace": "pageup"}
+# In the manual, a heading starts a line and is in capitals.
+_HEADING = re.compile(r"[A-Z][A-Z0-9 ,:'-]+$")
+# An indented term, set off from its meaning by two spaces.
+_TERM = re.compile(r"  \S.*?(?=  )")
+
+
+def paginate(text: str) -> list[str]:
+    """The manual's lines, padded so that no section that fits a page is split by one."""
+    sections: list[list[str]] = []
+    for line in text.splitlines():
+        if not sections or _HEADING.match(line):
+            sections.append([])
+        sections[-1].append(line)
+    lines: list[str] = []
+    for section in sections:
+        while section and not section[-1]:
+            section.pop()
+        if room := -len(lines) % PAGE.height:
+            lines += [""] * (1 if len(section) < room else room)
+        lines += section
+    return lines + [""] * (-len(lines) % PAGE.height)
+
+
+class HelpScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        try:
+            text = resource(MANUAL).read_text(encoding="ascii", errors="replace")
+        except OSError as error:
+            text = f"The manual, {MANUAL}, cannot be read: {error.strerror}."
+        self._lines = paginate(text)
+        self._scroll = Scroll(len(self._lines), PAGE.height)
+
+    @property
+    def heading(self) -> str:
+        page = round(self._scroll.top / PAGE.height) + 1
+        return f"Help · Page {page} of {len(self._lines) // PAGE.height}"
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        turns = (Tip("pageup", "←", "Previous page"), Tip("pagedown", "→", "Next page"))
+        return (*turns, Tip("down", "↑↓", "Scroll"), BACK_TIP)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(Rect(PAGE.x, 1, PAGE.width, PAGE.height + 1), BLACK)
+        for y, at in enumerate(self._scroll.visible, PAGE.y):
+            line = self._lines[at]
+            canvas.text(PAGE.x + 1, y, line, YELLOW if _HEADING.match(line) else WHITE)
+            if term := _TERM.match(line):
+                canvas.text(PAGE.x + 1, y, term[0], AQUA)
+        self._scroll.draw_bar(canvas, WIDTH - 1, PAGE.y)
+
+    def press(self, key: str) -> None:
+        if key == "esc" or (key == "enter" and self._scroll.top == self._scroll.last_top):
+            self.dismiss()
+        else:
+            self._scroll.press("pagedown" if key == "enter" else _TURNS.get(key, key))
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action in ("left", "right"):
+            self.press("enter" if mouse.action == "left" else "esc")
+        else:
+            self._scroll.click(mouse)

@@ -1,0 +1,72 @@
+"""The start-up show: the letters drop in, and a hand is dealt under them."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.cards import between, draw_back
+from oneonta_tui.ui.chrome import INSIDE
+from oneonta_tui.ui.colors import LIME
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import FRAME_SECONDS, Screen, Tip
+from oneonta_tui.ui.screens import title_art
+from oneonta_tui.ui.screens.title import TitleScreen
+
+_SHOW_SECONDS = 2.4
+_DECK = (59, 13)
+
+
+class IntroScreen(Screen):
+    _elapsed = 0.0
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        return ()
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def advance(self, seconds: float) -> float | None:
+        if seconds and not self._elapsed:
+            self.app.sound("intro")
+        self._elapsed += seconds
+        if self._elapsed >= _SHOW_SECONDS:
+            self._end()
+        return FRAME_SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        falls = [self._progress(0.11 * at - 0.2, 0.55) for at in range(len(title_art.WORD))]
+        title_art.draw_logo(canvas, tuple(round(title_art.LOGO_DROP * _bounce(f)) for f in falls))
+        for at, (card, place) in enumerate(title_art.FAN):
+            flight = self._progress(0.5 + 0.16 * at, 0.35)
+            if flight < 1:
+                draw_back(canvas, between(_DECK, place, flight))
+            else:
+                title_art.draw_fan_card(canvas, place, card)
+        if self._elapsed > 1.2:
+            title_art.draw_credits(canvas)
+        canvas.centered(INSIDE, 22, "Press any key", LIME)
+
+    def interrupt(self) -> None:
+        self.app.speaker.hush()
+        self._end()
+
+    def press(self, key: str) -> None:
+        self.interrupt()
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action != "release":
+            self.interrupt()
+
+    def _progress(self, start: float, duration: float) -> float:
+        return min(max((self._elapsed - start) / duration, 0), 1)
+
+    def _end(self) -> None:
+        self.app.show_only(TitleScreen(self.app))
+
+
+def _bounce(progress: float) -> float:
+    """The height, from 1 to 0, of something dropped that hops once."""
+    if progress < 0.6:
+        return 1 - (progress / 0.6) ** 2
+    return 0.15 * (1 - ((progress - 0.8) / 0.2) ** 2)

@@ -1,0 +1,75 @@
+"""Decides what the table asks at each moment, and which keys may answer."""
+
+from typing import TYPE_CHECKING
+
+from oneonta_tui.ui.table.guard import Guard
+from oneonta_tui.ui.table.menu import game_menu, show_title
+from oneonta_tui.ui.widgets.prompt import Choice, Prompt, Question, yes_or_no
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.table.screen import TableScreen
+
+_SELECTING_KEYS = ("left", "right", "tab", "backspace")
+
+
+class Asking:
+    def __init__(self, table: "TableScreen") -> None:
+        self._table = table
+        self._app = table.app
+        self._about: object = None
+        self.guard = Guard()
+        self.prompt: Prompt | None = None
+
+    def update(self) -> None:
+        """Ask afresh whenever anything that the question rests on has changed."""
+        playback, settings = self._table.playback, self._app.settings
+        slots = [tuple(cards) for cards in self._table.hands.slots.values()]
+        about = (playback.update, playback.caught_up, playback.is_held, self._app.demo, slots)
+        if about != self._about:
+            self._about, self.prompt = about, None
+            self.prompt = self._next_prompt()
+            self.guard.asked(self._app.clock, after_pause=settings.delay > 0 and settings.autotrick)
+
+    def press(self, key: str) -> None:
+        prompt, now = self.prompt, self._app.clock
+        if not prompt:
+            if key in ("enter", " "):
+                self.guard.used(key, now)
+                self._table.playback.hurry()
+        elif key in _SELECTING_KEYS:
+            prompt.press(key)
+        # The rest of a bid may be typed ahead, since its first key chose the question.
+        elif (prompt.can_go_back or self.guard.allows(key, now)) and prompt.press(key):
+            self.guard.used(key, now)
+
+    def _next_prompt(self) -> Prompt | None:
+        table = self._table
+        layout, playback, scene = table.layout, table.playback, table.scene()
+        view = playback.view
+        if playback.is_held:
+            clear = Question(layout.status(scene), (Choice("enter", None, "Clear", "Enter"),))
+            return Prompt(clear, lambda _: playback.hurry())
+        if not playback.caught_up:
+            return None
+        if view.winners:
+            return Prompt(yes_or_no("Play again?"), self._after_game)
+        if self._app.demo:
+            return None
+        if view.scored is not None:
+            text = f"{layout.standing(scene)} Deal {layout.DEAL_WORD} {view.number + 1}?"
+            return Prompt(yes_or_no(text), self._after_deal)
+        if not view.legal:
+            return None
+        return Prompt(layout.question(scene), table.seat.submit, lambda: self._app.sound("refusal"))
+
+    def _after_deal(self, goes_on: bool) -> None:
+        if goes_on:
+            self._table.seat.ask_for_deal()
+        else:
+            self._app.push(game_menu(self._table))
+
+    def _after_game(self, again: bool) -> None:
+        if again:
+            self._table.play_again()
+        else:
+            show_title(self._app)

@@ -1,0 +1,76 @@
+"""A finished solitaire's place in the high scores, and the player's name."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from oneonta_tui.play.seat import Seat
+from oneonta_tui.rules.game import View
+from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.storage.scores import Score
+from oneonta_tui.storage.settings import LONGEST_NAME
+from oneonta_tui.ui.canvas import Canvas, Rect, Span
+from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, YELLOW
+from oneonta_tui.ui.events import Key
+from oneonta_tui.ui.widgets.field import TextField
+from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, draw_status
+from oneonta_tui.ui.widgets.score_table import draw_score_table
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_NAMELESS = "Player"
+_SCORES_WIDTH = 38
+
+
+class Placing:
+    """A finished solitaire on the high scores. The score is stored before the name is asked."""
+
+    def __init__(self, app: "App", seat: Seat, view: View) -> None:
+        self._app = app
+        assert isinstance(seat.rules, OneontaRules)
+        self._rules = seat.rules
+        self._unranked = [*seat.unranked]
+        self._score: Score | None = None
+        if not self._unranked:
+            name = app.settings.name or _NAMELESS
+            self._score = app.scores.add(self._rules, name, view.points[view.seat])
+        self._table = app.scores.table(self._rules)
+        is_new_name = self._score in self._table and not app.settings.name
+        self.name_field = TextField(LONGEST_NAME, _NAMELESS) if is_new_name else None
+
+    @property
+    def lines(self) -> Sequence[Sequence[Span]]:
+        if self._unranked:
+            return [[(f"Not ranked: {self._unranked[0].value}.", SILVER)]]
+        if self._score not in self._table:
+            return [[("Not among the ten best this time.", SILVER)]]
+        place = self._table.index(self._score) + 1
+        return [
+            [("A new high score!" if place == 1 else f"Place {place} in the high scores.", AQUA)]
+        ]
+
+    def press(self, key: str) -> None:
+        """While the name is asked. Esc leaves it for another time."""
+        assert self.name_field and self._score
+        if key == "enter":
+            name = self.name_field.text
+            self._app.change_settings(name=name)
+            self._score = self._app.scores.rename(self._rules, self._score, name)
+            self._table = self._app.scores.table(self._rules)
+        if key in ("enter", "esc"):
+            self.name_field = None
+        else:
+            self.name_field.press(key)
+
+    def draw_table(self, canvas: Canvas, area: Rect) -> Rect:
+        """Takes the right of `area`, and returns what is left."""
+        table = Rect(area.right - _SCORES_WIDTH, area.y, _SCORES_WIDTH, area.height)
+        draw_score_table(canvas, table, self._table, self._score)
+        return Rect(area.x, area.y, area.width - _SCORES_WIDTH - 1, area.height)
+
+    def draw_name_question(self, canvas: Canvas) -> None:
+        assert self.name_field
+        x = draw_status(canvas, "Your name for the high scores?")
+        x = self.name_field.draw(canvas, x + 1, PROMPT_BAR.y) + 1
+        end = canvas.text(x, PROMPT_BAR.y, " OK ", BLACK, YELLOW)
+        canvas.target(Rect(x, PROMPT_BAR.y, end - x), Key("enter"))

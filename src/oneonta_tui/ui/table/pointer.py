@@ -1,0 +1,70 @@
+"""What the mouse does at the table."""
+
+from typing import TYPE_CHECKING
+
+from oneonta_tui.ui.canvas import Rect
+from oneonta_tui.ui.chrome import INSIDE
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.table.scene import Slot
+from oneonta_tui.ui.widgets.prompt import Pick, digit_key
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.table.screen import TableScreen
+
+# A click that just misses an answer in the prompt bar must not count as a click on the felt.
+_FELT = Rect(INSIDE.x, INSIDE.y, INSIDE.width, INSIDE.height - 1)
+
+
+class Pointer:
+    def __init__(self, table: "TableScreen") -> None:
+        self._table = table
+        self._grabbed: tuple[Slot, object] | None = None  # With the table's stage at the time.
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        table = self._table
+        if mouse.action == "release":
+            self._release(action)
+        elif mouse.action not in ("left", "right") or not table.asking.guard.is_seen:
+            return
+        elif isinstance(action, Slot) and mouse.action == "left":
+            if table.app.settings.autosort or table.sorting.prompt:
+                self._pick(action)
+            else:
+                # This may be the start of a drag, so the card is played on release.
+                self._grabbed = (action, table.stage)
+        elif isinstance(action, Pick):
+            if table.prompt and mouse.action == "left":
+                table.prompt.press(action.key)
+        elif _FELT.holds(mouse.x, mouse.y):
+            self._click_felt(mouse)
+
+    def _release(self, action: object | None) -> None:
+        grabbed, self._grabbed = self._grabbed, None
+        if not grabbed or not isinstance(action, Slot) or action.seat != grabbed[0].seat:
+            return
+        slot, stage = grabbed
+        if action != slot:
+            self._table.sorting.move(slot, action)
+        elif self._table.stage == stage:
+            self._pick(slot)
+
+    def _pick(self, slot: Slot) -> None:
+        table = self._table
+        prompt, pickable = table.prompt, table.scene().pickable
+        if not prompt:
+            return
+        if pickable and pickable.seat == slot.seat:
+            prompt.press(digit_key(slot.index + 1))
+        elif pickable:
+            prompt.refuse("Not that hand: pick a lit card.")
+        elif table.playback.is_held:
+            prompt.press("enter")
+        else:
+            table.app.announce("First answer the question below")
+
+    def _click_felt(self, mouse: Mouse) -> None:
+        prompt = self._table.prompt
+        if prompt:
+            prompt.press(prompt.key_for_blank(mouse) or "")
+        elif mouse.action == "left":
+            self._table.playback.hurry()

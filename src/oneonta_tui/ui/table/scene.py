@@ -1,0 +1,115 @@
+"""What the table hands to a game's layout, and what it asks of one."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from oneonta_tui.play.seat import Event
+from oneonta_tui.play.session import Player
+from oneonta_tui.rules.cards import Card
+from oneonta_tui.rules.game import Game, View
+from oneonta_tui.rules.tricks import Play, Trick
+from oneonta_tui.ui.canvas import Canvas, Rect, Span
+from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.widgets.prompt import Choice, Question
+
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Slot(Struct, frozen=True):
+    """A place in a hand: a click target, and the answer while sorting by hand."""
+
+    seat: int
+    index: int
+
+
+class Pickable(Struct, frozen=True):
+    """The topic of a question that is answered with a card from this seat's hand."""
+
+    seat: int
+    lifted: int | None = None  # The slot whose card is being moved.
+
+
+class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
+    view: ViewT
+    event: Event  # What led to the view.
+    earlier: Sequence[ViewT]  # The last view of each earlier deal.
+    names: Sequence[str]
+    slots: Mapping[int, Sequence[Card]]
+    beat: Beat
+    progress: float
+    question: Question | None = None
+    choice: Choice | None = None  # The selected one.
+
+    @property
+    def pickable(self) -> Pickable | None:
+        topic = self.question.topic if self.question else None
+        return topic if isinstance(topic, Pickable) else None
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether the deal's result is on show."""
+        return self.view.scored is not None and self.beat is Beat.REST
+
+    @property
+    def on_table(self) -> tuple[Play, ...]:
+        """The trick on show, a card in flight included. A deal's last trick stays there."""
+        view = self.view
+        if view.trick or not view.tricks:
+            return view.trick
+        return view.tricks[-1].plays if self.beat is not Beat.REST or self.is_scored else ()
+
+    @property
+    def decided(self) -> tuple[Trick, ...]:
+        """The tricks whose winners have been shown."""
+        is_landing = self.beat is Beat.FLY and not self.view.trick
+        return self.view.tricks[:-1] if is_landing else self.view.tricks
+
+    @property
+    def winner(self) -> int | None:
+        """Of the trick on show."""
+        is_whole = self.on_table and not self.view.trick and self.beat is not Beat.FLY
+        return self.view.tricks[-1].winner if is_whole else None
+
+    def does(self, seat: int, verb: str) -> str:
+        """`You lead`, `Vera leads`."""
+        return f"You {verb}" if seat == self.view.seat else f"{self.names[seat]} {verb}s"
+
+
+class Layout(Protocol):
+    """A game's own part of the table. Its package in `ui/layouts/` is one."""
+
+    DEAL_WORD: str  # `round`, `hand`.
+    GAME_WORD: str  # `partie`, `game`.
+    RESULT_AREA: Rect  # Free once a deal is scored.
+
+    def players(self, rules: Any) -> Sequence[Player]:
+        """Who sits at a new table; the person is seat 0."""
+
+    def heading(self, scene: Scene[Any]) -> str: ...
+
+    def draw(self, canvas: Canvas, scene: Scene[Any]) -> None: ...
+
+    def status(self, scene: Scene[Any]) -> str:
+        """What is going on, while nothing is asked."""
+
+    def question(self, scene: Scene[Any]) -> Question:
+        """Asks for one of the view's legal moves."""
+
+    def deal_result(self, scene: Scene[Any]) -> Sequence[Sequence[Span]]:
+        """Lines that explain the score of the finished deal."""
+
+    def deal_sound(self, view: Any) -> str: ...
+
+    def standing(self, scene: Scene[Any]) -> str:
+        """The totals, in a few words."""
+
+    def verdict(self, scene: Scene[Any]) -> str:
+        """How the game ended."""
+
+
+def layout_for(game: Game) -> Layout:
+    layout: Layout = import_module(f"oneonta_tui.ui.layouts.{game.name}")
+    return layout

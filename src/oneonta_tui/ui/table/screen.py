@@ -1,0 +1,155 @@
+"""The table: shows one seat's game, and hands keys and clicks to its parts."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from oneonta_tui.play.seat import Seat
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.keys import change_speed
+from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
+from oneonta_tui.ui.screens.tricks import TricksScreen
+from oneonta_tui.ui.table.asking import Asking
+from oneonta_tui.ui.table.demo import Demo
+from oneonta_tui.ui.table.hands import Hands
+from oneonta_tui.ui.table.menu import game_menu
+from oneonta_tui.ui.table.placing import Placing
+from oneonta_tui.ui.table.playback import Beat, Playback
+from oneonta_tui.ui.table.pointer import Pointer
+from oneonta_tui.ui.table.result import draw_result
+from oneonta_tui.ui.table.scene import Scene, layout_for
+from oneonta_tui.ui.table.sorting import Sorting
+from oneonta_tui.ui.table.sounds import TableSounds
+from oneonta_tui.ui.widgets.prompt import Prompt, draw_status
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+
+class TableScreen(Screen):
+    def __init__(self, app: "App", seat: Seat, play_again: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.seat = seat
+        self.play_again = play_again
+        self.layout = layout_for(seat.game)
+        self.title = seat.game.title.upper()
+        self._sounds = TableSounds(self.layout, app.sound)
+        self.playback = Playback(seat, lambda: app.settings, self._sounds.beat_began)
+        self.hands = Hands()
+        self.hands.update(self.playback.view, app.settings.autosort)
+        self.sorting = Sorting(self.hands, self.scene)
+        self.asking = Asking(self)
+        self._pointer = Pointer(self)
+        self._demo = Demo(seat, self.playback, app.tasks)
+        self._placing: Placing | None = None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.sorting.prompt or self.asking.prompt
+
+    @property
+    def heading(self) -> str:
+        return ("Demo · " if self.app.demo else "") + self.layout.heading(self.scene())
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        if self.takes_text:
+            return (Tip("enter", "Enter", "OK"), Tip("esc", "Esc", "Not now"))
+        tips = []
+        if self.prompt and self.prompt.can_go_back:
+            tips.append(Tip("backspace", "Backspace", "Back"))
+        if self.sorting.prompt:
+            return (*tips, Tip(" ", "Space", "Done sorting"))
+        if not self.app.settings.autosort:
+            tips.append(Tip(" ", "Space", "Sort"))
+        return (*tips, Tip("t", "T", "Tricks"), HELP_TIP, Tip("esc", "Esc", "Menu"))
+
+    @property
+    def takes_text(self) -> bool:
+        return bool(self._placing and self._placing.name_field and self.playback.caught_up)
+
+    @property
+    def stage(self) -> object:
+        return (self.prompt and self.prompt.question, self.playback.update, self.takes_text)
+
+    def scene(self) -> Scene[Any]:
+        playback, prompt = self.playback, self.prompt
+        return Scene(
+            view=playback.view,
+            event=playback.update.event,
+            earlier=playback.earlier,
+            names=self.seat.names,
+            slots=self.hands.slots,
+            beat=playback.beat,
+            progress=playback.progress,
+            question=prompt.question if prompt else None,
+            choice=prompt.choice if prompt else None,
+        )
+
+    def advance(self, seconds: float) -> float | None:
+        settings = self.app.settings
+        if settings.autosort:
+            self.sorting.end()
+        if self.sorting.prompt:
+            return None
+        wait = self.playback.advance(seconds)
+        view = self.playback.view
+        self.hands.update(view, settings.autosort)
+        if self.playback.beat is Beat.DEAL:
+            self._sounds.dealing(self.playback.progress)
+        # As soon as the last card is played, so that quitting during its flight loses nothing.
+        if view.winners and self.seat.rules.players == 1 and not self._placing:
+            self._placing = Placing(self.app, self.seat, view)
+        self.asking.update()
+        if not self.app.demo:
+            self._demo.stop()
+        elif (demo_wait := self._demo.play(settings.delay)) is not None:
+            return demo_wait
+        return wait
+
+    def draw(self, canvas: Canvas) -> None:
+        scene = self.scene()
+        self.layout.draw(canvas, scene)
+        if scene.is_scored:
+            draw_result(canvas, scene, self.layout, self._placing)
+        if self._placing and self.takes_text:
+            self._placing.draw_name_question(canvas)
+            return
+        if self.prompt:
+            self.prompt.draw(canvas)
+        else:
+            draw_status(canvas, self.layout.status(scene))
+        self.asking.guard.drawn()
+
+    def press(self, key: str) -> None:
+        if key in ("up", "down"):
+            change_speed(self.app, faster=key == "up")
+        elif self._placing and self.takes_text:
+            self.asking.guard.used(key, self.app.clock)
+            self._placing.press(key)
+        elif self.sorting.prompt:
+            self.sorting.press(key)
+        elif key == " " and not self.app.settings.autosort and not self.scene().is_scored:
+            pickable = self.scene().pickable
+            self.sorting.begin(pickable.seat if pickable else self.playback.view.seat)
+        elif key == "esc":
+            self.app.push(game_menu(self))
+        elif key == "t":
+            self.show_tricks()
+        else:
+            self.asking.press(key)
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if not self.takes_text:
+            self._pointer.click(action, mouse)
+
+    def show_tricks(self) -> None:
+        view = self.playback.view
+        if not view.tricks and self.playback.earlier:
+            view = self.playback.earlier[-1]
+        title = f"Tricks of {self.layout.DEAL_WORD} {view.number}"
+        self.app.push(TricksScreen(self.app, title, view, self.seat.names))
+
+    def close(self) -> None:
+        self._demo.stop()
+        self.seat.leave()

@@ -1,0 +1,40 @@
+"""Boxes, panels and pop-up windows."""
+
+from oneonta_tui.ui.canvas import HEIGHT, SPARE_ROW, WIDTH, Canvas, Rect
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, WHITE, YELLOW
+
+SINGLE = "┌┐└┘─│"
+DOUBLE = "╔╗╚╝═║"
+
+
+def draw_box(canvas: Canvas, area: Rect, ink: int, lines: str = SINGLE) -> None:
+    top_left, top_right, bottom_left, bottom_right, across, down = tuple(lines)
+    span = across * (area.width - 2)
+    canvas.text(area.x, area.y, top_left + span + top_right, ink)
+    canvas.text(area.x, area.bottom - 1, bottom_left + span + bottom_right, ink)
+    for y in range(area.y + 1, area.bottom - 1):
+        canvas.text(area.x, y, down, ink)
+        canvas.text(area.right - 1, y, down, ink)
+
+
+def draw_panel(canvas: Canvas, area: Rect, title: str, paper: int = BLACK) -> None:
+    """A flat sheet under a title bar."""
+    canvas.fill(area, paper)
+    canvas.fill(Rect(area.x, area.y, area.width), BLUE)
+    if canvas.look.mono:
+        canvas.text(area.x, area.y, "─" * area.width, WHITE)
+    canvas.centered(area, area.y, f" {title} " if title else "", WHITE)
+
+
+def draw_window(canvas: Canvas, area: Rect, title: str = "") -> None:
+    canvas.fill(Rect(area.x + 1, area.bottom, area.width), BLACK)
+    canvas.fill(Rect(area.right, area.y + 1, 1, area.height), BLACK)
+    canvas.fill(area, BLUE)
+    draw_box(canvas, area, AQUA, DOUBLE)
+    if title:
+        canvas.centered(area, area.y, f" {title} ", YELLOW)
+
+
+def middle(width: int, height: int) -> Rect:
+    """An area in the middle of the frame."""
+    return Rect((WIDTH - width) // 2, max((HEIGHT - 1 - height) // 2, SPARE_ROW + 1), width, height)

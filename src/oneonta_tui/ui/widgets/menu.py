@@ -1,0 +1,56 @@
+"""A numbered list of things to do."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.widgets.prompt import Pick, digit_key
+
+WHEEL_KEYS = {"wheel_up": "up", "wheel_down": "down"}
+
+
+class Entry(Struct, frozen=True):
+    label: str
+    act: Callable[[], object]
+    note: str = ""
+
+
+class Menu:
+    def __init__(self, entries: Sequence[Entry], selected: int = 0) -> None:
+        self.entries = entries
+        self.selected = selected
+        self._keys = [digit_key(number) for number in range(1, len(entries) + 1)]
+
+    @property
+    def entry(self) -> Entry:
+        return self.entries[self.selected]
+
+    def press(self, key: str) -> None:
+        if key in ("up", "down", "tab"):
+            self.selected = (self.selected + (-1 if key == "up" else 1)) % len(self.entries)
+        elif key in ("home", "end"):
+            self.selected = 0 if key == "home" else len(self.entries) - 1
+        elif key in self._keys:
+            self.selected = self._keys.index(key)
+            self.entry.act()
+        elif key in ("enter", " "):
+            self.entry.act()
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action in WHEEL_KEYS:
+            self.press(WHEEL_KEYS[mouse.action])
+        elif mouse.action == "left" and isinstance(action, Pick):
+            self.press(action.key)
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        for at, (key, entry) in enumerate(zip(self._keys, self.entries, strict=True)):
+            row = Rect(area.x, area.y + at, area.width)
+            if at == self.selected:
+                canvas.fill(row, AQUA)
+                canvas.text(row.x, row.y, f"► {key}  {entry.label}", BLACK)
+            else:
+                canvas.spans(row.x, row.y, [(f"  {key}  ", YELLOW), (entry.label, WHITE)], BLUE)
+            canvas.target(row, Pick(key))

@@ -1,0 +1,146 @@
+"""A question with numbered or lettered answers, for keys and mouse alike."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec import Struct, field
+
+from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.colors import AQUA, BLACK, PINK, WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+
+PROMPT_BAR = Rect(1, 22, WIDTH - 2)
+
+
+class Refusal(Struct, frozen=True):
+    reason: str
+
+
+class Choice(Struct, frozen=True):
+    key: str
+    answer: object  # A Question is asked next, and a Refusal is said.
+    meaning: str = ""  # Written after the key.
+    label: str = ""  # Shown in place of the key.
+
+    @property
+    def face(self) -> str:
+        return self.label or self.key.upper()
+
+    @property
+    def width(self) -> int:
+        return len(self.face) + 3 + (width_of(self.meaning) + 2 if self.meaning else 0)
+
+
+class Question(Struct, frozen=True):
+    text: str
+    choices: tuple[Choice, ...]
+    unlisted: Mapping[str, object] = field(default_factory=dict)  # Answers to other keys.
+    start: int = 0  # The choice that is selected at first.
+    topic: object = None  # Lets the screen illustrate the question.
+
+    @property
+    def choices_width(self) -> int:
+        return sum(choice.width for choice in self.choices)
+
+
+class Pick(Struct, frozen=True):
+    """The click target of a choice."""
+
+    key: str
+
+
+def yes_or_no(text: str, yes: object = True, no: object = False, start: int = 0) -> Question:
+    return Question(text, (Choice("y", yes), Choice("n", no)), start=start)
+
+
+def digit_key(number: int) -> str:
+    """The key for 1 to 10."""
+    return str(number % 10)
+
+
+class Prompt:
+    """A question being asked, with the follow-ups that led to the present one."""
+
+    def __init__(
+        self,
+        question: Question,
+        answered: Callable[[Any], None],
+        refused: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.question = question
+        self.selected = question.start
+        self.refusal = ""
+        self._answered = answered
+        self._refused = refused
+        self._trail: list[tuple[Question, int]] = []
+
+    @property
+    def choice(self) -> Choice:
+        return self.question.choices[self.selected]
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self._trail)
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key meant anything."""
+        choices = self.question.choices
+        keys = [choice.key for choice in choices]
+        self.refusal = ""
+        if key in ("left", "right", "tab"):
+            self.selected = (self.selected + (-1 if key == "left" else 1)) % len(choices)
+        elif key in keys:
+            self.selected = keys.index(key)
+            self._take(self.choice.answer)
+        elif key == "enter":
+            self._take(self.choice.answer)
+        elif key in self.question.unlisted:
+            self._take(self.question.unlisted[key])
+        elif key == "backspace" and self._trail:
+            self.question, self.selected = self._trail.pop()
+        else:
+            return False
+        return True
+
+    def key_for_blank(self, mouse: Mouse) -> str | None:
+        """What a click on nothing means: left is yes, and right is no or else back."""
+        keys = [choice.key for choice in self.question.choices]
+        if mouse.action == "left":
+            return next((key for key in ("y", "enter") if key in keys), None)
+        return "n" if "n" in keys else "backspace"
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self._refused()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = PROMPT_BAR.width - 2 - self.question.choices_width
+        text = clipped(self.refusal or self.question.text, room)
+        x = draw_status(canvas, text, PINK if self.refusal else WHITE)
+        self.draw_choices(canvas, x + 1, PROMPT_BAR.y)
+
+    def draw_choices(self, canvas: Canvas, x: int, y: int) -> None:
+        for at, choice in enumerate(self.question.choices):
+            is_selected = at == self.selected
+            ends = "►◄" if is_selected and canvas.look.mono else "  "
+            chip = ends[0] + choice.face + ends[1]
+            end = canvas.text(x, y, chip, BLACK, YELLOW if is_selected else AQUA)
+            if choice.meaning:
+                canvas.text(end + 1, y, choice.meaning, WHITE)
+            canvas.target(Rect(x, y, choice.width - 1), Pick(choice.key))
+            x += choice.width
+
+    def _take(self, answer: object) -> None:
+        if isinstance(answer, Refusal):
+            self.refuse(answer.reason)
+        elif isinstance(answer, Question):
+            self._trail.append((self.question, self.selected))
+            self.question, self.selected = answer, answer.start
+        else:
+            self._answered(answer)
+
+
+def draw_status(canvas: Canvas, text: str, ink: int = WHITE) -> int:
+    """Write in the prompt bar. Returns the next column."""
+    canvas.fill(PROMPT_BAR, BLACK)
+    return canvas.text(PROMPT_BAR.x + 1, PROMPT_BAR.y, clipped(text, PROMPT_BAR.width - 2), ink)

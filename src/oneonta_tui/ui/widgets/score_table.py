@@ -1,0 +1,33 @@
+"""One setting's top ten."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.storage.scores import Score
+from oneonta_tui.text import signed
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import BLACK, GREY, RED, WHITE, YELLOW
+from oneonta_tui.ui.widgets.boxes import draw_panel
+
+ROWS = 11
+
+
+def draw_score_table(
+    canvas: Canvas, area: Rect, scores: Sequence[Score], newest: Score | None = None
+) -> None:
+    draw_panel(canvas, area, "", WHITE)
+    points_end = area.right - 13
+    canvas.text(area.x, area.y, "  # High scores ", WHITE)
+    canvas.right(area.right, area.y, " Pts  Date       ", WHITE)
+    for place in range(1, ROWS):
+        y = area.y + place
+        if place > len(scores):
+            canvas.text(area.x + 1, y, f"{place:>2} ·", GREY)
+            continue
+        score = scores[place - 1]
+        if score == newest:
+            canvas.fill(Rect(area.x, y, area.width), YELLOW)
+            canvas.text(area.x, y, "►", BLACK)
+        name = clipped(score.name, points_end - area.x - 9)
+        canvas.text(area.x + 1, y, f"{place:>2} {name}", BLACK)
+        canvas.right(points_end, y, signed(score.points), RED if score.points < 0 else BLACK)
+        canvas.text(points_end + 2, y, clipped(score.date, 10), GREY)
