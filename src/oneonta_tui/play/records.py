@@ -28,7 +28,7 @@ _SYNTAX_FAULTS = {
     "Expecting ',' delimiter": "a comma or a closing bracket was expected",
     "Expecting ':' delimiter": "a colon was expected",
     "Expecting property name": "a key in double quotes was expected",
-    "Illegal trailing comma": "nothing follows this comma",
+    "Illegal trailing comma": "nothing follows the comma",
     "Unterminated string": "this quote is never closed",
     "Invalid control character": "a closing quote was expected",
     "Invalid \\": "this backslash means nothing",
@@ -105,9 +105,12 @@ def _describe_syntax(error: json.JSONDecodeError, first_line: int) -> str:
         last_line = first_line + error.doc.rstrip().count("\n")
         return f"line {last_line}: not valid JSON: the record stops before its end"
     faults = (plain for start, plain in _SYNTAX_FAULTS.items() if error.msg.startswith(start))
+    fault = next(faults, error.msg)
+    if rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
+        fault = "nothing follows the comma"
     place = f"line {first_line + error.lineno - 1}, column {error.colno}"
     found = quoted(rest.partition("\n")[0], 20)
-    return f"{place}: not valid JSON at {found}: {next(faults, error.msg)}"
+    return f"{place}: not valid JSON at {found}: {fault}"
 
 
 @contextmanager

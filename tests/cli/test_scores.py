@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from oneonta_tui.cli.main import main
+from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.storage.scores import HighScores
+
+
+def test_no_scores(capsys):
+    assert (main(["scores"]), main(["scores", "--json"])) == (0, 0)
+    text, as_json = capsys.readouterr().out.splitlines()
+    assert text.startswith("No high scores yet")
+    assert json.loads(as_json) == {"tables": []}
+
+
+def test_scores_are_listed_best_first(capsys):
+    scores = HighScores(pytest.fail)
+    low = scores.add(OneontaRules(cards=7), "Al", -2)
+    high = scores.add(OneontaRules(cards=7), "Zoë", 12)
+    main(["scores", "--json"])
+    [table] = json.loads(capsys.readouterr().out)["tables"]
+    assert table["rules"]["cards"] == 7
+    assert table["scores"] == [
+        {"name": "Zoë", "points": 12, "date": high.date},
+        {"name": "Al", "points": -2, "date": low.date},
+    ]
+    main(["scores", "--ascii"])
+    assert capsys.readouterr().out.splitlines() == [
+        "7 cards, 5 rounds, doubling, hidden dummy",
+        "      Points  Date        Name",
+        f"   1.     12  {high.date}  Zo?",
+        f"   2.     -2  {low.date}  Al",
+    ]
+
+
+def test_a_damaged_file_is_reported_apart_from_the_json(tmp_path, capsys):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "ONEONTA.SCR").write_text("{oops")
+    main(["scores", "--json"])
+    out, err = capsys.readouterr()
+    assert json.loads(out) == {"tables": []}
+    assert "ONEONTA.SCR" in err

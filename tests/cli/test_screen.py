@@ -1,0 +1,42 @@
+from oneonta_tui.cli.main import main
+from oneonta_tui.play.session import NewGame
+from oneonta_tui.rules.oneonta import ONEONTA
+from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.ui.launch import Launch
+
+
+def test_no_command_opens_the_title_and_overrides_nothing(launches):
+    assert main([]) == 0
+    assert launches == [Launch()]
+
+
+def test_flags_reach_the_screen(launches):
+    main(["smd*", "--ascii", "--demo", "--delay", "0"])
+    overrides = {"sound": False, "delay": 0.0}
+    assert launches == [
+        Launch(color=False, ascii=True, mouse=False, intro=False, demo=True, overrides=overrides)
+    ]
+
+
+def test_a_game_starts_with_its_rules_and_seed(launches):
+    main(["solitaire", "--players", "1"])
+    main(["solitaire", "--cards=7", "--rounds", "1", "--exposed", "--no-doubling", "--seed", "0"])
+    main(["versus", "--players", "2", "--no-exposed", "--open-hands", "--seed", str(10**30)])
+    assert [launch.start for launch in launches] == [
+        NewGame(ONEONTA, OneontaRules()),
+        NewGame(ONEONTA, OneontaRules(cards=7, rounds=1, exposed=True, doubling=False), 0),
+        NewGame(ONEONTA, OneontaRules(players=2, open_hands=True), 10**30),
+    ]
+
+
+def test_open_goes_on_with_the_seed_of_the_record_or_the_one_given(launches, sample):
+    main(["open", sample])
+    main(["open", sample, "--seed", "0"])
+    assert [launch.start.seed for launch in launches] == [1997, 0]
+    assert launches[0].start.log.state.legal_moves() == ("QH", "TH")
+
+
+def test_a_bad_file_never_opens_the_screen(launches, capsys):
+    assert main(["open", "missing.json"]) == 1
+    assert capsys.readouterr().err == "oneonta: missing.json: there is no such file\n"
+    assert launches == []
