@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from wcwidth import wcswidth
+
 from oneonta_tui.ui.canvas import BLANK, Cell
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.terminal.palette import Glyph, glyph
@@ -78,6 +80,6 @@ def _clipped(row: list[Cell], first: int, end: int) -> list[Cell]:
     cells = row[max(first, 0) : max(end, 0)]
     if cells and not cells[0][0]:
         cells[0] = (" ", *cells[0][1:])
-    if cells and end < len(row) and not row[end][0]:
+    if cells and wcswidth(cells[-1][0]) > 1:
         cells[-1] = (" ", *cells[-1][1:])
     return cells

@@ -60,7 +60,7 @@ def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:
     if char in _BLOCKS:
         shows, bold = (ink in _LIGHT_PAPERS) != light, False
     else:
-        shows, bold = ink != paper or not char, ink in _BOLD_INKS and not light
+        shows, bold = ink != paper, ink in _BOLD_INKS and not light
     return char if shows else " ", "", _REVERSE if light else "", bold
 
 
@@ -68,8 +68,10 @@ def _in_ansi(char: str, ink: int, paper: int, colors: int) -> Glyph:
     shown_paper = _as_paper(paper, colors)
     if char in _BLOCKS or ink == paper:
         shown_ink = _as_paper(ink, colors)
-        if char and shown_ink == shown_paper:
+        if shown_ink == shown_paper:
             char = " "
+    elif (ink, paper) == (BLACK, FELT):
+        shown_ink = FELT  # The felt is shown black, so the two change places.
     else:
         shown_ink = _readable(ink, shown_paper, colors)
     bold = colors == 8 and shown_ink >= _BRIGHT
