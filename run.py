@@ -45,6 +45,8 @@ def install(purpose: str) -> None:
     done = quietly(*find_pip(), "install", "--disable-pip-version-check", "--editable", target)
     if done.returncode:
         sys.exit(f"{done.stdout}\nThe install failed, as pip says above. Run this again to retry.")
+    # pip does not compile an editable source, and Python may be set never to cache it.
+    quietly(str(PYTHON), "-m", "compileall", "src")
     stamp.write_bytes(wanted)
     if purpose == "test":
         (VENV / "installed-for-play").write_bytes(wanted)

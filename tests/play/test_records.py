@@ -14,7 +14,7 @@ from tests.rules.playing import REPEATABLE
 PRETTY = (Path(__file__).parents[1] / "cases" / "format-1.json").read_text()
 SAMPLE = json.loads(PRETTY)
 LINE = json.dumps(SAMPLE)
-GONE = object()
+GONE = ...  # In place of a value: remove it.
 
 
 def changed(path, value):
