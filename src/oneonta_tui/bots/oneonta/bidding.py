@@ -18,10 +18,10 @@ class Temper(Struct, frozen=True):
     all_in_below: float  # and one below this stakes all that it may.
 
 
-HIDDEN_DUMMY = Temper(0.8, 0.0, 0.6, 0.6)
-EXPOSED_DUMMY = Temper(0.9, 0.0, 1.0, 1.0)
-TWO_HANDED = Temper(0.5, 0.0, 0.4, 0.2)
-FULL_TABLE = Temper(0.8, 0.3, 0.3, 0.1)
+HIDDEN_DUMMY = Temper(0.7, 0.0, 0.85, 0.85)
+EXPOSED_DUMMY = Temper(0.9, 0.1, 1.6, 1.6)
+TWO_HANDED = Temper(0.4, 0.5, 0.6, 0.25)
+FULL_TABLE = Temper(1.0, 0.3, 0.3, 0.2)
 
 SLAM_DOUBT = 0.3  # Double a bid for every trick when no more than this is expected to get away.
 PER_TRICK_HEARD = 0.2  # What each trick that a lone rival bids beyond its share takes off.
@@ -33,8 +33,10 @@ def choose_bid(count: Count) -> Bid:
     temper = _temper(count)
     worth = outlook(count, count.hand)
     sure = sure_tricks(count, count.hand)
-    if not sure and worth.least < temper.null_below:
-        if worth.least < temper.all_in_below:
+    # Only the exposed dummy can be made to lead in the order that suits a null.
+    risk = worth.least if rules.exposed else worth.forced
+    if not sure and risk < temper.null_below:
+        if risk < temper.all_in_below:
             return Bid(-rules.cards, doubled=rules.doubling)
         return Bid(-1)
     tricks = worth.least + temper.reach * (worth.most - worth.least) + temper.margin

@@ -10,7 +10,7 @@ from oneonta_tui.rules.cards import Card, Hand
 LIKELY = 0.6  # A card with this chance of holding the trick is played as a winner.
 PLENTY = 0.5  # Forced tricks beyond those wanted, at which a hand starts to shed its winners.
 NULL_SLACK = 1.0  # Spare tricks in hand that allow giving one away, to break a null.
-PLAIN_FIRST = 0.5
+PLAIN_FIRST = 0.5  # How much surer a trump must be, to be led before a plain winner.
 
 
 def choose_card(count: Count) -> Card:
@@ -80,7 +80,7 @@ def _shed(count: Count, cards: Hand, wanted: int) -> Card:
 
     def danger_left(card: Card) -> tuple[float, float]:
         rest = outlook(count, less(count.hand, card))
-        return round(rest.least, 9), round(rest.most, 9)
+        return round(rest.least + rest.forced, 9), round(rest.most, 9)
 
     return min(reversed(spare), key=danger_left)
 

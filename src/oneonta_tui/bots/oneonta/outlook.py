@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 from math import comb, fsum, prod
+from operator import gt
 
 from msgspec import Struct
 
@@ -21,6 +22,7 @@ RUFFING = 0.7  # How often a player who could trump a plain suit does.
 class Outlook(Struct, frozen=True):
     least: float  # Tricks to expect when ducking all that can be ducked.
     most: float  # And when taking all that can be taken.
+    forced: float  # And when ducking against a rival who leads each suit from the bottom.
 
 
 def outlook(count: Count, hand: Hand) -> Outlook:
@@ -29,7 +31,8 @@ def outlook(count: Count, hand: Hand) -> Outlook:
         return against_one(count.ranking, hand, count.rivals[0])
     chances = [_chance_in_a_crowd(count, hand, card) for card in hand]
     # A likely winner is hard to lose on purpose, and a long shot is easy.
-    return Outlook(fsum(chance * chance for chance in chances), fsum(chances))
+    least = fsum(chance * chance for chance in chances)
+    return Outlook(least, fsum(chances), least)
 
 
 def against_one(ranking: Ranking, hand: Hand, rival: Rival) -> Outlook:
@@ -41,7 +44,11 @@ def against_one(ranking: Ranking, hand: Hand, rival: Rival) -> Outlook:
             for cards in (hand, rival.possible)
         )
         suits.append(_suit_outlook(mine, theirs, is_trump, len(rival.possible), rival.size))
-    return Outlook(fsum(suit.least for suit in suits), fsum(suit.most for suit in suits))
+    return Outlook(
+        fsum(suit.least for suit in suits),
+        fsum(suit.most for suit in suits),
+        fsum(suit.forced for suit in suits),
+    )
 
 
 def sure_tricks(count: Count, hand: Hand) -> int:
@@ -66,7 +73,7 @@ def _suit_outlook(
     mine: Heights, theirs: Heights, is_trump: bool, possible: int, size: int
 ) -> Outlook:
     """The mean over all that the rival may hold in the suit, with `size` of `possible` cards."""
-    least = most = 0
+    least = most = forced = 0
     for length in range(min(len(theirs), size) + 1):
         ways = comb(possible - len(theirs), size - length)
         rounds = min(len(mine), length)
@@ -74,7 +81,9 @@ def _suit_outlook(
         for held in combinations(theirs, length) if ways else ():
             least += ways * (spare + rounds - _most_wins(held, mine))
             most += ways * (spare + _most_wins(mine, held))
-    return Outlook(least / comb(possible, size), most / comb(possible, size))
+            forced += ways * (spare + sum(map(gt, mine, held)))
+    hands = comb(possible, size)
+    return Outlook(least / hands, most / hands, forced / hands)
 
 
 def _chance_in_a_crowd(count: Count, hand: Hand, card: Card) -> float:
