@@ -50,7 +50,9 @@ def draw_logo(canvas: Canvas, lifts: tuple[int, ...] = (0,) * len(WORD)) -> None
                         pixels.setdefault((x + 1, y + 1), BLACK)
     for x, y in {(x, y // 2) for x, y in pixels if y // 2 >= INSIDE.y}:
         upper, lower = pixels.get((x, 2 * y), FELT), pixels.get((x, 2 * y + 1), FELT)
-        if upper == lower:
+        if canvas.look.ascii:
+            canvas.text(x, y, "#" if upper != FELT else " ", YELLOW)
+        elif upper == lower:
             canvas.text(x, y, "█", upper, FELT)
         elif upper == FELT:
             canvas.text(x, y, "▄", lower, upper)

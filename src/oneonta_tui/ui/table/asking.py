@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.ui.table.guard import Guard
 from oneonta_tui.ui.table.menu import game_menu, show_title
+from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.widgets.prompt import Choice, Prompt, Question, yes_or_no
 
 if TYPE_CHECKING:
@@ -33,7 +34,8 @@ class Asking:
     def press(self, key: str) -> None:
         prompt, now = self.prompt, self._app.clock
         if not prompt:
-            if key in ("enter", " "):
+            # A digit during the deal is someone in a hurry to bid. It must not count as the bid.
+            if key in ("enter", " ") or (key.isdigit() and self._table.playback.beat is Beat.DEAL):
                 self.guard.used(key, now)
                 self._table.playback.hurry()
         elif key in _SELECTING_KEYS:

@@ -6,7 +6,7 @@ from wcwidth import wcswidth
 
 from oneonta_tui.ui.canvas import BLANK, Cell
 from oneonta_tui.ui.colors import Look
-from oneonta_tui.ui.terminal.palette import Glyph, glyph
+from oneonta_tui.ui.terminal.palette import BLOCKS, Glyph, glyph
 
 
 class Painter:
@@ -40,11 +40,14 @@ class Painter:
         self, row: list[Cell], old: list[Cell], left: int, y: int, out: list[str]
     ) -> None:
         cursor: int | None = None
+        # Many fonts draw a block a pixel too wide, which stays behind when the block goes.
+        gone = [x for x, cell in enumerate(old) if cell != row[x] and cell[0] in BLOCKS]
+        smudged = {x + side for x in gone for side in (-1, 1)}
         for x, cell in enumerate(row):
-            if old and cell == old[x]:
+            if old and cell == old[x] and x not in smudged:
                 continue
             new = self._glyph(cell)
-            if not new[0] or (old and new == self._glyph(old[x])):
+            if not new[0] or (old and new == self._glyph(old[x]) and x not in smudged):
                 continue
             if cursor is None:
                 out.append(f"\x1b[{y + 1};{left + x + 1}H")

@@ -27,7 +27,7 @@ _BRIGHT = 8
 _REVERSE = "7"
 
 # The ink of these is a piece of paper, such as the edge of a card.
-_BLOCKS = frozenset("▐▌▀▄█")
+BLOCKS = frozenset("▐▌▀▄█")
 
 _LIGHT_PAPERS = frozenset({WHITE, SILVER, YELLOW, AQUA, LIME, PINK})
 _BOLD_INKS = frozenset({YELLOW, AQUA})
@@ -39,7 +39,7 @@ _LEAST_CONTRAST = 2.7
 
 def glyph(cell: Cell, look: Look) -> Glyph:
     char, ink, paper = cell
-    if look.ascii and char in _BLOCKS and ink == BLACK and paper == FELT:
+    if look.ascii and char in BLOCKS and ink == BLACK and paper == FELT:
         char = " "  # A shadow made of letters is only noise.
     show = _in_mono if look.mono else _in_256 if look.colors == 256 else _in_ansi
     char, ink_code, paper_code, bold = show(char, ink, paper, look.colors)
@@ -57,7 +57,7 @@ def _in_256(char: str, ink: int, paper: int, _colors: int) -> Glyph:
 
 def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:
     light = paper in _LIGHT_PAPERS
-    if char in _BLOCKS:
+    if char in BLOCKS:
         shows, bold = (ink in _LIGHT_PAPERS) != light, False
     else:
         shows, bold = ink != paper, ink in _BOLD_INKS and not light
@@ -66,7 +66,7 @@ def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:
 
 def _in_ansi(char: str, ink: int, paper: int, colors: int) -> Glyph:
     shown_paper = _as_paper(paper, colors)
-    if char in _BLOCKS or ink == paper:
+    if char in BLOCKS or ink == paper:
         shown_ink = _as_paper(ink, colors)
         if shown_ink == shown_paper:
             char = " "

@@ -122,7 +122,7 @@ class Prompt:
     def draw_choices(self, canvas: Canvas, x: int, y: int) -> None:
         for at, choice in enumerate(self.question.choices):
             is_selected = at == self.selected
-            ends = "►◄" if is_selected and canvas.look.mono else "  "
+            ends = "[]" if is_selected and canvas.look.mono else "  "
             chip = ends[0] + choice.face + ends[1]
             end = canvas.text(x, y, chip, BLACK, YELLOW if is_selected else AQUA)
             if choice.meaning:
