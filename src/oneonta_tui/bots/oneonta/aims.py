@@ -2,7 +2,7 @@
 
 from math import floor
 
-from oneonta_tui.bots.oneonta.counting import Count
+from oneonta_tui.bots.oneonta.counting import Count, less
 from oneonta_tui.bots.oneonta.outlook import outlook
 from oneonta_tui.rules.oneonta.bids import ZERO, Bid
 from oneonta_tui.rules.oneonta.view import OneontaView
@@ -51,6 +51,17 @@ def tricks_wanted(count: Count) -> int:
     if len(count.rivals) > 1 or not hungry:
         return need
     sinking = left - short_by(view, hungry[0]) + 1
-    within_reach = sinking <= floor(outlook(count, count.hand).most + SPOILING_REACH)
+    within_reach = sinking <= floor(_most_two_handed(count) + SPOILING_REACH)
     worth_overtricks = sinking - need < 2 * contract(view, hungry[0]).stake
     return max(need, sinking) if within_reach and worth_overtricks else need
+
+
+def _most_two_handed(count: Count) -> float:
+    """The most tricks to expect from here, counting the one on the table."""
+    view = count.view
+    if not view.trick:
+        return outlook(count, count.hand).most
+    return max(
+        count.ranking.beats(card, view.trick[0].card) + outlook(count, less(count.hand, card)).most
+        for card in view.legal
+    )
