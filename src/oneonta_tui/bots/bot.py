@@ -16,12 +16,18 @@ Thinking: TypeAlias = Generator[None, None, T]
 
 class Decision(Struct, frozen=True):
     move: Move
+    # An expert also gives, for every legal move, the deal's expected score with best play after
+    # it, and the chance that the mover's bid is then made (or that the makers make theirs).
+    values: Mapping[Move, float] | None = None
+    chances: Mapping[Move, float] | None = None
+    exact: bool = False
 
 
 # From the view of the seat that chooses, and a seed that is never the deal's.
 Bot: TypeAlias = Callable[[Any, int], Thinking[Decision]]
 
-DEFAULT_LEVEL = "intermediate"
+LEVELS = BEGINNER, INTERMEDIATE, EXPERT = ("beginner", "intermediate", "expert")
+DEFAULT_LEVEL = INTERMEDIATE
 
 
 def bot_for(game: Game, level: str) -> Bot:
