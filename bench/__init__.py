@@ -1,0 +1,1 @@
+"""Benchmarks. Each one runs as `python -m bench.NAME` from the root of the checkout."""

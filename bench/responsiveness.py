@@ -1,0 +1,249 @@
+"""Start-up time, memory, idle wake-ups and redraws of the real program, against their targets.
+
+Exits with 1 if a target is missed, and with 2 if something could not be measured.
+"""
+
+import argparse
+import os
+import platform
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+
+from bench.driver import BACKSPACE, DOWN, ONEONTA, RIGHT, DriverError, Redraw, Running
+from oneonta_tui.sound.worker import QUIET_SECONDS as MIXER_CLOSES_AFTER
+
+MOST_OVER_BLESSED = 1.3
+MOST_OF_A_FRAME = 0.1
+IDLE_SECONDS = 5
+MOVES = 30  # At each question: enough to go round its choices three times.
+
+# The legend is the last row to be painted.
+LEGEND = "F10"
+BID_QUESTION = "Your bid?"
+READY = "ready!"
+
+
+class Subject(Struct, frozen=True):
+    name: str
+    arguments: tuple[str, ...]
+    sign: str  # The text that ends its first frame.
+
+
+# It says when the import is done, since waiting for its exit would add the shutdown to its time.
+BLESSED = Subject(
+    "import blessed",
+    ("-c", f"import blessed, os; os.write(1, b'{READY}'); os.read(0, 1)"),
+    READY,
+)
+TEXTUAL = Subject(
+    "empty Textual app",
+    (
+        "-c",
+        "from textual.app import App\n"
+        "from textual.widgets import Static\n"
+        "class Empty(App):\n"
+        f"    def compose(self): yield Static('{READY}')\n"
+        "Empty().run()",
+    ),
+    READY,
+)
+TITLE = Subject("title", (*ONEONTA, "--no-sound", "--no-intro"), LEGEND)
+SOLITAIRE = Subject("solitaire", (*ONEONTA, "solitaire", "--no-sound"), LEGEND)
+
+
+class Row(Struct, frozen=True):
+    measure: str
+    result: str
+    target: str = ""
+    met: bool | None = None  # None where there is no target.
+
+
+class Moves(Struct, frozen=True):
+    """The selection going round the choices of one question."""
+
+    question: str
+    full_frame: int
+    redraws: list[Redraw]
+
+    @property
+    def most_bytes(self) -> int:
+        return max(len(redraw.output) for redraw in self.redraws)
+
+    @property
+    def share(self) -> float:
+        return self.most_bytes / self.full_frame
+
+
+def start_once(subject: Subject, bytecode: Path) -> tuple[float, float]:
+    """Milliseconds to the first frame, and peak megabytes by the time that it waits for a key."""
+    with Running(subject.arguments, bytecode) as program:
+        seconds = program.wait_for(subject.sign)
+        if subject is SOLITAIRE:
+            program.send(" ")  # Cuts the deal short.
+            program.wait_for_screen(BID_QUESTION)
+        program.settle()
+        return seconds * 1000, program.peak_memory() / 1e6
+
+
+def start_up(bytecode: Path, repeats: int) -> Iterator[Row]:
+    subjects = [BLESSED, TEXTUAL, TITLE, SOLITAIRE]
+    for subject in subjects:
+        start_once(subject, bytecode)  # Compiles the bytecode.
+    times: dict[Subject, list[float]] = {subject: [] for subject in subjects}
+    sizes: dict[Subject, list[float]] = {subject: [] for subject in subjects}
+    order = Random(0)
+    for _ in range(repeats):
+        for subject in order.sample(subjects, len(subjects)):
+            milliseconds, megabytes = start_once(subject, bytecode)
+            times[subject].append(milliseconds)
+            sizes[subject].append(megabytes)
+    yield from compare("First frame", "ms", times)
+    yield from compare("Peak memory", "MB", sizes)
+
+
+def compare(measure: str, unit: str, samples: dict[Subject, list[float]]) -> Iterator[Row]:
+    for subject, values in samples.items():
+        low, middle, high = quantiles(values, n=4, method="inclusive")
+        yield Row(
+            f"{measure}, {subject.name}", f"{middle:.1f} {unit} (quartiles {low:.1f}-{high:.1f})"
+        )
+        if subject in (TITLE, SOLITAIRE):
+            ratio, text = ratio_of_medians(values, samples[BLESSED])
+            yield Row("  over blessed", text, f"<= {MOST_OVER_BLESSED}", ratio <= MOST_OVER_BLESSED)
+            ratio, text = ratio_of_medians(values, samples[TEXTUAL])
+            yield Row("  over Textual", text, "< 1", ratio < 1)
+
+
+def ratio_of_medians(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, str]:
+    """The ratio, and its text with a 95% interval from resampling whole rounds."""
+    rounds, chance = range(len(ours)), Random(0)
+    resamples = (chance.choices(rounds, k=len(rounds)) for _ in range(2000))
+    ratios = [
+        median(ours[at] for at in picks) / median(theirs[at] for at in picks) for picks in resamples
+    ]
+    low, *_, high = quantiles(ratios, n=40)
+    ratio = median(ours) / median(theirs)
+    return ratio, f"{ratio:.2f} (95%: {low:.2f}-{high:.2f})"
+
+
+def idling(bytecode: Path) -> Iterator[Row]:
+    for screen, words, sign in (
+        ("title", ["--no-intro"], LEGEND),
+        ("table", ["solitaire"], BID_QUESTION),
+    ):
+        for sound in ("off", "on"):
+            flags = ["--no-sound"] if sound == "off" else []
+            with Running([*ONEONTA, *words, *flags], bytecode) as program:
+                program.wait_for(LEGEND)
+                program.settle(0.5)
+                program.wait_for_screen(sign)
+                if sound == "on":
+                    let_mixer_close(program)
+                program.settle(0.5)
+                count = program.wake_ups(IDLE_SECONDS)
+            measure = f"Wake-ups in {IDLE_SECONDS} s, {screen}, sound {sound}"
+            yield Row(measure, str(count), "0", count == 0)
+    with Running(TEXTUAL.arguments, bytecode) as program:
+        program.wait_for(READY)
+        program.settle(1)
+        count = program.wake_ups(IDLE_SECONDS)
+    yield Row(f"Wake-ups in {IDLE_SECONDS} s, {TEXTUAL.name}", str(count))
+
+
+def let_mixer_close(program: Running) -> None:
+    """A mixer that never opened would be quiet too, so first see it run."""
+    if not any(program.wake_ups(0.5) >= 5 for _ in range(20)):
+        raise DriverError("sound is on, but the mixer never ran")
+    program.settle(MIXER_CLOSES_AFTER + 1)
+
+
+def move_round(program: Running, question: str, sign: str, key: str = RIGHT) -> Moves:
+    program.wait_for_screen(sign)
+    full_frame = len(program.repaint().output)
+    return Moves(question, full_frame, [program.time_key(key) for _ in range(MOVES)])
+
+
+def visit_questions(bytecode: Path) -> Iterator[Moves]:
+    def start(*words: str) -> Running:
+        program = programs.enter_context(Running([*ONEONTA, "--no-sound", *words], bytecode))
+        program.wait_for(LEGEND)
+        return program
+
+    table = ("solitaire", "--cards", "10", "--seed", "1", "--delay", "0")
+    with ExitStack() as programs:
+        yield move_round(start("--no-intro"), "title menu", "High scores", DOWN)
+        hidden = start(*table)
+        yield move_round(hidden, "kind of bid", BID_QUESTION)
+        hidden.send("2")
+        yield move_round(hidden, "stake of a null", "Stake to win")
+        hidden.send(BACKSPACE + "1")
+        yield move_round(hidden, "number of tricks", "How many?")
+        hidden.send("0")
+        yield move_round(hidden, "doubling", "Double +10")
+        hidden.send("n")
+        yield move_round(hidden, "card to follow", "Follow suit")
+        exposed = start(*table, "--exposed")
+        exposed.wait_for_screen(BID_QUESTION)
+        exposed.send("3")
+        yield move_round(exposed, "card to lead", "which card?")
+
+
+def selecting(bytecode: Path) -> Iterator[Row]:
+    visits = list(visit_questions(bytecode))
+    for moves in visits:
+        yield Row(
+            f"Bytes to move, {moves.question}",
+            f"{moves.most_bytes} of {moves.full_frame} ({moves.share:.1%})",
+            f"< {MOST_OF_A_FRAME:.0%}",
+            moves.share < MOST_OF_A_FRAME,
+        )
+    times = [redraw.seconds * 1000 for moves in visits for redraw in moves.redraws]
+    p95 = quantiles(times, n=20)[-1]
+    yield Row(f"Key to redraw, {len(times)} keys", f"p95 {p95:.1f} ms, median {median(times):.1f}")
+
+
+def show(row: Row) -> None:
+    verdict = {True: "met", False: "MISSED", None: ""}[row.met]
+    print(f"{row.measure:<38}{row.result:<35}{row.target:<8}{verdict}".rstrip(), flush=True)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m bench.responsiveness", description=__doc__)
+    parser.add_argument("--repeats", type=int, default=41, help="starts of each program (41)")
+    repeats = parser.parse_args().repeats
+    if repeats < 5:
+        parser.error("--repeats must be at least 5")
+    if sys.platform != "linux":
+        parser.error("memory and wake-ups are read from /proc, so this needs Linux")
+    if not find_spec("textual"):
+        parser.error("Textual is missing: pip install --editable '.[bench]'")
+
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {repeats} starts of each")
+    load_before = os.getloadavg()[0]
+    show(Row("Measure", "Result", "Target"))
+    missed = 0
+    with TemporaryDirectory(prefix="oneonta-bytecode-") as folder:
+        bytecode = Path(folder)
+        try:
+            for rows in (start_up(bytecode, repeats), selecting(bytecode), idling(bytecode)):
+                for row in rows:
+                    show(row)
+                    missed += row.met is False
+        except DriverError as error:
+            print(f"Could not measure: {error}", file=sys.stderr)
+            return 2
+    print(f"Load average: {load_before:.1f} before, {os.getloadavg()[0]:.1f} after")
+    print(f"Targets missed: {missed}")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
