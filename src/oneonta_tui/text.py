@@ -22,6 +22,21 @@ def signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 
 
+def decimal(number: float | None, places: int) -> str:
+    """Signed, unless it rounds to zero. Nothing for None."""
+    if number is None:
+        return ""
+    return f"{number:+.{places}f}" if round(number, places) else f"{0:.{places}f}"
+
+
+def percent(chance: float, exact: bool = True) -> str:
+    """Never rounded to a certainty that it is not."""
+    whole = round(100 * chance)
+    if 1e-9 < chance < 1 - 1e-9:
+        whole = min(max(whole, 1), 99)
+    return f"{whole}%" if exact else f"about {whole}%"
+
+
 def listed(words: list[str], last_joint: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     if len(words) < 2:

@@ -3,6 +3,7 @@
 from argparse import SUPPRESS, BooleanOptionalAction, Namespace
 from functools import partial
 
+from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.rules.errors import RuleError
@@ -54,15 +55,25 @@ def _add_options(mode: Mode, parser: Parser) -> None:
     parser.add_argument(
         "--seed", type=parse_seed, metavar="N", help="deal the same cards for the same N (unranked)"
     )
+    if mode.rules({}).players > 1:
+        parser.add_argument(
+            "--level",
+            type=str.lower,
+            choices=LEVELS,
+            metavar="LEVEL",
+            help=f"how well the computer plays: {', '.join(LEVELS)}",
+        )
     add_screen_options(parser)
 
 
 def _run(mode: Mode, options: Namespace) -> int:
     rules = chosen_rules(options, mode)
 
+    from oneonta_tui.play.players import against_computer
     from oneonta_tui.play.session import NewGame
 
-    return show_screen(options, NewGame(mode.game, rules, options.seed))
+    players = against_computer(rules, getattr(options, "level", None) or DEFAULT_LEVEL)
+    return show_screen(options, NewGame(mode.game, rules, options.seed, players))
 
 
 COMMANDS = [

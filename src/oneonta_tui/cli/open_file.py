@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from oneonta_tui.cli.command import Command, Parser, parse_seed
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
+from oneonta_tui.rules.registry import mode_of
 
 
 def _add_options(parser: Parser) -> None:
@@ -24,6 +25,9 @@ def _run(options: Namespace) -> int:
         record = read_record(options.file)
     except RecordError as error:
         warn(str(error))
+        return 1
+    if mode_of(record.log.game, record.log.rules) is None:
+        warn(f"the table cannot seat the {record.log.rules.players} players of this record")
         return 1
     if options.seed is not None:
         record = replace(record, seed=options.seed)

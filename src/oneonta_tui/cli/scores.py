@@ -7,6 +7,7 @@ from msgspec import to_builtins
 
 from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
+from oneonta_tui.text import decimal
 
 if TYPE_CHECKING:
     from oneonta_tui.storage.scores import Table
@@ -21,18 +22,23 @@ def _run(options: Namespace) -> int:
 
     from oneonta_tui.storage.scores import HighScores
 
-    tables = HighScores(warn).tables()
+    scores = HighScores(warn)
+    tables = scores.tables()
     if options.json:
         say(json.dumps({"tables": [_as_json(table) for table in tables]}))
     elif tables:
         say("\n\n".join(map(_as_text, tables)), ascii_only=options.ascii)
+        say(f"\nKept in {scores.shown_path}", ascii_only=options.ascii)
     else:
         say("No high scores yet. Finish a partie of 'oneonta solitaire' to set one.")
     return 0
 
 
 def _as_json(table: "Table") -> dict[str, object]:
-    scores = [{"name": s.name, "points": s.points, "date": s.date} for s in table.scores]
+    scores = [
+        {"name": s.name, "points": s.points, "date": s.date, "skill": s.skill, "luck": s.luck}
+        for s in table.scores
+    ]
     return {"rules": to_builtins(table.rules), "scores": scores}
 
 
@@ -41,10 +47,12 @@ def _as_text(table: "Table") -> str:
 
     # The name comes last, where its width on screen cannot disturb the columns.
     rows = [
-        f"{place:>4}. {score.points:>6}  {score.date}  {score.name}"
+        f"{place:>4}. {score.points:>6} {decimal(score.skill, 1):>6} {decimal(score.luck, 1):>6}"
+        f"  {score.date}  {score.name}"
         for place, score in enumerate(table.scores, 1)
     ]
-    return "\n".join([describe_setting(table.rules), f"{'':6}Points  {'Date':<10}  Name", *rows])
+    header = f"{'':6}Points  Skill   Luck  {'Date':<10}  Name"
+    return "\n".join([describe_setting(table.rules), header, *rows])
 
 
 COMMAND = Command("scores", "Show the solitaire high scores", _add_options, _run)

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from oneonta_tui.cli.command import Parser
+from oneonta_tui.storage.settings import DELAYS
 from oneonta_tui.text import quoted
 
 if TYPE_CHECKING:
     from oneonta_tui.play.records import Record
     from oneonta_tui.play.session import NewGame
 
-_LONGEST_DELAY = 5
+_LONGEST_DELAY = round(DELAYS[-1])
 
 
 def add_screen_options(parser: Parser) -> None:

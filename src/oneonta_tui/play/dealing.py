@@ -27,5 +27,5 @@ def deal(seed: int, number: int, rules: Rules, dealer: int) -> Deal:
 
 
 def bot_seed(seed: int, number: int, seat: int) -> int:
-    """A bot's own luck in one deal. It is a hash, so it says nothing about the cards."""
+    """A bot's own luck in one deal. It is a hash, and never the seed of the cards."""
     return draw("bot", seed, number, seat) % 2**32

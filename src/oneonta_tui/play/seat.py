@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
+from oneonta_tui.play.log import LoggedDeal
 from oneonta_tui.rules.game import Game, Move, Rules, View
 
 
@@ -16,10 +17,13 @@ class Unranked(Enum):
     DEMO = "demo mode made a move"
     SEED = "the seed was chosen"
     FILE = "opened from a file"
+    HINT = "a hint was given"
 
 
 class Joined(Struct, frozen=True):
-    """The seat was taken in the middle of a game."""
+    """The game as it stands, in place of whatever the seat was told before."""
+
+    earlier: tuple[View, ...]  # The last view of each earlier deal.
 
 
 class Dealt(Struct, frozen=True):
@@ -35,6 +39,7 @@ Event: TypeAlias = Joined | Dealt | Moved
 
 
 class Update(Struct, frozen=True):
+    serial: int  # Counts what this seat has been told, and nothing that it has not.
     event: Event
     view: View  # After the event.
 
@@ -54,17 +59,16 @@ class Seat(Protocol):
     def unranked(self) -> Sequence[Unranked]: ...
 
     @property
-    def earlier(self) -> Sequence[View]:
-        """The last view of each deal before the one in the first update."""
-
-    @property
     def updates(self) -> deque[Update]:
         """What has happened and has not been shown yet, oldest first. Never empty at first."""
 
-    def submit(self, move: Move) -> None:
-        """Make a move from the newest view's `legal`."""
+    def submit(self, move: Move, serial: int) -> None:
+        """Answer the update with this serial. A late, repeated or illegal move changes nothing."""
 
     def ask_for_deal(self) -> None: ...
+
+    def finished_deal(self, number: int) -> LoggedDeal:
+        """All of a deal, hidden cards included, once it is over."""
 
     def forfeit_rank(self, reason: Unranked) -> None: ...
 

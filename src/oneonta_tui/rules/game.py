@@ -61,6 +61,21 @@ class View(Struct, frozen=True, kw_only=True):
     def won(self) -> tuple[int, ...]:
         return tricks_won(self.tricks, len(self.hands))
 
+    @property
+    def is_solitaire(self) -> bool:
+        return False
+
+    @property
+    def margin(self) -> float:
+        """A finished deal's points for this seat, less the mean of its opponents'."""
+        assert self.scored
+        theirs = [points for seat, points in enumerate(self.scored) if not self.is_ally(seat)]
+        return self.scored[self.seat] - sum(theirs) / len(theirs)
+
+    def is_ally(self, seat: int) -> bool:
+        """Whether `seat` scores with this one."""
+        return seat == self.seat
+
     def played_by(self, seat: int) -> Hand:
         plays = [play for trick in self.tricks for play in trick.plays] + [*self.trick]
         return tuple(play.card for play in plays if play.seat == seat)

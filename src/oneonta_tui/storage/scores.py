@@ -21,6 +21,9 @@ class Score(Struct, frozen=True):
     points: Annotated[int, Meta(ge=-9999, le=9999)]
     date: str  # As in 1997-03-21.
     id: str
+    # Points given away (zero or less), and points owed to the order of the leads.
+    skill: Annotated[float, Meta(ge=-9999, le=9999)] | None = None
+    luck: Annotated[float, Meta(ge=-9999, le=9999)] | None = None
 
 
 class Table(Struct, frozen=True):
@@ -42,6 +45,11 @@ class _StoredTable(Struct, frozen=True):
 
 class _Stored(Struct, frozen=True):
     tables: tuple[_StoredTable, ...]
+
+
+def ranked_setting(rules: object) -> OneontaRules | None:
+    """The rules themselves, if games played by them have high scores."""
+    return rules if isinstance(rules, OneontaRules) and rules.solitaire else None
 
 
 def describe_setting(rules: OneontaRules) -> str:
@@ -77,13 +85,22 @@ class HighScores:
         return score
 
     def rename(self, rules: OneontaRules, score: Score, name: str) -> Score:
-        renamed = replace(score, name=clean_name(name))
-        self._edit(rules, lambda scores: (renamed if s.id == score.id else s for s in scores))
-        return renamed
+        return self._amend(rules, replace(score, name=clean_name(name)))
+
+    def rate(self, rules: OneontaRules, score: Score, skill: float, luck: float) -> Score:
+        return self._amend(rules, replace(score, skill=round(skill, 2), luck=round(luck, 2)))
+
+    @property
+    def shown_path(self) -> str:
+        return self._file.shown_path
 
     def erase(self) -> bool:
         """Erase every table. False, after a warning, if the file had to stay."""
         return self._file.erase()
+
+    def _amend(self, rules: OneontaRules, amended: Score) -> Score:
+        self._edit(rules, lambda scores: (amended if s.id == amended.id else s for s in scores))
+        return amended
 
     def _edit(
         self, rules: OneontaRules, edit: Callable[[tuple[Score, ...]], Iterable[Score]]

@@ -20,4 +20,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     delay: Annotated[float, Option("Delay", DELAYS, "Seconds between moves.")] = 1.0
     border: Annotated[str, Option("Border", BORDERS, "The colour of the frame.")] = "blue"
     name: str = ""  # Empty until the player has been asked.
+    welcomed: bool = False  # Whether the title has stopped pointing to the lesson.
     setups: dict[str, dict[str, Value]] = field(default_factory=dict)  # Last choices, by mode.

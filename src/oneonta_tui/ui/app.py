@@ -34,7 +34,6 @@ class App:
         self.screens: list[Screen] = []
         self._announced_at = 0.0
         self._warnings: list[str] = []
-        self._warnings_shown = 0
         self._shown = Canvas(look)
         self._last_click: tuple[Mouse, float, object] | None = None
         self._preferences = Preferences(self.warn, overrides)
@@ -71,9 +70,8 @@ class App:
         self._announced_at = self.clock
 
     def warn(self, message: str) -> None:
-        """Say something that must be read. A fault that repeats is told only once."""
-        if message not in self._warnings:
-            self._warnings.append(message)
+        """Say something that must be read."""
+        self._warnings.append(message)
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -81,6 +79,13 @@ class App:
     def remove(self, screen: Screen) -> None:
         self.screens.remove(screen)
         screen.close()
+
+    def close_any(self, kind: type[Screen]) -> bool:
+        """Take away the screen of this kind, and all above it. Returns whether there was one."""
+        found = [at for at, screen in enumerate(self.screens) if isinstance(screen, kind)]
+        while found and len(self.screens) > found[0]:
+            self.remove(self.screen)
+        return bool(found)
 
     def show_only(self, screen: Screen) -> None:
         self.quit()
@@ -96,11 +101,10 @@ class App:
         self.clock += seconds
         top = self.screen
         waits = [top.advance(seconds)]
-        if self._warnings_shown < len(self._warnings):
+        while self._warnings:
             from oneonta_tui.ui.screens.dialogs import Notice
 
-            self.push(Notice(self, self._warnings[self._warnings_shown]))
-            self._warnings_shown += 1
+            self.push(Notice(self, self._warnings.pop()))
         if self.screen is not top:
             waits.append(0.0)
         if self.announcement:

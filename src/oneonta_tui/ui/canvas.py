@@ -116,9 +116,6 @@ class Canvas:
     def action_at(self, x: int, y: int) -> object | None:
         return next((action for area, action in reversed(self._targets) if area.holds(x, y)), None)
 
-    def area_of(self, action: object) -> Rect | None:
-        return next((area for area, meant in reversed(self._targets) if meant == action), None)
-
     def forget_targets(self) -> None:
         """For a dialog: what lies under it can be seen but not clicked."""
         self._targets.clear()

@@ -15,6 +15,7 @@ from oneonta_tui.ui.colors import (
     WHITE,
     YELLOW,
 )
+from oneonta_tui.ui.widgets.boxes import draw_box
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
 
@@ -44,11 +45,18 @@ def pale_ink_of(card: Card) -> int:
 
 
 def draw_face(
-    canvas: Canvas, at: Point, card: Card, trump: bool = False, dim: bool = False
+    canvas: Canvas,
+    at: Point,
+    card: Card,
+    trump: bool = False,
+    dim: bool = False,
+    waiting: bool = False,
 ) -> None:
+    """`dim` is for a card that may not be played, `waiting` for one whose turn is still to come."""
     x, y = at
-    paper, ink = WHITE, ink_of(card)
-    if dim:
+    has_grey = canvas.look.colors >= 16
+    paper, ink = SILVER if waiting else WHITE, ink_of(card)
+    if dim := dim or (waiting and not has_grey):
         paper, ink = GREY, PINK if ink == RED else SILVER
     label = card_label(card)
     face = _JOKER_FACES.get(card) or (
@@ -61,11 +69,11 @@ def draw_face(
     for row, line in enumerate(face, y):
         canvas.text(x + 1, row, line, ink, paper)
     _draw_edges(canvas, at, paper)
-    if dim and canvas.look.colors < 16:
-        # There is no grey paper here, so the card needs an outline to be seen at all.
-        for row in range(y, y + CARD_HEIGHT):
-            canvas.text(x, row, "│", SILVER)
-            canvas.text(x + CARD_WIDTH - 1, row, "│", SILVER)
+    if dim and not has_grey:
+        # With no grey paper, the card needs an outline to be seen at all.
+        draw_box(canvas, card_area(at), SILVER)
+        canvas.text(x + 1, y, face[0].strip(), ink)
+        canvas.right(x + CARD_WIDTH - 1, y + CARD_HEIGHT - 1, face[-1].strip(), ink)
     if trump:
         canvas.text(x + 5, y, "*", *((YELLOW, paper) if dim else (BLACK, YELLOW)))
 

@@ -48,17 +48,15 @@ def _next_border(app: "App") -> None:
 def _help(app: "App") -> None:
     from oneonta_tui.ui.screens.help import HelpScreen
 
-    if isinstance(app.screen, HelpScreen):
-        app.screen.dismiss()
-    else:
+    if not app.close_any(HelpScreen):
         app.push(HelpScreen(app))
 
 
 def _quit(app: "App") -> None:
     from oneonta_tui.ui.screens.dialogs import QuitDialog
 
-    if not isinstance(app.screen, QuitDialog):
-        app.push(QuitDialog(app))
+    app.close_any(QuitDialog)
+    app.push(QuitDialog(app))
 
 
 def change_speed(app: "App", faster: bool) -> None:
@@ -71,6 +69,7 @@ def change_speed(app: "App", faster: bool) -> None:
         )
 
 
+HELP = Binding("f5", "?", lambda _: "Help", _help)
 QUIT = Binding("f7", "q", lambda _: "Quit", _quit)
 
 BINDINGS = (
@@ -90,7 +89,7 @@ BINDINGS = (
         ("AutoTrick", "Tricks clear by themselves"),
         ("HoldTrick", "Each trick stays until you press Enter"),
     ),
-    Binding("f5", "?", lambda _: "Help", _help),
+    HELP,
     QUIT,
     Binding("f10", "b", lambda _: "Border", _next_border),
 )

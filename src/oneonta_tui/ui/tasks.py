@@ -9,26 +9,28 @@ SLICE_SECONDS = 0.008
 
 
 class Tasks:
-    """To cancel a task, close its generator."""
+    """Urgent tasks take turns. The rest then run one by one. Closing a task cancels it."""
 
     def __init__(self) -> None:
-        self._queue: deque[Thinking[None]] = deque()
+        self._urgent: deque[Thinking[None]] = deque()
+        self._later: deque[Thinking[None]] = deque()
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue)
+        return bool(self._urgent or self._later)
 
-    def start(self, task: Thinking[None]) -> None:
-        self._queue.append(task)
+    def start(self, task: Thinking[None], urgent: bool = True) -> None:
+        (self._urgent if urgent else self._later).append(task)
 
     def run_slice(self) -> bool:
         """Returns whether a task finished."""
         deadline = perf_counter() + SLICE_SECONDS
-        while self._queue and perf_counter() < deadline:
-            task = self._queue.popleft()
+        while self.busy and perf_counter() < deadline:
+            self._urgent.rotate()
+            queue = self._urgent or self._later
             try:
-                next(task)
+                next(queue[0])
             except StopIteration:
+                queue.popleft()
                 return True
-            self._queue.append(task)
         return False

@@ -13,6 +13,10 @@ class OneontaView(View, frozen=True, kw_only=True):
     bids: tuple[Bid | None, ...]  # As spoken, one for each player; the dummy has none.
 
     @property
+    def is_solitaire(self) -> bool:
+        return self.rules.solitaire
+
+    @property
     def bidding(self) -> bool:
         return None in self.bids
 

@@ -47,16 +47,13 @@ class IntroScreen(Screen):
             title_art.draw_credits(canvas)
         canvas.centered(INSIDE, 22, "Press any key", LIME)
 
-    def interrupt(self) -> None:
+    def press(self, key: str) -> None:
         self.app.speaker.hush()
         self._end()
 
-    def press(self, key: str) -> None:
-        self.interrupt()
-
     def click(self, action: object | None, mouse: Mouse) -> None:
         if mouse.action != "release":
-            self.interrupt()
+            self.press("")
 
     def _progress(self, start: float, duration: float) -> float:
         return min(max((self._elapsed - start) / duration, 0), 1)

@@ -44,13 +44,17 @@ class ScoresScreen(Screen):
         area = Rect(14, 6, 52, ROWS)
         if not self._tables:
             draw_score_table(canvas, area, ())
-            canvas.centered(INSIDE, 4, "No scores yet. Finish a solitaire to set one.", WHITE)
+            canvas.centered(
+                INSIDE, 4, "No scores yet. Finish a solitaire partie to set one.", WHITE
+            )
             return
         table = self._tables[self._at]
         canvas.centered(INSIDE, 4, f"Solitaire: {describe_setting(table.rules)}", YELLOW)
         draw_score_table(canvas, area, table.scores)
         place = f"Table {self._at + 1} of {len(self._tables)}. Each setting has its own."
         canvas.centered(INSIDE, area.bottom + 1, place, LIME)
+        key = "Skill: points given away against best play. Luck: what the leads added."
+        canvas.centered(INSIDE, area.bottom + 3, key, WHITE)
 
     def press(self, key: str) -> None:
         if key in ("esc", "enter"):

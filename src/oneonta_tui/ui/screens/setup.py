@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
+from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.rules.options import Value
+from oneonta_tui.rules.options import Option, Value
 from oneonta_tui.rules.registry import Mode
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, YELLOW
@@ -19,6 +21,8 @@ from oneonta_tui.ui.widgets.prompt import draw_status
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
+_LEVEL = Option("Opponent", LEVELS, "How well the computer plays. No level sees your cards.")
+
 
 class SetupScreen(Screen):
     def __init__(self, app: "App", mode: Mode) -> None:
@@ -26,11 +30,14 @@ class SetupScreen(Screen):
         self._mode = mode
         defaults = mode.rules({})
         saved = app.settings.setups.get(mode.name, {})
+        options = {**({"level": _LEVEL} if defaults.players > 1 else {}), **mode.options}
         values = {
-            name: saved[name] if option.allows(saved.get(name)) else getattr(defaults, name)
-            for name, option in mode.options.items()
+            name: saved[name]
+            if option.allows(saved.get(name))
+            else getattr(defaults, name, DEFAULT_LEVEL)
+            for name, option in options.items()
         }
-        self._form = Form(mode.options, values, self._remember)
+        self._form = Form(options, values, self._remember)
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -43,14 +50,19 @@ class SetupScreen(Screen):
         self._form.draw(canvas, area.inset(2, 2))
         button = Rect(area.x + 16, area.bottom - 3, area.width - 32)
         canvas.fill(button, YELLOW)
-        canvas.centered(button, button.y, "Enter  Start", BLACK)
+        canvas.centered(button, button.y, "Start (Enter)", BLACK)
         canvas.target(button, Key("enter"))
         draw_status(canvas, self._form.option.help)
 
     def press(self, key: str) -> None:
         if key == "enter":
-            rules = self._mode.rules(self._form.values)
-            self.app.show_only(open_table(self.app, NewGame(self._mode.game, rules)))
+            chosen = dict(self._form.values)
+            level = str(chosen.pop("level", DEFAULT_LEVEL))
+            rules = self._mode.rules(chosen)
+            new = NewGame(self._mode.game, rules, None, against_computer(rules, level))
+            if not self.app.settings.welcomed:
+                self.app.change_settings(welcomed=True)
+            self.app.show_only(open_table(self.app, new))
         else:
             super().press(key)
             self._form.press(key)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.rules.registry import MODES, Mode
 from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.colors import BLACK, YELLOW
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.keys import BINDING_OF, QUIT
+from oneonta_tui.ui.keys import QUIT
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.widgets.boxes import draw_window
@@ -27,7 +28,7 @@ class TitleScreen(Screen):
         self._menu = Menu(
             [
                 *games,
-                Entry("How to play", partial(BINDING_OF["f5"].act, app), "The keys and the rules"),
+                Entry("Learn to play", self._learn, "A guided game of about three minutes"),
                 Entry("High scores", self._show_scores, "The ten best of each solitaire setting"),
                 Entry("Quit", app.quit, "Leave the table"),
             ]
@@ -47,6 +48,9 @@ class TitleScreen(Screen):
         draw_window(canvas, area)
         self._menu.draw(canvas, area.inset(2, 2))
         draw_status(canvas, f"{self._menu.entry.note}.")
+        if not self.app.settings.welcomed:
+            pointer = f" New to the game? Press {len(MODES) + 1}. "
+            canvas.centered(area, area.bottom - 1, pointer, BLACK, YELLOW)
 
     def press(self, key: str) -> None:
         if key == "esc":
@@ -61,6 +65,17 @@ class TitleScreen(Screen):
         from oneonta_tui.ui.screens.setup import SetupScreen
 
         self.app.push(SetupScreen(self.app, mode))
+
+    def _learn(self) -> None:
+        from oneonta_tui.ui.table.lesson import LessonScreen
+
+        def play_for_real() -> None:
+            self.app.show_only(self)
+            self._set_up(mode)
+
+        mode = next(iter(MODES.values()))
+        self.app.change_settings(welcomed=True)
+        self.app.show_only(LessonScreen(self.app, mode.game, play_for_real))
 
     def _show_scores(self) -> None:
         from oneonta_tui.ui.screens.scores import ScoresScreen

@@ -18,6 +18,7 @@ class Asking:
         self._table = table
         self._app = table.app
         self._about: object = None
+        self._slots: object = None
         self.guard = Guard()
         self.prompt: Prompt | None = None
 
@@ -25,24 +26,35 @@ class Asking:
         """Ask afresh whenever anything that the question rests on has changed."""
         playback, settings = self._table.playback, self._app.settings
         slots = [tuple(cards) for cards in self._table.hands.slots.values()]
-        about = (playback.update, playback.caught_up, playback.is_held, self._app.demo, slots)
-        if about != self._about:
+        about = (playback.update, playback.caught_up, playback.is_held, self._app.demo)
+        is_renumbered = slots != self._slots and self._table.scene().pickable
+        self._slots = slots
+        if about != self._about or is_renumbered:
             self._about, self.prompt = about, None
             self.prompt = self._next_prompt()
-            self.guard.asked(self._app.clock, after_pause=settings.delay > 0 and settings.autotrick)
+            self.guard.asked(self._app.clock, settings.delay > 0 and not playback.is_held)
 
     def press(self, key: str) -> None:
         prompt, now = self.prompt, self._app.clock
         if not prompt:
-            # A digit during the deal is someone in a hurry to bid. It must not count as the bid.
-            if key in ("enter", " ") or (key.isdigit() and self._table.playback.beat is Beat.DEAL):
-                self.guard.used(key, now)
-                self._table.playback.hurry()
+            self._hurry(key)
         elif key in _SELECTING_KEYS:
             prompt.press(key)
         # The rest of a bid may be typed ahead, since its first key chose the question.
         elif (prompt.can_go_back or self.guard.allows(key, now)) and prompt.press(key):
             self.guard.used(key, now)
+
+    def _hurry(self, key: str) -> None:
+        playback = self._table.playback
+        is_early_bid = playback.beat is Beat.DEAL and key in [*"0123456789+-"]
+        if key not in ("enter", " ") and not is_early_bid:
+            return
+        self.guard.used(key, self._app.clock)
+        playback.hurry()
+        self._table.advance(0)
+        # The first half of a bid counts, or the second would be misread. A whole bid does not.
+        if is_early_bid and self.prompt and self.prompt.opens_follow_up(key):
+            self.prompt.press(key)
 
     def _next_prompt(self) -> Prompt | None:
         table = self._table
@@ -54,7 +66,7 @@ class Asking:
         if not playback.caught_up:
             return None
         if view.winners:
-            return Prompt(yes_or_no("Play again?"), self._after_game)
+            return Prompt(yes_or_no(table.closing_question), self._after_game)
         if self._app.demo:
             return None
         if view.scored is not None:
@@ -62,7 +74,7 @@ class Asking:
             return Prompt(yes_or_no(text), self._after_deal)
         if not view.legal:
             return None
-        return Prompt(layout.question(scene), table.seat.submit, lambda: self._app.sound("refusal"))
+        return Prompt(layout.question(scene), table.submit, lambda: self._app.sound("refusal"))
 
     def _after_deal(self, goes_on: bool) -> None:
         if goes_on:

@@ -34,7 +34,7 @@ def which_card_goes_where(scene: Scene[Any], seat: int) -> Question:
             for at in range(len(slots))
         )
         text = f"Move the {card_name(slots[source])} to where?"
-        return Question(text, places, start=source, topic=Pickable(seat, source))
+        return Question(text, places, start=source, topic=Pickable(seat, Slot(seat, source)))
 
     cards = tuple(
         Choice(digit_key(at + 1), where(at))

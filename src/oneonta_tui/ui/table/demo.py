@@ -1,6 +1,8 @@
 """Demo mode: a bot that looks at the view on show, and moves as the player would."""
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL, Thinking, bot_for
+from collections.abc import Callable
+
+from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.play.seat import Seat, Unranked
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.ui.table.playback import Playback
@@ -11,7 +13,14 @@ _RESULT_DELAYS = 3
 
 
 class Demo:
-    def __init__(self, seat: Seat, playback: Playback, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        seat: Seat,
+        playback: Playback,
+        tasks: Tasks,
+        advise: Callable[[View], Thinking[Decision]],
+    ) -> None:
+        self._advise = advise
         self._seat = seat
         self._playback = playback
         self._tasks = tasks
@@ -36,7 +45,7 @@ class Demo:
             return left
         if self._move:
             self._seat.forfeit_rank(Unranked.DEMO)
-            self._seat.submit(self._move)
+            self._seat.submit(self._move, playback.update.serial)
         else:
             self._seat.ask_for_deal()
         return 0
@@ -47,5 +56,5 @@ class Demo:
         self._view = self._move = self._thinking = None
 
     def _think(self, view: View) -> Thinking[None]:
-        decision = yield from bot_for(self._seat.game, DEFAULT_LEVEL)(view, view.number)
+        decision = yield from self._advise(view)
         self._move = decision.move

@@ -3,9 +3,9 @@
 # A second press this soon is a bounce or a double tap: nobody reads a question so fast.
 _BOUNCE_SECONDS = 0.25
 # Presses this close together are a key held down.
-_REPEAT_SECONDS = 0.06
-# Enter also ends a pause, so it may arrive just after the pause ended by itself.
-_LATE_ENTER_SECONDS = 0.3
+_REPEAT_SECONDS = 0.095
+# Enter or a click also ends a pause, so it may arrive just after the pause ended by itself.
+_LATE_SECONDS = 0.3
 
 
 class Guard:
@@ -37,5 +37,10 @@ class Guard:
             self._pressed_at = now
             if is_held or now - self._answered_at < _BOUNCE_SECONDS:
                 return False
-        is_late = self._after_pause and now - self._asked_at < _LATE_ENTER_SECONDS
-        return self._seen and not (key == "enter" and is_late)
+        # Whoever types 1 and 0 for a bid of ten does not mean the tenth card.
+        if (self._answer_key, key) == ("1", "0") and now - self._answered_at < 2 * _BOUNCE_SECONDS:
+            return False
+        return self._seen and not (key == "enter" and self.is_just_after_pause(now))
+
+    def is_just_after_pause(self, now: float) -> bool:
+        return self._after_pause and now - self._asked_at < _LATE_SECONDS

@@ -2,7 +2,10 @@
 
 from typing import Any
 
-from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.rules.game import Move
+from oneonta_tui.text import decimal
+from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped
 from oneonta_tui.ui.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -20,6 +23,27 @@ def slot_place(origin: Point, index: int) -> Point:
     return origin[0] + CARD_WIDTH * index, origin[1]
 
 
+def draw_value(canvas: Canvas, at: Point, move: Move, advice: Decision) -> None:
+    """A move's expected points, written on its card."""
+    assert advice.values
+    x, y = at
+    value = advice.values[move]
+    text = (
+        decimal(value, 2 if abs(value) < 9.995 else 1)
+        if advice.exact
+        else "~" + decimal(value, 1 if abs(value) < 9.95 else 0)
+    )
+    is_best = move == advice.move
+    canvas.text(x + 1, y + 3, f"{text:^5}", BLACK, YELLOW if is_best else AQUA)
+    if is_best:
+        canvas.text(x + 1, y + 1, "best ", BLACK, YELLOW)
+
+
+def draw_advice(canvas: Canvas, y: int, sentence: str) -> None:
+    canvas.fill(Rect(1, y, WIDTH - 2), BLACK)
+    canvas.text(2, y, clipped(sentence, WIDTH - 4), YELLOW)
+
+
 def draw_hand(
     canvas: Canvas,
     scene: Scene[Any],
@@ -27,7 +51,7 @@ def draw_hand(
     origin: Point,
     *,
     numbered: bool,
-    dimmed: bool = False,
+    waiting: bool = False,
     count: int | None = None,
 ) -> None:
     """A face-up hand, or only its first `count` cards while they are dealt."""
@@ -35,22 +59,24 @@ def draw_hand(
     asked = None
     if scene.question and pickable and pickable.seat == seat:
         asked = {choice.key for choice in scene.question.choices}
+    lifted = pickable.lifted if pickable else None
     for index, card in enumerate(scene.slots[seat][:count]):
         at, key = slot_place(origin, index), digit_key(index + 1)
         is_held = card in view.hands[seat]
         if is_held:
-            dim = dimmed if asked is None else key not in asked
-            draw_face(canvas, at, card, view.ranking.is_trump(card), dim)
+            dim = asked is not None and key not in asked
+            draw_face(canvas, at, card, view.ranking.is_trump(card), dim, waiting and not asked)
+            if scene.hint and scene.hint.values and card in scene.hint.values:
+                draw_value(canvas, at, card, scene.hint)
+            if Slot(seat, index) in (scene.grabbed, lifted):
+                canvas.text(at[0] + 1, at[1] + 2, " ◄ ► ", BLACK, AQUA)
         else:
             draw_gap(canvas, at)
         canvas.target(card_area(at), Slot(seat, index))
         under = Rect(at[0] + 1, at[1] + CARD_HEIGHT, CARD_WIDTH - 2)
         if asked and key in asked:
-            is_lifted = pickable is not None and pickable.lifted == index
             if scene.choice and scene.choice.key == key:
                 canvas.centered(under, under.y, f"[{key}]", BLACK, YELLOW)
-            elif is_lifted:
-                canvas.centered(under, under.y, f"[{key}]", BLACK, AQUA)
             else:
                 canvas.centered(under, under.y, f"[{key}]", YELLOW)
         elif numbered and is_held:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oneonta_tui.ui.keys import BINDING_OF, QUIT
+from oneonta_tui.ui.keys import HELP, QUIT
 from oneonta_tui.ui.screens.dialogs import Confirm, MenuDialog
 from oneonta_tui.ui.widgets.menu import Entry
 
@@ -36,7 +36,8 @@ def game_menu(table: "TableScreen") -> MenuDialog:
     entries = [
         Entry("Back to the table", lambda: None),
         Entry("Tricks", table.show_tricks),
-        Entry("How to play", partial(BINDING_OF["f5"].act, app)),
+        Entry("Review", partial(table.press, "r")),
+        Entry("How to play", partial(HELP.act, app)),
         Entry("High scores", show_scores),
         Entry(f"New {word}", leaving(table.play_again)),
         Entry("Title menu", leaving(partial(show_title, app))),

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from oneonta_tui.coach.review import Account
 from oneonta_tui.play.seat import Seat
 from oneonta_tui.rules.game import View
 from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.storage.scores import Score
+from oneonta_tui.storage.scores import Score, ranked_setting
 from oneonta_tui.storage.settings import LONGEST_NAME
 from oneonta_tui.ui.canvas import Canvas, Rect, Span
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, YELLOW
@@ -19,16 +20,15 @@ if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
 _NAMELESS = "Player"
-_SCORES_WIDTH = 38
+_SCORES_WIDTH = 41
 
 
 class Placing:
     """A finished solitaire on the high scores. The score is stored before the name is asked."""
 
-    def __init__(self, app: "App", seat: Seat, view: View) -> None:
+    def __init__(self, app: "App", rules: OneontaRules, seat: Seat, view: View) -> None:
         self._app = app
-        assert isinstance(seat.rules, OneontaRules)
-        self._rules = seat.rules
+        self._rules = rules
         self._unranked = [*seat.unranked]
         self._score: Score | None = None
         if not self._unranked:
@@ -38,6 +38,19 @@ class Placing:
         is_new_name = self._score in self._table and not app.settings.name
         self.name_field = TextField(LONGEST_NAME, _NAMELESS) if is_new_name else None
 
+    @classmethod
+    def of(cls, app: "App", seat: Seat, view: View) -> "Placing | None":
+        """None for a game that has no high scores."""
+        rules = ranked_setting(seat.rules)
+        return cls(app, rules, seat, view) if rules else None
+
+    def rate(self, account: Account) -> None:
+        if self._score in self._table and self._score and self._score.skill is None:
+            self._score = self._app.scores.rate(
+                self._rules, self._score, account.skill, account.luck
+            )
+            self._table = self._app.scores.table(self._rules)
+
     @property
     def lines(self) -> Sequence[Sequence[Span]]:
         if self._unranked:
@@ -45,14 +58,15 @@ class Placing:
         if self._score not in self._table:
             return [[("Not among the ten best this time.", SILVER)]]
         place = self._table.index(self._score) + 1
+        is_record = place == 1 and len(self._table) > 1
         return [
-            [("A new high score!" if place == 1 else f"Place {place} in the high scores.", AQUA)]
+            [("A new high score!" if is_record else f"Place {place} in the high scores.", AQUA)]
         ]
 
     def press(self, key: str) -> None:
-        """While the name is asked. Esc leaves it for another time."""
+        """While the name is asked. If none is typed, it is asked again next time."""
         assert self.name_field and self._score
-        if key == "enter":
+        if key == "enter" and self.name_field.text != _NAMELESS:
             name = self.name_field.text
             self._app.change_settings(name=name)
             self._score = self._app.scores.rename(self._rules, self._score, name)

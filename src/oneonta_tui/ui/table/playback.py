@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from math import sqrt
 
-from oneonta_tui.play.seat import Dealt, Moved, Seat, Update
+from oneonta_tui.play.seat import Dealt, Joined, Moved, Seat, Update
 from oneonta_tui.rules.game import View
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.ui.screen import FRAME_SECONDS
@@ -29,9 +29,11 @@ class Playback:
         self._updates = seat.updates
         self._settings = settings
         self._began = began
-        self.earlier = [*seat.earlier]
         self.update: Update = self._updates.popleft()
-        self.beat = Beat.DEAL if isinstance(self.update.event, Dealt) else Beat.REST
+        first = self.update.event
+        self.earlier = [*first.earlier] if isinstance(first, Joined) else []
+        self.beat = Beat.REST if isinstance(first, Joined) else Beat.DEAL
+        self.clears_tricks = False  # Whatever the setting says, as in demo mode.
         self.since_move = 0.0
         self._elapsed = 0.0
         self._hurried = False
@@ -54,8 +56,8 @@ class Playback:
     @property
     def is_held(self) -> bool:
         """Whether a trick waits to be cleared. A deal's last one stays anyway."""
-        waits = not self._settings().autotrick and self.view.scored is None
-        return self.beat is Beat.HOLD and waits
+        clears = self.clears_tricks or self._settings().autotrick or self.view.scored is not None
+        return self.beat is Beat.HOLD and not clears
 
     def hurry(self) -> None:
         """Cut short the present animation or pause."""
@@ -109,6 +111,9 @@ class Playback:
     def _take_update(self) -> Beat:
         before = self.view
         self.update = self._updates.popleft()
+        if isinstance(self.update.event, Joined):
+            self.earlier = [*self.update.event.earlier]
+            return Beat.REST
         if isinstance(self.update.event, Dealt):
             self.earlier.append(before)
             return Beat.DEAL

@@ -20,6 +20,10 @@ class Pointer:
         self._table = table
         self._grabbed: tuple[Slot, object] | None = None  # With the table's stage at the time.
 
+    @property
+    def grabbed(self) -> Slot | None:
+        return self._grabbed[0] if self._grabbed else None
+
     def click(self, action: object | None, mouse: Mouse) -> None:
         table = self._table
         if mouse.action == "release":
@@ -64,7 +68,8 @@ class Pointer:
 
     def _click_felt(self, mouse: Mouse) -> None:
         prompt = self._table.prompt
-        if prompt:
+        if not prompt:
+            if mouse.action == "left":
+                self._table.playback.hurry()
+        elif not self._table.asking.guard.is_just_after_pause(self._table.app.clock):
             prompt.press(prompt.key_for_blank(mouse) or "")
-        elif mouse.action == "left":
-            self._table.playback.hurry()

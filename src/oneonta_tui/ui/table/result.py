@@ -1,9 +1,12 @@
 """The panel that explains a finished deal, and a finished game."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from oneonta_tui.ui.canvas import Canvas, Rect, width_of
-from oneonta_tui.ui.colors import YELLOW
+from oneonta_tui.coach.review import Account
+from oneonta_tui.text import decimal
+from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of
+from oneonta_tui.ui.colors import BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table.placing import Placing
 from oneonta_tui.ui.table.scene import Layout, Scene
 from oneonta_tui.ui.widgets.boxes import draw_panel
@@ -11,10 +14,21 @@ from oneonta_tui.ui.widgets.boxes import draw_panel
 _PANEL_WIDTH = 56
 
 
-def draw_result(canvas: Canvas, scene: Scene[Any], layout: Layout, placing: Placing | None) -> None:
-    lines = [*layout.deal_result(scene)]
+def draw_result(
+    canvas: Canvas,
+    scene: Scene[Any],
+    layout: Layout,
+    account: Account | None,
+    placing: Placing | None,
+) -> None:
+    """`account` is the whole game's once it is over, and None while the coach still thinks."""
+    lines = [*layout.deal_result(scene), []]
+    title = f"{layout.DEAL_WORD.title()} {scene.view.number}"
+    banner = len(lines)
     if scene.view.winners:
-        lines += [[], [(layout.verdict(scene), YELLOW)], *(placing.lines if placing else ())]
+        title = f"The {layout.GAME_WORD} is over"
+        lines += [[(layout.verdict(scene), BLACK)], *(placing.lines if placing else ())]
+    lines += _account_lines(account)
     free = layout.RESULT_AREA
     if placing:
         area = placing.draw_table(canvas, free)
@@ -22,10 +36,31 @@ def draw_result(canvas: Canvas, scene: Scene[Any], layout: Layout, placing: Plac
         height = min(len(lines) + 3, free.height)
         left = free.x + (free.width - _PANEL_WIDTH) // 2
         area = Rect(left, free.y + (free.height - height) // 2, _PANEL_WIDTH, height)
-    title = f"{layout.DEAL_WORD.title()} {scene.view.number}"
-    draw_panel(
-        canvas, area, f"{title}: the {layout.GAME_WORD} is over" if scene.view.winners else title
-    )
-    for y, spans in enumerate(lines, area.y + 1 + (area.height - 1 - len(lines)) // 2):
+    draw_panel(canvas, area, title)
+    top = area.y + 1 + (area.height - 1 - len(lines)) // 2
+    if scene.view.winners:
+        canvas.fill(Rect(area.x + 1, top + banner, area.width - 2), YELLOW)
+    draw_centered_lines(canvas, area, top, lines)
+
+
+def draw_centered_lines(
+    canvas: Canvas, area: Rect, top: int, lines: Sequence[Sequence[Span]]
+) -> None:
+    for y, spans in enumerate(lines, top):
         width = sum(width_of(text) for text, _ in spans)
         canvas.spans(area.x + (area.width - width) // 2, y, spans)
+
+
+def _account_lines(account: Account | None) -> list[list[Span]]:
+    if not account:
+        return [[("The coach is weighing your play...", SILVER)], []]
+    about = "" if account.exact else "about "
+    return [
+        [(f"Best play expects {about}", SILVER), (decimal(account.expected, 1), WHITE)],
+        [
+            ("Your skill ", SILVER),
+            (decimal(account.skill, 1), WHITE),
+            (", luck ", SILVER),
+            (decimal(account.luck, 1), WHITE),
+        ],
+    ]

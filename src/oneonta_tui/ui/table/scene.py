@@ -6,10 +6,11 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.play.lesson import Lesson
 from oneonta_tui.play.seat import Event
-from oneonta_tui.play.session import Player
 from oneonta_tui.rules.cards import Card
-from oneonta_tui.rules.game import Game, View
+from oneonta_tui.rules.game import Game, Move, View
 from oneonta_tui.rules.tricks import Play, Trick
 from oneonta_tui.ui.canvas import Canvas, Rect, Span
 from oneonta_tui.ui.table.playback import Beat
@@ -29,7 +30,7 @@ class Pickable(Struct, frozen=True):
     """The topic of a question that is answered with a card from this seat's hand."""
 
     seat: int
-    lifted: int | None = None  # The slot whose card is being moved.
+    lifted: Slot | None = None  # The slot whose card is being moved.
 
 
 class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
@@ -42,6 +43,8 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
     progress: float
     question: Question | None = None
     choice: Choice | None = None  # The selected one.
+    grabbed: Slot | None = None  # Under the mouse button, while it is down.
+    hint: Decision | None = None
 
     @property
     def pickable(self) -> Pickable | None:
@@ -84,9 +87,7 @@ class Layout(Protocol):
     DEAL_WORD: str  # `round`, `hand`.
     GAME_WORD: str  # `partie`, `game`.
     RESULT_AREA: Rect  # Free once a deal is scored.
-
-    def players(self, rules: Any) -> Sequence[Player]:
-        """Who sits at a new table; the person is seat 0."""
+    NOTE_AREA: Rect  # Where a lesson may write over the table.
 
     def heading(self, scene: Scene[Any]) -> str: ...
 
@@ -108,6 +109,20 @@ class Layout(Protocol):
 
     def verdict(self, scene: Scene[Any]) -> str:
         """How the game ended."""
+
+    def deal_summary(self, view: Any) -> str:
+        """A finished deal in a few words, for its review."""
+
+    def explain(self, view: Any, advice: Decision) -> str:
+        """Why the coach's move is best, in one line."""
+
+    def move_label(self, move: Move) -> str:
+        """A move that is not a card, in at most nine characters."""
+
+    def move_words(self, move: Move) -> str:
+        """`play the K♥`."""
+
+    def lesson(self) -> Lesson: ...
 
 
 def layout_for(game: Game) -> Layout:

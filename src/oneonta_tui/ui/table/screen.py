@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.coach.advice import advise
 from oneonta_tui.play.seat import Seat
+from oneonta_tui.rules.game import Move, View
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.keys import change_speed
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.screens.tricks import TricksScreen
 from oneonta_tui.ui.table.asking import Asking
+from oneonta_tui.ui.table.coaching import Coaching
 from oneonta_tui.ui.table.demo import Demo
 from oneonta_tui.ui.table.hands import Hands
 from oneonta_tui.ui.table.menu import game_menu
@@ -27,6 +31,8 @@ if TYPE_CHECKING:
 
 
 class TableScreen(Screen):
+    closing_question = "Play again?"
+
     def __init__(self, app: "App", seat: Seat, play_again: Callable[[], None]) -> None:
         super().__init__(app)
         self.seat = seat
@@ -40,7 +46,8 @@ class TableScreen(Screen):
         self.sorting = Sorting(self.hands, self.scene)
         self.asking = Asking(self)
         self._pointer = Pointer(self)
-        self._demo = Demo(seat, self.playback, app.tasks)
+        self.coaching = Coaching(self)
+        self._demo = Demo(seat, self.playback, app.tasks, self.advise)
         self._placing: Placing | None = None
 
     @property
@@ -62,6 +69,7 @@ class TableScreen(Screen):
             return (*tips, Tip(" ", "Space", "Done sorting"))
         if not self.app.settings.autosort:
             tips.append(Tip(" ", "Space", "Sort"))
+        tips.append(Tip("r", "R", "Review") if self.scene().is_scored else Tip("h", "H", "Hint"))
         return (*tips, Tip("t", "T", "Tricks"), HELP_TIP, Tip("esc", "Esc", "Menu"))
 
     @property
@@ -84,22 +92,30 @@ class TableScreen(Screen):
             progress=playback.progress,
             question=prompt.question if prompt else None,
             choice=prompt.choice if prompt else None,
+            grabbed=self._pointer.grabbed,
+            hint=self.coaching.hint,
         )
+
+    def submit(self, move: Move) -> None:
+        self.seat.submit(move, self.playback.update.serial)
+
+    def advise(self, view: View) -> Thinking[Decision]:
+        """What demo mode would do."""
+        return advise(self.seat.game, view)
 
     def advance(self, seconds: float) -> float | None:
         settings = self.app.settings
-        if settings.autosort:
+        if settings.autosort or self.app.demo:
             self.sorting.end()
         if self.sorting.prompt:
             return None
+        self.playback.clears_tricks = self.app.demo
         wait = self.playback.advance(seconds)
         view = self.playback.view
         self.hands.update(view, settings.autosort)
         if self.playback.beat is Beat.DEAL:
             self._sounds.dealing(self.playback.progress)
-        # As soon as the last card is played, so that quitting during its flight loses nothing.
-        if view.winners and self.seat.rules.players == 1 and not self._placing:
-            self._placing = Placing(self.app, self.seat, view)
+        self.keep_score(view)
         self.asking.update()
         if not self.app.demo:
             self._demo.stop()
@@ -107,11 +123,22 @@ class TableScreen(Screen):
             return demo_wait
         return wait
 
+    def keep_score(self, view: View) -> None:
+        self.coaching.update()
+        # As soon as the last card is played, so that quitting during its flight loses nothing.
+        if view.winners and not self._placing:
+            self._placing = Placing.of(self.app, self.seat, view)
+        if self._placing and (account := self.coaching.account):
+            self._placing.rate(account)
+
+    def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
+        draw_result(canvas, scene, self.layout, self.coaching.account, self._placing)
+
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene()
         self.layout.draw(canvas, scene)
         if scene.is_scored:
-            draw_result(canvas, scene, self.layout, self._placing)
+            self.draw_score(canvas, scene)
         if self._placing and self.takes_text:
             self._placing.draw_name_question(canvas)
             return
@@ -134,6 +161,12 @@ class TableScreen(Screen):
             self.sorting.begin(pickable.seat if pickable else self.playback.view.seat)
         elif key == "esc":
             self.app.push(game_menu(self))
+        elif key == "h":
+            self.coaching.toggle_hint()
+        elif key == "r":
+            self.coaching.show_review()
+        elif key == " " and self.scene().pickable:
+            self.app.announce("To sort by hand, press F3 first")
         elif key == "t":
             self.show_tricks()
         else:
@@ -152,4 +185,5 @@ class TableScreen(Screen):
 
     def close(self) -> None:
         self._demo.stop()
+        self.coaching.stop()
         self.seat.leave()

@@ -19,7 +19,9 @@ class Sorting:
     def begin(self, seat: int) -> None:
         scene = self._scene()
         if scene.view.hands[seat] and scene.beat is not Beat.DEAL:
-            self.prompt = Prompt(which_card_goes_where(scene, seat), self._put)
+            self.prompt = Prompt(
+                which_card_goes_where(scene, seat), lambda slots: self.move(*slots)
+            )
 
     def end(self) -> None:
         self.prompt = None
@@ -29,9 +31,6 @@ class Sorting:
             self.end()
         elif self.prompt:
             self.prompt.press(key)
-
-    def _put(self, slots: tuple[Slot, Slot]) -> None:
-        self.move(*slots)
 
     def move(self, source: Slot, destination: Slot) -> None:
         self._hands.move(source.seat, source.index, destination.index)

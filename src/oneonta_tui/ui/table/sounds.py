@@ -20,7 +20,7 @@ class TableSounds:
         if beat is Beat.FLY:
             self._play("card")
         elif beat is Beat.HOLD:
-            self._play("trick_won" if view.tricks[-1].winner == view.seat else "trick_lost")
+            self._play("trick_won" if view.is_ally(view.tricks[-1].winner) else "trick_lost")
         elif beat is Beat.REST and view.winners:
             # A solitaire has no loser, so it goes by the total against the dummy's zero.
             is_win = view.seat in view.winners and view.points[view.seat] >= max(view.points)

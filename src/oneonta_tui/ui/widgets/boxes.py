@@ -27,8 +27,9 @@ def draw_panel(canvas: Canvas, area: Rect, title: str, paper: int = BLACK) -> No
 
 
 def draw_window(canvas: Canvas, area: Rect, title: str = "") -> None:
-    canvas.fill(Rect(area.x + 1, area.bottom, area.width), BLACK)
-    canvas.fill(Rect(area.right, area.y + 1, 1, area.height), BLACK)
+    if not canvas.look.mono:
+        canvas.fill(Rect(area.x + 1, area.bottom, area.width), BLACK)
+        canvas.fill(Rect(area.right, area.y + 1, 1, area.height), BLACK)
     canvas.fill(area, BLUE)
     draw_box(canvas, area, AQUA, DOUBLE)
     if title:

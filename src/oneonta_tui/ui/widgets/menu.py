@@ -19,9 +19,9 @@ class Entry(Struct, frozen=True):
 
 
 class Menu:
-    def __init__(self, entries: Sequence[Entry], selected: int = 0) -> None:
+    def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
-        self.selected = selected
+        self.selected = 0
         self._keys = [digit_key(number) for number in range(1, len(entries) + 1)]
 
     @property

@@ -42,6 +42,14 @@ class Question(Struct, frozen=True):
     def choices_width(self) -> int:
         return sum(choice.width for choice in self.choices)
 
+    def way_to(self, answer: object, otherwise: int = -1) -> int:
+        """The index of the choice that gives this answer, at once or through follow-ups."""
+        for at, choice in enumerate(self.choices):
+            asked = choice.answer
+            if asked.way_to(answer) >= 0 if isinstance(asked, Question) else asked == answer:
+                return at
+        return otherwise
+
 
 class Pick(Struct, frozen=True):
     """The click target of a choice."""
@@ -49,8 +57,8 @@ class Pick(Struct, frozen=True):
     key: str
 
 
-def yes_or_no(text: str, yes: object = True, no: object = False, start: int = 0) -> Question:
-    return Question(text, (Choice("y", yes), Choice("n", no)), start=start)
+def yes_or_no(text: str, start: int = 0) -> Question:
+    return Question(text, (Choice("y", True), Choice("n", False)), start=start)
 
 
 def digit_key(number: int) -> str:
@@ -73,6 +81,7 @@ class Prompt:
         self._answered = answered
         self._refused = refused
         self._trail: list[tuple[Question, int]] = []
+        self._wanted: object = None
 
     @property
     def choice(self) -> Choice:
@@ -102,12 +111,25 @@ class Prompt:
             return False
         return True
 
+    def opens_follow_up(self, key: str) -> bool:
+        answers = {choice.key: choice.answer for choice in self.question.choices}
+        return isinstance(answers.get(key, self.question.unlisted.get(key)), Question)
+
     def key_for_blank(self, mouse: Mouse) -> str | None:
         """What a click on nothing means: left is yes, and right is no or else back."""
         keys = [choice.key for choice in self.question.choices]
         if mouse.action == "left":
             return next((key for key in ("y", "enter") if key in keys), None)
         return "n" if "n" in keys else "backspace"
+
+    def point_at(self, answer: object) -> None:
+        """Select the choice that leads to this answer, here and in the follow-ups."""
+        self._wanted = answer
+        self.selected = self.question.way_to(answer, otherwise=self.selected)
+
+    def restart(self) -> None:
+        while self._trail:
+            self.press("backspace")
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
@@ -135,7 +157,7 @@ class Prompt:
             self.refuse(answer.reason)
         elif isinstance(answer, Question):
             self._trail.append((self.question, self.selected))
-            self.question, self.selected = answer, answer.start
+            self.question, self.selected = answer, answer.way_to(self._wanted, answer.start)
         else:
             self._answered(answer)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from oneonta_tui.storage.scores import Score
-from oneonta_tui.text import signed
+from oneonta_tui.text import decimal, signed
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import BLACK, GREY, RED, WHITE, YELLOW
+from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, WHITE, YELLOW
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 ROWS = 11
@@ -15,9 +15,9 @@ def draw_score_table(
     canvas: Canvas, area: Rect, scores: Sequence[Score], newest: Score | None = None
 ) -> None:
     draw_panel(canvas, area, "", WHITE)
-    points_end = area.right - 13
-    canvas.text(area.x, area.y, "  # High scores ", WHITE)
-    canvas.right(area.right, area.y, " Pts  Date       ", WHITE)
+    points_end = area.right - 24
+    canvas.text(area.x, area.y, "  # Name ", WHITE)
+    canvas.right(area.right, area.y, " Pts Skill  Luck Date       ", WHITE)
     for place in range(1, ROWS):
         y = area.y + place
         if place > len(scores):
@@ -27,7 +27,8 @@ def draw_score_table(
         if score == newest:
             canvas.fill(Rect(area.x, y, area.width), YELLOW)
             canvas.text(area.x, y, "►", BLACK)
-        name = clipped(score.name, points_end - area.x - 9)
+        name = clipped(score.name, points_end - area.x - 8)
         canvas.text(area.x + 1, y, f"{place:>2} {name}", BLACK)
         canvas.right(points_end, y, signed(score.points), RED if score.points < 0 else BLACK)
-        canvas.text(points_end + 2, y, clipped(score.date, 10), GREY)
+        canvas.text(points_end, y, f"{decimal(score.skill, 1):>6}{decimal(score.luck, 1):>6}", BLUE)
+        canvas.text(points_end + 13, y, score.date, GREY)

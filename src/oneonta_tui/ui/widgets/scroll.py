@@ -32,6 +32,10 @@ class Scroll:
         }
         self.top = min(max(tops.get(key, self.top), 0), self.last_top)
 
+    def show(self, line: int) -> None:
+        """Scroll just far enough for the line to be seen."""
+        self.top = min(max(self.top, line - self.height + 1), line)
+
     def click(self, mouse: Mouse) -> None:
         self.press(WHEEL_KEYS.get(mouse.action, ""))
 

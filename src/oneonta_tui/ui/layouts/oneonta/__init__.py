@@ -1,12 +1,14 @@
 """Oneonta's table: your hand at the top, the other under it. This package is a `Layout`."""
 
-from oneonta_tui.ui.layouts.oneonta.board import RESULT_AREA, draw
+from oneonta_tui.ui.layouts.oneonta.advice import explain, move_label, move_words
+from oneonta_tui.ui.layouts.oneonta.board import NOTE_AREA, RESULT_AREA, draw
 from oneonta_tui.ui.layouts.oneonta.questions import question
+from oneonta_tui.ui.layouts.oneonta.teaching import lesson
 from oneonta_tui.ui.layouts.oneonta.words import (
     deal_result,
     deal_sound,
+    deal_summary,
     heading,
-    players,
     standing,
     status,
     verdict,
@@ -15,12 +17,17 @@ from oneonta_tui.ui.layouts.oneonta.words import (
 __all__ = [
     "DEAL_WORD",
     "GAME_WORD",
+    "NOTE_AREA",
     "RESULT_AREA",
     "deal_result",
     "deal_sound",
+    "deal_summary",
     "draw",
+    "explain",
     "heading",
-    "players",
+    "lesson",
+    "move_label",
+    "move_words",
     "question",
     "standing",
     "status",

@@ -5,12 +5,13 @@ from oneonta_tui.rules.tricks import Play
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.cards import Point, between, draw_back, draw_face, draw_gap
 from oneonta_tui.ui.colors import LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layouts.oneonta import middle, sheet
+from oneonta_tui.ui.layouts.oneonta import hint, middle, sheet
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, seat_ink
 from oneonta_tui.ui.table.hand_art import draw_hand, slot_place
 from oneonta_tui.ui.table.playback import Beat
 
 RESULT_AREA = Rect(2, 2, 76, 11)
+NOTE_AREA = Rect(2, 8, 76, 6)
 _HANDS: tuple[Point, Point] = ((8, 2), (8, 8))
 _DECK: Point = (2, 15)
 _CARDS_IN_FLIGHT = 3
@@ -30,6 +31,8 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
     for seat in range(len(_HANDS)):
         _draw_seat(canvas, scene, seat)
     _draw_moving_cards(canvas, scene)
+    if scene.hint:
+        hint.draw(canvas, scene, scene.hint)
 
 
 def _draw_name(canvas: Canvas, scene: OneontaScene, seat: int) -> None:
@@ -50,9 +53,9 @@ def _draw_turned(canvas: Canvas, scene: OneontaScene) -> None:
     canvas.spans(x, y - 1, [("Trump ", LIME), ("*", YELLOW)])
     draw_face(canvas, _DECK, turned)
     name = "No suit" if turned in JOKERS else f"{SUIT_NAMES[turned[1]].title()}s"
-    if turned not in JOKERS and len(name) < 7 and not canvas.look.ascii:
+    if turned not in JOKERS and not canvas.look.ascii:
         name = f"{SUIT_SYMBOLS[turned[1]]} {name}"
-    canvas.text(x, y + 5, name, WHITE)
+    canvas.text(min(x, 11 - len(name)), y + 5, name, WHITE)
 
 
 def _draw_seat(canvas: Canvas, scene: OneontaScene, seat: int, count: int | None = None) -> None:
@@ -62,8 +65,10 @@ def _draw_seat(canvas: Canvas, scene: OneontaScene, seat: int, count: int | None
         takes_turns = view.rules.exposed and not view.bidding
         active = scene.pickable.seat if scene.pickable else view.to_move
         is_active = seat == (active if takes_turns else view.seat)
-        dimmed = takes_turns and not is_active
-        draw_hand(canvas, scene, seat, _HANDS[seat], numbered=is_active, dimmed=dimmed, count=count)
+        waiting = takes_turns and not is_active
+        draw_hand(
+            canvas, scene, seat, _HANDS[seat], numbered=is_active, waiting=waiting, count=count
+        )
         return
     for index in range(view.rules.cards if count is None else count):
         # Face-down cards leave from the right, whichever is played, so a gap tells nothing.

@@ -1,9 +1,9 @@
 """The box between the turned card and the score sheet: the stakes of a bid, then the trick."""
 
 from oneonta_tui.rules.cards import card_label
-from oneonta_tui.rules.oneonta.bids import Bid
+from oneonta_tui.rules.oneonta.bids import Bid, all_bids
 from oneonta_tui.rules.tricks import tricks_won
-from oneonta_tui.text import counted, signed
+from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
 from oneonta_tui.ui.cards import CARD_WIDTH, Point, draw_face, draw_gap, pale_ink_of
 from oneonta_tui.ui.colors import BLACK, LIME, PINK, SILVER, WHITE, YELLOW
@@ -12,6 +12,7 @@ from oneonta_tui.ui.layouts.oneonta.questions import BidStep
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.widgets.boxes import draw_box
+from oneonta_tui.ui.widgets.prompt import Question
 
 _LEFT, _TOP = 11, 14
 _TALLY_LEFT = 29
@@ -58,7 +59,7 @@ def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
         if seat == scene.winner:
             canvas.fill(under, YELLOW)
             canvas.centered(under, under.y, name, BLACK)
-            canvas.text(x + 1, y + 3, " WON ", BLACK, YELLOW)
+            canvas.text(x + 1, y + 2, " WON ", BLACK, YELLOW)
         else:
             canvas.centered(under, under.y, name, seat_ink(scene, seat))
 
@@ -78,7 +79,7 @@ def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: R
     ]
     x = _TALLY_LEFT
     for text, pip_ink in pips:
-        x = canvas.text(x, y + 1, text[: box.right - 1 - x], pip_ink)
+        x = canvas.text(x, y + 1, text[: max(box.right - 2 - x, 0)], pip_ink)
     if solitaire and not scene.is_scored:
         left = scene.view.rules.cards - len(scene.decided)
         canvas.text(_TALLY_LEFT, y + 3, *_goal(bid, won, left))
@@ -91,14 +92,14 @@ def _goal(bid: Bid, won: int, tricks_left: int) -> Span:
         return "Bid made: lose the rest.", LIME
     if won + tricks_left < bid.target:
         return "The bid is out of reach.", PINK
-    return f"Take {bid.target - won} more of the last {tricks_left}.", LIME
+    return f"Need {bid.target - won} more, with {tricks_left} left.", LIME
 
 
 def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect) -> None:
     trick = scene.view.tricks[index]
     cards = [(f"{card_label(play.card)} ", pale_ink_of(play.card)) for play in trick.plays]
     winner = clipped(scene.names[trick.winner], 8)
-    spans = [(" Last: ", SILVER), *cards, (f"· {winner} won ", SILVER)]
+    spans = [(f" Trick {index + 1}: ", SILVER), *cards, (f"{winner} won ", SILVER)]
     width = sum(len(text) for text, _ in spans)
     canvas.spans(box.x + (box.width - width) // 2, box.bottom - 1, spans)
 
@@ -111,16 +112,17 @@ def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
         if scene.beat is not Beat.DEAL:
             _draw_kinds(canvas, inside)
         return
-    bid = _selected_bid(scene, step)
-    canvas.centered(box, box.y, f" The stakes of {bid.move} ", WHITE)
+    bid = _selected_bid(scene)
+    canvas.centered(box, box.y, " The stakes ", WHITE)
     if bid.is_null:
-        outcomes = [("Take no trick at all", 0), ("Take one or more", 1)]
+        outcomes = [("No trick: win the stake", 0), ("Any trick: lose it", 1)]
     else:
-        outcomes = [(f"Take exactly {counted(bid.amount, 'trick')}", bid.amount)]
-        over = range(bid.amount + 1, min(bid.amount + 2, scene.view.rules.cards) + 1)
-        outcomes += [(f"Take {took}: {took - bid.amount} too many", took) for took in over]
-        outcomes.append((f"Take fewer than {bid.amount}", 0))
-    for y, (text, took) in enumerate(outcomes, inside.y + 1):
+        outcomes = [("Exactly: win your bid", bid.amount), ("Fewer: lose your bid", 0)]
+        if bid.amount < scene.view.rules.cards:
+            outcomes.insert(1, ("Each extra trick costs 1", bid.amount + 1))
+    example = f"{'null' if bid.is_null else 'bid'} {abs(bid.amount)}{' x2' if bid.doubled else ''}"
+    canvas.right(inside.right, inside.y, f"e.g. {example}", SILVER)
+    for y, (text, took) in enumerate(outcomes, inside.y + 2):
         canvas.text(inside.x, y, text, WHITE)
         points = bid.score(took)
         canvas.right(inside.right, y, signed(points), YELLOW if points > 0 else PINK)
@@ -138,9 +140,9 @@ def _draw_kinds(canvas: Canvas, inside: Rect) -> None:
         canvas.spans(inside.x, y, spans)
 
 
-def _selected_bid(scene: OneontaScene, step: BidStep) -> Bid:
+def _selected_bid(scene: OneontaScene) -> Bid:
     assert scene.choice
-    if step is BidStep.DOUBLE:
-        move = str(scene.choice.answer)
-        return Bid(int(move.removesuffix("x2")), doubled=move.endswith("x2"))
-    return Bid(int(scene.choice.label) * (1 if step is BidStep.TRICKS else -1))
+    answer = scene.choice.answer
+    if isinstance(answer, Question):
+        answer = answer.choices[answer.start].answer
+    return all_bids(scene.view.rules.cards, scene.view.rules.doubling)[str(answer)]

@@ -2,12 +2,14 @@
 
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from oneonta_tui.rules.cards import card_name
 from oneonta_tui.rules.oneonta.bids import Bid
 from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, last_bid
 from oneonta_tui.ui.table.card_questions import which_card
-from oneonta_tui.ui.widgets.prompt import Choice, Question, Refusal, digit_key
+from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, Choice, Question, Refusal, digit_key
 
 
 class BidStep(Enum):
@@ -34,8 +36,12 @@ def _card_text(scene: OneontaScene) -> str:
     lead = view.trick[0]
     suit = view.ranking.suit(lead.card)
     if view.ranking.suit(view.legal[0]) != suit:
-        return f"{card_name(lead.card).capitalize()} led. Play any card:"
-    return f"{scene.does(lead.seat, 'lead')} the {card_name(lead.card)}. Follow suit:"
+        duty = "Play any card:"
+    else:
+        duty = "Play a trump:" if view.ranking.is_trump(lead.card) else "Follow suit:"
+    text = f"{scene.does(lead.seat, 'lead')} the {card_name(lead.card)}. {duty}"
+    fits = len(text) + 4 * len(view.legal) <= PROMPT_BAR.width - 2
+    return text if fits else f"{card_name(lead.card).capitalize()} led. {duty}"
 
 
 def _which_kind(rules: OneontaRules, heard: str) -> Question:
@@ -52,14 +58,14 @@ def _which_kind(rules: OneontaRules, heard: str) -> Question:
 def _how_much(rules: OneontaRules, sign: int) -> Question:
     most = rules.cards
     choices = [
-        Choice(digit_key(size), Bid(sign * size).move, label=str(size))
+        Choice(digit_key(size), Bid(sign * size).move, "is ten" if size == 10 else "")
         for size in range(1, most + 1)
     ]
     if rules.doubling:
-        choices[-1] = Choice(choices[-1].key, _whether_double(sign * most), label=str(most))
+        choices[-1] = replace(choices[-1], answer=_whether_double(sign * most))
     too_many = Refusal(f"The highest bid is {most}.")
     return Question(
-        "How many? You win or lose as many:" if sign > 0 else "Stake to win or lose on no tricks:",
+        "How many tricks?" if sign > 0 else "Stake how many points?",
         tuple(choices),
         {digit_key(size): too_many for size in range(most + 1, 11)},
         topic=BidStep.TRICKS if sign > 0 else BidStep.STAKE,

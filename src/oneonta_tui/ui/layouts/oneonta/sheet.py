@@ -4,6 +4,7 @@ from oneonta_tui.rules.oneonta.view import OneontaView
 from oneonta_tui.rules.tricks import tricks_won
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.cards import Point
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
 
@@ -20,29 +21,31 @@ def area(scene: OneontaScene) -> Rect:
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
     sheet, view = area(scene), scene.view
     canvas.fill(sheet, WHITE)
-    canvas.fill(Rect(sheet.x, sheet.y, sheet.width), BLUE)
+    # With two players, their names take a row of their own.
+    top = sheet.y + (1 if view.rules.solitaire else 2)
+    rows = sheet.bottom - 1 - top
+    canvas.fill(Rect(sheet.x, sheet.y, sheet.width, top - sheet.y), BLUE)
     canvas.fill(Rect(sheet.x, sheet.bottom - 1, sheet.width), SILVER)
-    canvas.text(sheet.x + 1, sheet.y, "#", WHITE)
+    canvas.text(sheet.x + 1, top - 1, "#", WHITE)
     canvas.text(sheet.x + 1, sheet.bottom - 1, "Total", BLACK)
-    first = max(view.number - _ROWS + 1, 1)
-    numbers = range(first, min(max(view.rules.rounds, view.number) + 1, first + _ROWS))
-    for y, number in enumerate(numbers, sheet.y + 1):
+    first = max(view.number - rows + 1, 1)
+    numbers = range(first, min(max(view.rules.rounds, view.number) + 1, first + rows))
+    for y, number in enumerate(numbers, top):
         if number == view.number:
             canvas.fill(Rect(sheet.x, y, sheet.width), YELLOW)
         canvas.text(sheet.x, y, f"{number:>2}", BLACK if number <= view.number else GREY)
     for seat in range(view.rules.players):
         x = sheet.x + 3 + _PLAYER_WIDTH * seat
-        _draw_column(canvas, scene, seat, x, numbers)
+        _draw_column(canvas, scene, seat, (x, top), numbers)
         for y in range(sheet.y, sheet.bottom) if seat else ():
             canvas.text(x - 1, y, "│", GREY)
 
 
-def _draw_column(canvas: Canvas, scene: OneontaScene, seat: int, x: int, numbers: range) -> None:
-    view = scene.view
-    name = "Bid" if view.rules.solitaire else clipped(scene.names[seat], 5)
-    canvas.right(x + 5, _TOP, name, seat_ink(scene, seat))
-    canvas.text(x + 5, _TOP, " Won Pts", WHITE)
-    for y, number in enumerate(numbers, _TOP + 1):
+def _draw_column(canvas: Canvas, scene: OneontaScene, seat: int, at: Point, numbers: range) -> None:
+    view, (x, top) = scene.view, at
+    canvas.text(x + 2, _TOP, clipped(scene.names[seat], 11), seat_ink(scene, seat))
+    canvas.text(x + 2, top - 1, "Bid Won Pts", WHITE)
+    for y, number in enumerate(numbers, top):
         if number > view.number:
             canvas.text(x, y, f"{'·':>5}{'·':>4}{'·':>4}", GREY)
         elif number < view.number:

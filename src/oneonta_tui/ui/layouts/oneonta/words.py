@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL
 from oneonta_tui.play.seat import Moved
-from oneonta_tui.play.session import Player
-from oneonta_tui.rules.cards import card_name
+from oneonta_tui.rules.cards import SUIT_NAMES, card_name
 from oneonta_tui.rules.oneonta.bids import Bid
-from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.rules.oneonta.view import OneontaView
 from oneonta_tui.text import counted, signed
 from oneonta_tui.ui.canvas import Span
@@ -17,10 +14,6 @@ from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.scene import Scene
 
 OneontaScene: TypeAlias = Scene[OneontaView]
-
-
-def players(rules: OneontaRules) -> Sequence[Player]:
-    return (Player("You"), Player("Dummy") if rules.solitaire else Player("Vera", DEFAULT_LEVEL))
 
 
 def seat_ink(scene: OneontaScene, seat: int) -> int:
@@ -105,6 +98,15 @@ def deal_result(scene: OneontaScene) -> Sequence[Sequence[Span]]:
         ink = LIME if points > 0 else PINK if points < 0 else WHITE
         lines += [[], [*name, (score_sum(bid, took), ink)], [(_score_reason(bid, took), SILVER)]]
     return lines[1:]
+
+
+def deal_summary(view: OneontaView) -> str:
+    bid = view.contracts[view.seat]
+    assert bid
+    trump = (
+        f"{SUIT_NAMES[view.ranking.trump].title()}s were" if view.ranking.trump else "No suit was"
+    )
+    return f"Bid {bid_text(bid)}, took {view.won[view.seat]}. {trump} trump."
 
 
 def deal_sound(view: OneontaView) -> str:

@@ -1,0 +1,101 @@
+"""A finished deal, decision by decision, with its result split into luck and skill."""
+
+from collections.abc import Iterable
+from math import fsum
+
+from msgspec import Struct
+
+from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.coach.advice import advise
+from oneonta_tui.play.log import LoggedDeal
+from oneonta_tui.rules.cards import find_card
+from oneonta_tui.rules.game import Game, Move, View
+
+# An estimate cannot tell moves apart that are closer than this.
+_ESTIMATE_NOISE = 0.05
+
+
+class Verdict(Struct, frozen=True):
+    view: View  # All that the player could know.
+    move: Move
+    advice: Decision
+
+    @property
+    def is_card(self) -> bool:
+        return find_card(self.move) is not None
+
+    @property
+    def expected(self) -> float:
+        """The deal's score with best play from here."""
+        return self.advice.values[self.advice.move] if self.advice.values else 0.0
+
+    @property
+    def given_away(self) -> float:
+        if not self.advice.values:
+            return 0.0
+        loss = self.expected - self.advice.values[self.move]
+        return loss if loss > (1e-9 if self.advice.exact else _ESTIMATE_NOISE) else 0.0
+
+
+def judge(game: Game, view: View, move: Move) -> Thinking[Verdict]:
+    return Verdict(view, move, (yield from advise(game, view)))
+
+
+class Account(Struct, frozen=True):
+    """expected + skill + luck = result."""
+
+    expected: float = 0.0
+    bidding: float = 0.0  # Zero or less: what was given away.
+    play: float = 0.0
+    result: float = 0.0
+    exact: bool = True
+
+    @property
+    def skill(self) -> float:
+        return self.bidding + self.play
+
+    @property
+    def luck(self) -> float:
+        return self.result - self.expected - self.skill
+
+
+def summed(accounts: Iterable[Account]) -> Account:
+    each = [*accounts]
+    return Account(
+        fsum(account.expected for account in each),
+        fsum(account.bidding for account in each),
+        fsum(account.play for account in each),
+        fsum(account.result for account in each),
+        all(account.exact for account in each),
+    )
+
+
+class Review:
+    """Fills in as `think` runs."""
+
+    def __init__(self, game: Game, deal: LoggedDeal, seat: int) -> None:
+        self.deal = deal
+        self.final = deal.latest.view(seat)
+        self.verdicts: list[Verdict] = []
+        self.account: Account | None = None
+        self._game = game
+
+    def think(self) -> Thinking[None]:
+        seat = self.final.seat
+        for state, move in self.deal.steps():
+            if state.chooser != seat:
+                continue
+            view = state.view(seat)
+            # The first decision is always weighed, since it says what the cards were worth.
+            if len(view.legal) == 1 and self.verdicts:
+                self.verdicts.append(Verdict(view, move, Decision(move, exact=True)))
+            else:
+                self.verdicts.append((yield from judge(self._game, view, move)))
+        verdicts = self.verdicts
+        self.account = Account(
+            verdicts[0].expected if verdicts else 0.0,
+            -fsum(verdict.given_away for verdict in verdicts if not verdict.is_card),
+            -fsum(verdict.given_away for verdict in verdicts if verdict.is_card),
+            self.final.margin,
+            all(verdict.advice.exact for verdict in verdicts),
+        )

@@ -1,0 +1,113 @@
+"""The review of a finished deal: each decision beside the best one."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from oneonta_tui.coach.review import Review, Verdict
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens import review_art
+from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
+from oneonta_tui.ui.widgets.prompt import Pick, Prompt, draw_status
+from oneonta_tui.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.table.screen import TableScreen
+
+_SHEET = Rect(2, 8, 48, 13)
+_ACCOUNT = Rect(52, 8, 26, 13)
+_SENTENCE_ROW = 21
+# While the coach still thinks, its verdicts are shown as they come.
+_POLL_SECONDS = 0.1
+
+
+class ReviewScreen(Screen):
+    def __init__(self, table: "TableScreen", finished: int) -> None:
+        """Opens at deal `finished`, the last that may be shown."""
+        super().__init__(table.app)
+        self.title = table.title
+        self._table = table
+        self._layout = table.layout
+        self._finished = self._number = finished
+        self._chosen: int | None = None
+        self._all_hands = False
+
+    @property
+    def heading(self) -> str:
+        return f"Review · {self._layout.DEAL_WORD.title()} {self._number}"
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        deals = [Tip("left", "←→", self._layout.DEAL_WORD.title())] if self._finished > 1 else []
+        hands = Tip("a", "A", "Your hand" if self._all_hands else "All hands")
+        return (Tip("down", "↑↓", "Decision"), *deals, hands, BACK_TIP)
+
+    @property
+    def _review(self) -> Review:
+        return self._table.coaching.review_of(self._number)
+
+    @property
+    def _selected(self) -> int:
+        """Until the player chooses, the decision that cost most."""
+        costs = [verdict.given_away for verdict in self._review.verdicts] or [0.0]
+        return costs.index(max(costs)) if self._chosen is None else self._chosen
+
+    @property
+    def _onward(self) -> Prompt | None:
+        """The table's question between deals, which can be answered from here."""
+        return self._table.prompt if self._table.scene().is_scored else None
+
+    def advance(self, seconds: float) -> float | None:
+        return None if self._review.account else _POLL_SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        review, selected = self._review, self._selected
+        verdict = review.verdicts[selected] if review.verdicts else None
+        if self._all_hands:
+            review_art.draw_all_hands(canvas, review, self._table.seat.names)
+        else:
+            review_art.draw_own_hand(canvas, review, verdict)
+        scroll = Scroll(len(review.verdicts), _SHEET.height - 2)
+        scroll.show(selected)
+        review_art.draw_sheet(canvas, _SHEET, review, self._layout, scroll, selected)
+        review_art.draw_account(canvas, _ACCOUNT, review)
+        if verdict and review.account:
+            lead, sentence = self._comment(verdict)
+            canvas.spans(2, _SENTENCE_ROW, [(lead, YELLOW), (clipped(sentence, 76), WHITE)])
+        if self._onward:
+            self._onward.draw(canvas)
+        else:
+            draw_status(canvas, "Each move is judged by what you could know at the time.")
+
+    def press(self, key: str) -> None:
+        onward = self._onward
+        if key in ("up", "down"):
+            last = max(len(self._review.verdicts) - 1, 0)
+            self._chosen = min(max(self._selected + (-1 if key == "up" else 1), 0), last)
+        elif key in ("left", "right"):
+            self._number = (self._number - (2 if key == "left" else 0)) % self._finished + 1
+            self._chosen = None
+        elif key == "a":
+            self._all_hands = not self._all_hands
+        elif onward and key in ("y", "n", "enter"):
+            self.dismiss()
+            onward.press(key)
+        elif key in ("esc", "r", "enter"):
+            self.dismiss()
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action == "right":
+            self.dismiss()
+        elif mouse.action != "left":
+            self.press(WHEEL_KEYS.get(mouse.action, ""))
+        elif isinstance(action, Pick):
+            self.press(action.key)
+        elif isinstance(action, int):
+            self._chosen = action
+
+    def _comment(self, verdict: Verdict) -> tuple[str, str]:
+        if self._chosen is None and not verdict.given_away:
+            return "Flawless: ", "you gave nothing away."
+        return "", self._layout.explain(verdict.view, verdict.advice)

@@ -1,0 +1,144 @@
+"""Draws the parts of a review."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.coach.review import Review, Verdict
+from oneonta_tui.rules.cards import Card, card_label
+from oneonta_tui.rules.game import Move, View
+from oneonta_tui.text import decimal
+from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
+from oneonta_tui.ui.cards import draw_face, ink_of
+from oneonta_tui.ui.colors import (
+    AQUA,
+    BLACK,
+    BLUE,
+    GREY,
+    LIME,
+    PINK,
+    RED,
+    SILVER,
+    WHITE,
+    YELLOW,
+)
+from oneonta_tui.ui.table.hand_art import draw_value, slot_place
+from oneonta_tui.ui.table.hands import in_order
+from oneonta_tui.ui.table.scene import Layout
+from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.widgets.scroll import Scroll
+
+_HAND = (8, 2)
+_HANDS = Rect(2, 2, 76, 5)
+
+
+def card_span(card: Card, view: View) -> Span:
+    return f"{card_label(card):>3}{'*' if view.ranking.is_trump(card) else ' '}", ink_of(card)
+
+
+def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> None:
+    """The hand that the decision was made from, with what each card was worth then."""
+    view = verdict.view if verdict else review.deal.opening.view(review.final.seat)
+    seat = view.to_move if verdict and view.to_move is not None else view.seat
+    held = view.hands[seat] or ()
+    for y, word in enumerate(("YOUR", "HAND") if seat == view.seat else ("THE", "DUMMY"), 3):
+        canvas.text(2, y, word, YELLOW)
+    for index, card in enumerate(in_order([*held, *view.played_by(seat)], view.ranking)):
+        at = slot_place(_HAND, index)
+        draw_face(canvas, at, card, view.ranking.is_trump(card), dim=card not in held)
+        if verdict and verdict.advice.values and card in verdict.advice.values:
+            draw_value(canvas, at, card, verdict.advice)
+
+
+def draw_all_hands(canvas: Canvas, review: Review, names: Sequence[str]) -> None:
+    view, deal = review.final, review.deal.deal
+    canvas.fill(_HANDS, WHITE)
+    in_two_columns = len(names) >= _HANDS.height
+    for seat, hand in enumerate(deal.hands):
+        column, row = divmod(seat, _HANDS.height - 1)
+        x, y = _HANDS.x + 1 + column * _HANDS.width // 2, _HANDS.y + row
+        canvas.text(x, y, clipped(names[seat], 5 if in_two_columns else 10), BLUE)
+        cards = in_order(hand, view.ranking)
+        if in_two_columns:
+            canvas.spans(x + 6, y, [(f"{card_label(card):>3}", ink_of(card)) for card in cards])
+        else:
+            for at, card in enumerate(cards):
+                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view)])
+    turned = [("Turned up: ", GREY), (card_label(deal.turned), ink_of(deal.turned))]
+    canvas.spans(_HANDS.x + 1, _HANDS.bottom - 1, turned)
+
+
+def draw_sheet(
+    canvas: Canvas, area: Rect, review: Review, layout: Layout, scroll: Scroll, selected: int
+) -> None:
+    draw_panel(canvas, area, "", WHITE)
+    canvas.text(area.x, area.y, "  #  Led  You       Best             Given away ", WHITE)
+    for y, at in enumerate(scroll.visible, area.y + 1):
+        row = Rect(area.x, y, area.width)
+        if at == selected:
+            canvas.fill(row, YELLOW)
+            canvas.text(row.x, y, "►", BLACK)
+        _draw_verdict(canvas, row, review.verdicts[at], review.final, layout)
+        canvas.target(row, at)
+    scroll.draw_bar(canvas, area.right, area.y + 1)
+    footer = Rect(area.x, area.bottom - 1, area.width)
+    canvas.fill(footer, SILVER)
+    canvas.text(footer.x + 1, footer.y, layout.deal_summary(review.final), BLACK)
+    if review.account:
+        canvas.right(footer.right - 1, footer.y, f"{abs(review.account.skill):.2f}", BLACK)
+
+
+def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layout: Layout) -> None:
+    view, x, y = verdict.view, row.x, row.y
+
+    def move_span(move: Move) -> Span:
+        return card_span(move, view) if verdict.is_card else (layout.move_label(move), BLACK)
+
+    if verdict.is_card:
+        canvas.text(x + 1, y, f"{len(view.tricks) + 1:>2}", GREY)
+        canvas.spans(x + 5, y, [card_span(view.trick[0].card, view)] if view.trick else [])
+        if view.to_move == view.seat:
+            won = final.tricks[len(view.tricks)].winner == view.seat
+            canvas.text(x + 15, y, "won" if won else "lost", BLUE if won else GREY)
+    else:
+        canvas.text(x + 2, y, "Bid", GREY)
+    canvas.spans(x + 10, y, [move_span(verdict.move)])
+    loss = verdict.given_away
+    end = canvas.spans(x + 20, y, [move_span(verdict.advice.move if loss else verdict.move)])
+    end = max(end, x + 24) + 1
+    if loss:
+        canvas.text(end, y, "◄ better", BLACK)
+        bar = "■" * min(round(loss * 2 + 0.5), row.right - end - 16)
+        canvas.right(row.right - 1, y, f"{bar} {loss:.2f}", RED)
+    else:
+        canvas.text(end, y, *(("√", BLUE) if len(view.legal) > 1 else ("forced", GREY)))
+        canvas.right(row.right - 1, y, "·", GREY)
+
+
+def draw_account(canvas: Canvas, area: Rect, review: Review) -> None:
+    account = review.account
+    exact = account is None or account.exact
+    draw_panel(canvas, area, "Luck and skill" if exact else "Luck and skill (est.)")
+    if not account:
+        canvas.centered(area, area.y + 5, "Thinking...", SILVER)
+        return
+    alone = review.final.is_solitaire
+    entries = [
+        ("Best play expects", account.expected, AQUA),
+        ("Skill: your bid", account.bidding, PINK),
+        ("Skill: your play", account.play, PINK),
+        ("Luck of the leads" if alone else "Luck, their play", account.luck, LIME),
+        ("You scored" if alone else "Yours less theirs", account.result, YELLOW),
+    ]
+    # A waterfall: each bar starts where the last one ended, and the result starts from zero.
+    ends = [0.0]
+    for _, amount, _ in entries[:-1]:
+        ends.append(ends[-1] + amount)
+    low, span = min(ends), max(max(ends) - min(ends), 1)
+    width = area.width - 2
+    for at, (label, amount, ink) in enumerate(entries):
+        y = area.y + 2 + 2 * at
+        canvas.text(area.x + 1, y, label, WHITE)
+        canvas.right(area.right - 1, y, decimal(amount, 2), ink if amount else SILVER)
+        start = ends[at] if at < len(entries) - 1 else 0.0
+        left, right = sorted(round((v - low) / span * width) for v in (start, start + amount))
+        if abs(amount) >= 0.005:
+            canvas.text(area.x + 1 + min(left, width - 1), y + 1, "▀" * max(right - left, 1), ink)

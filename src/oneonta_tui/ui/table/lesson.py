@@ -1,0 +1,79 @@
+"""The table while it teaches: it says what to do and why, and waits for that move."""
+
+from collections.abc import Callable, Sequence
+from textwrap import wrap
+from typing import TYPE_CHECKING, Any
+
+from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.play.lesson import LessonSession
+from oneonta_tui.rules.game import Game, Move, View
+from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.colors import BLACK, WHITE, YELLOW
+from oneonta_tui.ui.screen import Tip
+from oneonta_tui.ui.table.result import draw_centered_lines
+from oneonta_tui.ui.table.scene import Scene, layout_for
+from oneonta_tui.ui.table.screen import TableScreen
+from oneonta_tui.ui.widgets.boxes import draw_box, draw_panel
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+
+class LessonScreen(TableScreen):
+    closing_question = "That is the whole game. Play for real?"
+
+    def __init__(self, app: "App", game: Game, play_for_real: Callable[[], None]) -> None:
+        lesson = layout_for(game).lesson()
+        session = LessonSession(game, lesson, app.tasks.start)
+        self._steps = session.steps
+        self._chapters = len(lesson.chapters)
+        super().__init__(app, session.sit(0), play_for_real)
+        session.go_on()
+
+    @property
+    def heading(self) -> str:
+        return f"Learn to play · Part {self.playback.view.number} of {self._chapters}"
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        return [tip for tip in super().tips if tip.key not in ("h", "r")]
+
+    def advise(self, view: View) -> Thinking[Decision]:
+        yield
+        return Decision(self._steps[view].move)
+
+    def submit(self, move: Move) -> None:
+        wanted = self._steps[self.playback.view].move
+        if move == wanted:
+            super().submit(move)
+        elif self.prompt:
+            self.prompt.restart()
+            self.prompt.point_at(wanted)
+            self.prompt.refuse(f"This time, {self.layout.move_words(wanted)}.")
+
+    def press(self, key: str) -> None:
+        if key in ("h", "r"):
+            self.app.announce("The coach joins you in a real game")
+        else:
+            super().press(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        step = self._steps.get(self.playback.view)
+        if step and self.playback.caught_up:
+            area = self.layout.NOTE_AREA
+            canvas.fill(area, BLACK)
+            draw_box(canvas, area, YELLOW)
+            canvas.target(area, None)
+            lines = wrap(step.note, area.width - 4)
+            for y, line in enumerate(lines, area.y + (area.height - len(lines)) // 2):
+                canvas.text(area.x + 2, y, line, WHITE)
+
+    def keep_score(self, view: View) -> None:
+        """A lesson is neither reviewed nor ranked."""
+
+    def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
+        lines, free = self.layout.deal_result(scene), self.layout.RESULT_AREA
+        area = Rect(free.x + (free.width - 56) // 2, free.y, 56, len(lines) + 3)
+        draw_panel(canvas, area, f"{self.layout.DEAL_WORD.title()} {scene.view.number}")
+        draw_centered_lines(canvas, area, area.y + 2, lines)
