@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL
+from oneonta_tui.bots.bot import EXPERT, LEVELS
 from oneonta_tui.cli.command import Command, Parser, parse_seed
 from oneonta_tui.cli.output import say, warn
 
 _NO_LEVEL = "none"
-_LEVELS = (DEFAULT_LEVEL, _NO_LEVEL)
+_LEVELS = (*LEVELS, _NO_LEVEL)
 
 
 def _add_options(parser: Parser) -> None:
@@ -24,9 +24,9 @@ def _add_options(parser: Parser) -> None:
         "--level",
         type=str.lower,
         choices=_LEVELS,
-        default=DEFAULT_LEVEL,
+        default=EXPERT,
         metavar="LEVEL",
-        help=f"who suggests a move: {DEFAULT_LEVEL} (the default) or {_NO_LEVEL}",
+        help=f"who suggests a move: {', '.join(LEVELS)} or {_NO_LEVEL} (default {EXPERT})",
     )
     parser.add_argument(
         "--seed", type=parse_seed, default=0, metavar="N", help="that player's luck (default 0)"

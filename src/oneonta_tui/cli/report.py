@@ -20,6 +20,9 @@ class Report(TypedDict):
     over: bool
     winners: tuple[int, ...]
     best: NotRequired[Move]
+    values: NotRequired[dict[Move, float]]
+    exact: NotRequired[bool]
+    chances: NotRequired[dict[Move, float]]
 
 
 def report_on(log: Log, level: str | None, seed: int) -> Report:
@@ -36,7 +39,13 @@ def report_on(log: Log, level: str | None, seed: int) -> Report:
         winners=state.winners,
     )
     if level is not None and state.chooser is not None:
-        report["best"] = finish(bot_for(log.game, level)(state.view(state.chooser), seed)).move
+        decision = finish(bot_for(log.game, level)(state.view(state.chooser), seed))
+        report["best"] = decision.move
+        if decision.values is not None:
+            report["values"] = dict(decision.values)
+            report["exact"] = decision.exact
+        if decision.chances is not None:
+            report["chances"] = dict(decision.chances)
     return report
 
 
@@ -71,7 +80,30 @@ def describe(log: Log, report: Report) -> str:
         lines.append(f"The game is over, won by {listed([names[seat] for seat in view.winners])}.")
     if "best" in report:
         lines.append(_row("Best move", report["best"]))
+    if "values" in report:
+        lines += ["", *_value_table(report, solitaire=log.rules.players == 1)]
     return "\n".join(lines)
+
+
+def _value_table(report: Report, solitaire: bool) -> list[str]:
+    """Every move from the best down. Equal ones keep their legal order, after the chosen one."""
+    values, chances, best = report["values"], report.get("chances"), report["best"]
+    meaning = "points" if solitaire else "lead over the opponents"
+    width = max(len("Move"), *map(len, values))
+    lines = [
+        f"Expected {meaning} in this deal ({'exact' if report['exact'] else 'estimated'}):",
+        f"  {'Move':<{width}}{'Points':>9}{'  Bid made' if chances else ''}",
+    ]
+    for move in sorted(report["legal"], key=lambda move: (-values[move], move != best)):
+        chance = f"{_percent(chances[move]):>10}" if chances else ""
+        mark = "  best" if move == best else ""
+        lines.append(f"  {move:<{width}}{values[move]:>+z9.3f}{chance}{mark}")
+    return lines
+
+
+def _percent(chance: float) -> str:
+    """Only a certainty is shown as 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.001), 0.999):.1%}"
 
 
 def _row(label: str, text: str) -> str:
