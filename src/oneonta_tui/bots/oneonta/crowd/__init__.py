@@ -1,0 +1,1 @@
+"""The expert against two or more other players."""

@@ -1,0 +1,1 @@
+"""The expert against one other player."""
