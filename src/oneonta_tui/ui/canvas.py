@@ -5,7 +5,6 @@ from typing import TypeAlias
 from unicodedata import normalize
 
 from msgspec import Struct
-from wcwidth import wcwidth
 
 from oneonta_tui.text import printable
 from oneonta_tui.ui.colors import BLACK, SILVER, Look
@@ -51,6 +50,8 @@ def glyphs(text: str) -> Iterable[str]:
     """One string for each column that the text takes. Control codes never get through."""
     if _NARROW.issuperset(text):
         return text
+    from wcwidth import wcwidth  # Slow to import, and only names and chat need it.
+
     columns: list[str] = []
     for char in normalize("NFC", printable(text)):
         if (width := wcwidth(char)) > 0:

@@ -5,23 +5,22 @@ A query that goes unanswered delays the start, and one answered late arrives as 
 
 import locale
 import os
+import re
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TextIO
 
-import blessed
+import jinxed
 from msgspec import Struct
 
 from oneonta_tui.text import quoted
 from oneonta_tui.ui.terminal.errors import NoTerminalError
 
-_ANSI_MOVE = "\x1b[2;3H"
+_PADDING = re.compile(r"\$<[\d.*/]+>")  # A pause for a slow terminal, not text to send.
 _ADVICE = "Try a terminal window with TERM=xterm-256color."
 
 _MODES_ON, _MODES_OFF = "\x1b[?7l\x1b[?2004h", "\x1b[?2004l\x1b[?7h"  # No wrap; mark pastes.
-# blessed would ask before switching the mouse on, and tmux does not answer.
+# Switched on without asking first, since tmux does not answer.
 _MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
 
 
@@ -44,33 +43,31 @@ def require_terminal(term: str) -> None:
         raise _cannot_move(term)
 
 
-def find_abilities(term: str, stream: TextIO, *, mouse: bool) -> Abilities:
-    """blessed sends no query through a stream other than `sys.stdout`, so pass another."""
-    with without_color_variables():
-        screen = blessed.Terminal(stream=stream)
-    if screen.move_yx(1, 2) != _ANSI_MOVE:
+def find_abilities(term: str, *, mouse: bool) -> Abilities:
+    """From jinxed, blessed's own terminfo. A whole `blessed.Terminal` would double the start-up."""
+    if sys.platform == "win32":
+        term = jinxed.get_term(1)  # This also makes the console obey escape sequences.
+    try:
+        terminfo = jinxed.Terminal(term, 1)
+        colors = terminfo.tigetnum("colors")
+    except jinxed.error:
+        terminfo = jinxed.Terminal("xterm-256color", 1)
+        colors = _colors_by_terminfo(term, default=256)
+    if os.environ.get("COLORTERM") in ("truecolor", "24bit"):
+        colors = 256
+
+    def code(name: str) -> str:
+        return _PADDING.sub("", (terminfo.tigetstr(name) or b"").decode("latin-1"))
+
+    if not code("cup").startswith("\x1b["):
         raise _cannot_move(term)
-    colors = screen.number_of_colors
-    if term and screen.kind != term:
-        colors = _colors_by_terminfo(term, default=colors)
     mouse_on, mouse_off = (_MOUSE_ON, _MOUSE_OFF) if mouse else ("", "")
-    shell_screen = screen.exit_fullscreen or screen.clear
+    shell_screen = code("rmcup") or code("clear")
     return Abilities(
         colors=next((depth for depth in (256, 16, 8) if colors >= depth), 0),
-        enter=f"{screen.enter_fullscreen}{screen.hide_cursor}{_MODES_ON}{mouse_on}",
-        leave=f"{mouse_off}{_MODES_OFF}{screen.normal}{shell_screen}{screen.normal_cursor}",
+        enter=f"{code('smcup')}{code('civis')}{_MODES_ON}{mouse_on}",
+        leave=f"{mouse_off}{_MODES_OFF}{code('sgr0')}{shell_screen}{code('cnorm')}",
     )
-
-
-@contextmanager
-def without_color_variables() -> Iterator[None]:
-    """With NO_COLOR blessed would not move the cursor, and with the others it would query."""
-    names = ("NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE")
-    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
-    try:
-        yield
-    finally:
-        os.environ.update(hidden)
 
 
 def speaks_utf8() -> bool:
@@ -96,7 +93,7 @@ def _starting_environment() -> Mapping[str, str]:
 
 
 def _colors_by_terminfo(term: str, default: int) -> int:
-    """blessed knows few terminals and takes the rest for xterm. The system may know better."""
+    """jinxed knows few terminals and takes the rest for xterm. The system may know better."""
     if sys.platform == "win32":
         return default
     try:

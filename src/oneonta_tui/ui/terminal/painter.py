@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-from wcwidth import wcswidth
-
-from oneonta_tui.ui.canvas import BLANK, Cell
+from oneonta_tui.ui.canvas import BLANK, Cell, width_of
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.terminal.palette import BLOCKS, Glyph, glyph
 
@@ -83,6 +81,6 @@ def _clipped(row: list[Cell], first: int, end: int) -> list[Cell]:
     cells = row[max(first, 0) : max(end, 0)]
     if cells and not cells[0][0]:
         cells[0] = (" ", *cells[0][1:])
-    if cells and wcswidth(cells[-1][0]) > 1:
+    if cells and width_of(cells[-1][0]) > 1:
         cells[-1] = (" ", *cells[-1][1:])
     return cells

@@ -31,7 +31,7 @@ class Terminal:
         require_terminal(term)
         # It owns nothing, so it need not be closed.
         stream = open(1, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
-        abilities = find_abilities(term, stream, mouse=mouse)
+        abilities = find_abilities(term, mouse=mouse)
         if color is None:
             color = abilities.colors > 0 and not os.environ.get("NO_COLOR")
         self.look = Look(max(abilities.colors, 8) if color else 0, ascii or not speaks_utf8())

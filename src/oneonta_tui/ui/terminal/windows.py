@@ -3,13 +3,14 @@
 import os
 import signal
 import sys
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from time import monotonic
 from typing import TextIO
 
 import blessed
 
-from oneonta_tui.ui.terminal.abilities import Abilities, without_color_variables
+from oneonta_tui.ui.terminal.abilities import Abilities
 from oneonta_tui.ui.terminal.decoder import Decoder
 from oneonta_tui.ui.terminal.errors import Interrupted
 
@@ -24,6 +25,17 @@ _STRAGGLER_WAIT = 0.2
 _LONGEST_GOODBYE = 1.0
 
 
+@contextmanager
+def _without_color_variables() -> Iterator[None]:
+    """With NO_COLOR blessed would drop the F-keys, and with the others it would query."""
+    names = ("NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE")
+    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
+
+
 class Device:
     def __init__(self, stream: TextIO, abilities: Abilities, decoder: Decoder) -> None:
         self._stream = stream
@@ -31,7 +43,7 @@ class Device:
         self._decoder = decoder
         self._signal: int | None = None
         self._size = os.get_terminal_size(stream.fileno())
-        with without_color_variables():
+        with _without_color_variables():
             self._keyboard = blessed.Terminal(force_styling=None)  # Unstyled, it sends no query.
 
     def open(self, cleanup: ExitStack) -> None:
