@@ -17,7 +17,7 @@ def first_dealer(seed: int, rules: Rules) -> int:
 
 def deal(seed: int, number: int, rules: Rules, dealer: int) -> Deal:
     """Deal `number` (from 1): one card at a time, starting left of the dealer."""
-    cards = shuffled(rules.deck, "deal", seed, number)
+    cards = shuffled(rules.pack, "deal", seed, number)
     dealt = rules.seats * rules.cards
     hands = tuple(
         tuple(cards[(seat - dealer - 1) % rules.seats : dealt : rules.seats])

@@ -32,7 +32,8 @@ class Rules(Protocol):
     def cards(self) -> int: ...
 
     @property
-    def deck(self) -> Hand: ...
+    def pack(self) -> Hand:
+        """Every card of the deck."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -98,6 +99,14 @@ class State(Protocol):
     @property
     def winners(self) -> tuple[int, ...]: ...
 
+    @property
+    def window(self) -> Mapping[int, Move] | None:
+        """Not None at a moment when some seats may be asked a question in secret.
+
+        It maps each of those, in order, to the answer that changes nothing. It can be empty:
+        to keep the secret, the moment must look the same whether anyone is asked or not.
+        """
+
     def legal_moves(self) -> tuple[Move, ...]: ...
 
     def after(self, move: Move) -> Self:
@@ -137,7 +146,7 @@ def check_deal(rules: Rules, deal: Deal) -> None:
     for seat, hand in enumerate(deal.hands):
         if len(hand) != rules.cards:
             raise RuleError(f"seat {seat} must be dealt {rules.cards} cards, not {len(hand)}")
-    deck = rules.deck
+    deck = rules.pack
     undealt = set(deck)
     for card in (*(card for hand in deal.hands for card in hand), deal.turned):
         if card not in undealt:

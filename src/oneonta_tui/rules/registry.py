@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.euchre import EUCHRE
 from oneonta_tui.rules.game import Game, Rules
 from oneonta_tui.rules.oneonta import ONEONTA
 from oneonta_tui.rules.options import Option, Value, options_of
@@ -36,7 +37,7 @@ class Mode(Struct, frozen=True, eq=False):
         return self.game.fit_rules({**chosen, **self.fixed})
 
 
-GAMES = {game.name: game for game in [ONEONTA]}
+GAMES = {game.name: game for game in [ONEONTA, EUCHRE]}
 
 MODES = {
     mode.name: mode
@@ -55,6 +56,7 @@ MODES = {
             ONEONTA,
             {"players": 2, "exposed": False},
         ),
+        Mode("euchre", "Euchre", "Name trump and take three tricks, with a partner", EUCHRE, {}),
     ]
 }
 

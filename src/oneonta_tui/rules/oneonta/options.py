@@ -48,6 +48,10 @@ class OneontaRules(Struct, frozen=True, kw_only=True):
 
     @property
     def deck(self) -> Hand:
+        return self.pack
+
+    @property
+    def pack(self) -> Hand:
         suited_cards = self.seats * self.cards + 1 - len(JOKERS)
         ranks = -(-suited_cards // len(SUITS))
         return (*JOKERS, *top_ranks(max(ranks, _FEWEST_RANKS)))

@@ -65,6 +65,10 @@ class OneontaState(Struct, frozen=True, kw_only=True):
     def next_dealer(self) -> int:
         return (self.dealer + 1) % self.rules.players
 
+    @property
+    def window(self) -> None:
+        return None
+
     def legal_moves(self) -> tuple[Move, ...]:
         if self.to_move is None:
             return ()
