@@ -1,0 +1,80 @@
+"""Reads the table off a screen, from a `Desk` or a `Program`, in a window of any size."""
+
+import re
+
+YOURS, OTHER = 0, 1
+
+# Where things lie in the 80x25 picture.
+_HAND_LEFT, _HAND_TOPS = 8, (2, 8)
+_CARD_WIDTH, _CARD_HEIGHT = 7, 5
+_PROMPT_ROW, _LEGEND_ROW = 22, 24
+_LABEL = re.compile(r"[LS]J|(?:10|[AKQJ2-9])[♠♥♦♣SHDC]")
+
+
+class Table:
+    """One look at the screen. Places are those of the window, ready to be clicked."""
+
+    def __init__(self, screen):
+        self._lines = screen.lines
+        # Counted from the bottom, since a window of 24 rows drops one near the top.
+        self._top = max(len(self._lines) - 25, 0) // 2 - (len(self._lines) == 24)
+        self._left = (len(self._lines[0]) - 80) // 2
+
+    @property
+    def prompt(self):
+        """The question and its answers, with single spaces and no mark of the selection."""
+        return " ".join(re.sub(r"[\[\]]", " ", self._row(_PROMPT_ROW)[1:-1]).split())
+
+    @property
+    def legend(self):
+        return self._row(_LEGEND_ROW).strip()
+
+    @property
+    def is_over(self):
+        return any("partie is over" in line for line in self._lines)
+
+    @property
+    def last_trick(self):
+        """Its cards and its winner, as in `K♣ Q♣ Dummy`, or None."""
+        named = re.search(r"Trick \d+: (.+?) won", self._row(_PROMPT_ROW - 1))
+        return named and named[1]
+
+    def cards(self, hand=YOURS):
+        """The label of each face-up card, by the key of its slot."""
+        found = {key: _LABEL.match(self._slot(hand, key, 0)) for key in "1234567890"}
+        return {key: label[0] for key, label in found.items() if label}
+
+    def trumps(self, hand=YOURS):
+        return [card for key, card in self.cards(hand).items() if "*" in self._slot(hand, key, 0)]
+
+    def numbered(self, hand=YOURS):
+        return [key for key in self.cards(hand) if key in self._slot(hand, key, _CARD_HEIGHT)]
+
+    def playable(self, hand=YOURS):
+        """The keys that are offered under the cards."""
+        keys = self.cards(hand)
+        return [key for key in keys if f"[{key}]" in self._slot(hand, key, _CARD_HEIGHT)]
+
+    def card_place(self, key, hand=YOURS):
+        return self._left + _slot_left(key) + 3, self._top + _HAND_TOPS[hand] + 2
+
+    def answer_place(self, face):
+        """Where an answer such as `Y` or `10` is offered."""
+        *_, chip = re.finditer(rf"(?<=[ \[]){face}(?=[ \]])", self._row(_PROMPT_ROW))
+        return self._left + chip.start(), self._top + _PROMPT_ROW
+
+    @property
+    def felt(self):
+        """A place with nothing on it."""
+        return self._left + 4, self._top + 13
+
+    def _row(self, y):
+        return self._lines[self._top + y][self._left : self._left + 80]
+
+    def _slot(self, hand, key, down):
+        left = _slot_left(key) + 1
+        return self._row(_HAND_TOPS[hand] + down)[left : left + _CARD_WIDTH - 2]
+
+
+def _slot_left(key):
+    return _HAND_LEFT + _CARD_WIDTH * ((int(key) or 10) - 1)

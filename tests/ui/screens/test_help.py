@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from oneonta_tui.resources import resource
+from oneonta_tui.ui.keys import BINDINGS
+from oneonta_tui.ui.screens.help import MANUAL, PAGE
+from tests.support.desk import Desk
+
+
+@pytest.fixture
+def desk():
+    desk = Desk("--no-intro")
+    desk.press("f5")
+    return desk
+
+
+def page(desk):
+    return [line[PAGE.x + 1 : PAGE.right].rstrip() for line in desk.lines[PAGE.y : PAGE.bottom]]
+
+
+def test_the_manual_is_plain_ascii():
+    assert re.fullmatch(rb"[ -~\r\n]+", resource(MANUAL).read_bytes())
+
+
+def test_paging_shows_every_line_of_the_manual_whole_and_once(desk):
+    seen = []
+    pages = int(re.search(r"Page 1 of (\d+)", desk.text)[1])
+    for number in range(1, pages + 1):
+        assert f"Page {number} of {pages}" in desk.text
+        seen += page(desk)
+        desk.press("enter")
+    assert [*filter(None, seen)] == [*filter(None, resource(MANUAL).read_text().splitlines())]
+    assert "Help · Page" not in desk.text
+
+
+def test_the_first_page_names_every_key(desk):
+    terms = [line.strip().split("  ")[0] for line in page(desk) if line.startswith("  ")]
+    for binding in BINDINGS:
+        assert f"{binding.key.upper()} or {binding.letter.upper()}" in terms
+    for key in ("0", "Left", "Right", "Up", "Down", "Y", "N", "T", "Space", "Esc"):
+        assert key in re.findall(r"\w+", " ".join(terms))
+    assert "Enter" in desk.text
+    assert "Backspace" in desk.text
+
+
+def test_the_arrows_and_the_wheel_scroll_and_leave_the_speed_alone(desk):
+    first = page(desk)
+    desk.press("down")
+    desk.click((40, 10), "wheel_down")
+    assert page(desk)[:-2] == first[2:]
+    desk.press("up")
+    desk.click((40, 10), "wheel_up")
+    assert page(desk) == first
+    assert "1.0 s" in desk.text
+
+
+@pytest.mark.parametrize("key", ["f5", "?"])
+def test_the_key_that_opens_the_help_closes_it(sit, key):
+    desk = sit("+4")
+    table = desk.text
+    desk.press(key)
+    assert "THE KEYS" in desk.text
+    desk.press(key)
+    assert desk.text == table

@@ -1,0 +1,84 @@
+"""The start-up show, the title, set-up and the high scores."""
+
+import pytest
+
+from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.storage.scores import HighScores
+from tests.support.desk import Desk
+from tests.support.reading import Table
+
+TITLE = "1  Solitaire"
+
+
+@pytest.fixture
+def scores():
+    scores = HighScores(pytest.fail)
+    scores.add(OneontaRules(cards=7), "Ada", 12)
+    scores.add(OneontaRules(cards=8), "Bo", 9)
+    return scores
+
+
+def test_the_show_moves_and_soon_ends_by_itself():
+    desk = Desk()
+    assert len({desk.text for _ in desk.frames()}) > 20
+    assert desk.app.clock < 4
+    assert TITLE in desk.text
+    assert desk.heard() == ["intro"]
+
+
+@pytest.mark.parametrize("key", ["enter", "esc", " ", "q", "1", "down"])
+def test_a_key_ends_the_show_and_does_nothing_else(key):
+    desk = Desk()
+    assert TITLE not in desk.text
+    desk.press(key)
+    assert desk.text == Desk("--no-intro").text
+    assert desk.speaker.hushes == 1
+
+
+@pytest.mark.parametrize(("keys", "mode"), [((), "Solitaire"), (("down",), "Against the computer")])
+def test_enter_and_enter_again_reach_a_table(keys, mode):
+    desk = Desk("--no-intro")
+    desk.press(*keys, "enter", "enter")
+    desk.settle()
+    assert f"{mode} · Round 1 of 5" in desk.text
+    assert "Your bid?" in Table(desk).prompt
+
+
+def test_set_up_remembers_the_last_choices_of_each_mode():
+    Desk("--no-intro").press("1", "left", "down", "3", "enter")
+    Desk("solitaire", "--cards", 10, "--rounds", 1).settle()
+    for key, cards, rounds in (("1", 8, 3), ("2", 9, 5)):
+        desk = Desk("--no-intro", "--delay", 0)
+        desk.press(key, "enter")
+        assert f"Round 1 of {rounds}" in desk.text
+        assert len(Table(desk).cards()) == cards
+
+
+def test_esc_backs_out_of_each_screen():
+    desk = Desk("--no-intro")
+    for entry in ("Solitaire", "Against the computer", "F5 Help", "High scores"):
+        desk.click(entry)
+        assert TITLE not in desk.text
+        desk.press("esc")
+        assert TITLE in desk.text
+
+
+def test_the_high_scores_show_each_setting_in_turn(scores):
+    desk = Desk("--no-intro")
+    desk.click("High scores")
+    assert ("7 cards" in desk.text, "Ada" in desk.text, "Bo " in desk.text) == (True, True, False)
+    desk.press("right")
+    assert ("8 cards" in desk.text, "Ada" in desk.text, "Bo " in desk.text) == (True, False, True)
+
+
+def test_only_a_y_erases_the_high_scores(scores):
+    desk = Desk("--no-intro")
+    desk.click("High scores")
+    desk.click("Erase all")
+    desk.click((4, 20))
+    assert "Erase the high scores" in desk.text
+    desk.press("enter")
+    assert len(scores.tables()) == 2
+    desk.press("e", "y")
+    assert scores.tables() == []
+    assert "No scores yet" in desk.text

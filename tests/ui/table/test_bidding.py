@@ -1,0 +1,136 @@
+import pytest
+
+from tests.support.desk import Desk
+from tests.support.positions import TRICKS
+from tests.support.reading import Table
+
+FIRST_QUESTION = "Your bid? 1 Take tricks 2 Take none"
+
+
+def words(desk):
+    return " ".join(desk.text.split())
+
+
+@pytest.mark.parametrize(
+    ("keys", "bid"),
+    [
+        ("1 4", "+4"),
+        ("1 1", "+1"),
+        ("1 2", "+2"),
+        ("2 2", "-2"),
+        ("+ 2", "+2"),
+        ("- 5", "-5"),
+        ("3", "+3"),
+        ("6", "+6"),
+        ("enter right right enter", "+3"),
+        ("right enter enter", "-1"),
+        ("7 y", "+7x2"),
+        ("7 Y", "+7x2"),
+        ("1 7 n", "+7"),
+        ("7 enter", "+7"),
+        ("2 7 y", "-7x2"),
+        ("1 backspace 2 3", "-3"),
+        ("1 7 backspace 5", "+5"),
+        ("backspace x y 4", "+4"),
+    ],
+)
+def test_a_bid_by_keys(sit, keys, bid):
+    desk = sit()
+    desk.press(*keys.split())
+    assert f"You bid {bid} " in desk.text
+
+
+@pytest.mark.parametrize(
+    ("answers", "bid"), [("1 4", "+4"), ("2 1", "-1"), ("1 7 Y", "+7x2"), ("2 7 N", "-7")]
+)
+def test_a_bid_by_mouse(sit, answers, bid):
+    desk = sit()
+    for answer in answers.split():
+        desk.click(Table(desk).answer_place(answer))
+    assert f"You bid {bid} " in desk.text
+
+
+@pytest.mark.parametrize(("keys", "bid"), [("0n", "+10"), ("10y", "+10x2"), ("20n", "-10")])
+def test_zero_is_ten(keys, bid):
+    desk = Desk("solitaire", "--cards", 10, "--delay", 0)
+    desk.press(*keys)
+    assert f"You bid {bid} " in desk.text
+
+
+def test_both_keys_of_a_bid_may_come_in_one_burst(sit):
+    desk = sit()
+    desk.send("2", "2")
+    assert "You bid -2 " in desk.text
+
+
+def test_without_doubling_the_highest_bid_is_taken_at_once(sit):
+    desk = sit(doubling=False)
+    desk.press("7")
+    assert "You bid +7 " in desk.text
+
+
+def test_backspace_and_the_right_button_go_back_one_question_at_a_time(sit):
+    desk = sit()
+    assert Table(desk).prompt == FIRST_QUESTION
+    desk.press("2")
+    amounts = Table(desk).prompt
+    assert amounts.endswith("1 2 3 4 5 6 7")
+    desk.press("7")
+    assert Table(desk).prompt == "Double -7, to win or lose 14? Y N"
+    desk.press("backspace")
+    assert Table(desk).prompt == amounts
+    desk.click(Table(desk).felt, "right")
+    assert Table(desk).prompt == FIRST_QUESTION
+
+
+@pytest.mark.parametrize("keys", ["8", "0", "19", "28"])
+def test_a_bid_above_the_hand_is_refused_with_the_limit(sit, keys):
+    desk = sit()
+    desk.press(*keys)
+    assert Table(desk).prompt.startswith("The highest bid is 7.")
+    assert desk.heard() == ["refusal"]
+    desk.press("4")
+    assert f"You bid {'-' if keys == '28' else '+'}4 " in desk.text
+
+
+def test_the_stakes_follow_the_selection(sit):
+    desk = sit()
+    desk.press("1", "right", "right", "right")
+    for line in ("win your bid +4", "Each extra trick costs 1 +3", "lose your bid -4"):
+        assert line in words(desk)
+    desk.press("backspace", "2", "7", "left")
+    assert "No trick: win the stake +14" in words(desk)
+    assert "Any trick: lose it -14" in words(desk)
+
+
+@pytest.mark.parametrize(("button", "bid"), [("left", "+7x2"), ("right", "+7")])
+def test_a_blank_click_answers_the_double(sit, button, bid):
+    desk = sit()
+    desk.press("7")
+    desk.click(Table(desk).felt, button)
+    assert f"You bid {bid} " in desk.text
+
+
+def test_a_click_on_the_felt_or_on_a_card_makes_no_bid(sit):
+    desk = sit()
+    desk.click(Table(desk).felt)
+    desk.click(Table(desk).card_place("3"))
+    assert Table(desk).prompt == FIRST_QUESTION
+    assert "First answer the question" in desk.text
+
+
+@pytest.mark.parametrize(
+    ("bid", "explained", "total"),
+    [
+        ("+5", "Bid 5, took 5: +5", "+5"),
+        ("+4", "Bid 4, took 5: 4 - 1 = 3", "+3"),
+        ("+1", "Bid 1, took 5: 1 - 4 = -3", "-3"),
+        ("+6", "Bid 6, took 5: -6", "-6"),
+        ("-2", "Null 2, took 5: -2", "-2"),
+        ("+7x2", "Bid 7, took 5: -7 x 2 = -14", "-14"),
+    ],
+)
+def test_the_score_of_a_round_is_explained(sit, bid, explained, total):
+    desk = sit(bid, *TRICKS)
+    assert explained in desk.text
+    assert Table(desk).prompt == f"Total {total} after 1 round. Deal round 2? Y N"
