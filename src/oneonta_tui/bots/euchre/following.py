@@ -1,0 +1,39 @@
+"""What a club player does on someone else's lead."""
+
+from oneonta_tui.bots.euchre.bits import TRUMPS, above, highest, lowest
+from oneonta_tui.bots.euchre.shedding import throw
+from oneonta_tui.bots.euchre.table import Table
+
+
+def follow(table: Table, hand: int, unseen: int) -> int:
+    seat, led, best = table.turn, table.led, table.best
+    held = hand & led
+    winners = above((held or hand) & (led | TRUMPS), best)
+    if not winners:
+        return lowest(held) or throw(table, hand, unseen)
+
+    foes = table.foes[seat]
+    threats = 0  # What the foes still to play may beat `best` with, sheer bad luck apart.
+    has_friend_behind = False
+    for other in table.others[seat][: table.to_come]:
+        if other in foes:
+            theirs = unseen & ~table.lacks[other]
+            threats |= theirs & led or theirs & TRUMPS
+        else:
+            has_friend_behind = True
+    threats = above(threats, best)
+    is_ours = table.winner not in foes
+
+    if not held:
+        if is_ours and (not threats or best & TRUMPS or not above(unseen & led, best)):
+            return throw(table, hand, unseen)
+        return lowest(winners)
+    if not threats:
+        return lowest(held if is_ours else winners)
+    top = highest(winners)
+    shut_out = threats & top - 1
+    if is_ours and not shut_out:
+        return lowest(held)
+    if led == TRUMPS and has_friend_behind and threats > top:
+        return lowest(held)  # Second hand low.
+    return lowest(winners & -highest(shut_out)) if shut_out else lowest(winners)

@@ -1,0 +1,54 @@
+"""From a view to the integers of the core, and from a bid back to its move."""
+
+from oneonta_tui.bots.euchre.bits import BIT, PACK, mask
+from oneonta_tui.bots.euchre.table import Table
+from oneonta_tui.rules.cards import Suit
+from oneonta_tui.rules.euchre import moves
+from oneonta_tui.rules.euchre.options import SEATS
+from oneonta_tui.rules.euchre.view import EuchreView
+from oneonta_tui.rules.game import Move
+
+
+def trump_of(view: EuchreView) -> Suit:
+    assert view.ranking.trump
+    return view.ranking.trump
+
+
+def position_of(view: EuchreView) -> int:
+    """The order of speaking: 0 left of the dealer, 3 for the dealer."""
+    return (view.seat - view.dealer - 1) % SEATS
+
+
+def points_needed(view: EuchreView) -> tuple[int, int]:
+    """What this seat needs to win the game, and what its nearest opponent does."""
+    ours = view.points[view.seat]
+    theirs = max(points for seat, points in enumerate(view.points) if not view.is_ally(seat))
+    target = view.rules.target
+    return max(target - ours, 1), max(target - theirs, 1)
+
+
+def calls_on_offer(view: EuchreView) -> dict[Suit, Move]:
+    return {
+        suit: move
+        for move in view.legal
+        if not moves.is_alone(move) and (suit := moves.suit_made(move, view.turned))
+    }
+
+
+def table_of(view: EuchreView) -> Table:
+    """The play so far. The other seats' hands are empty."""
+    assert view.maker is not None
+    trump = trump_of(view)
+    bit = BIT[trump]
+    hands = [0] * SEATS
+    hands[view.seat] = mask(view.hand, trump)
+    turned = bit[view.turned]
+    picked_up = turned if view.picked_up else 0
+    live = PACK[view.rules.deck] & ~turned | picked_up
+    discard = bit[view.discard] if view.discard else 0
+    teams = view.rules.teams
+    table = Table(hands, live, view.dealer, view.maker, teams, view.alone, picked_up, discard)
+    for plays in (*(trick.plays for trick in view.tricks), view.trick):
+        for play in plays:
+            table.play(bit[play.card])
+    return table

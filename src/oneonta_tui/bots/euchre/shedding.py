@@ -1,0 +1,54 @@
+"""Which card a club player parts with: the dealer's discard, and a throw to a trick."""
+
+from oneonta_tui.bots.euchre.bits import ACES, NEXT, RANK, SIDE, SIDE_SUITS, TRUMPS
+from oneonta_tui.bots.euchre.table import Table
+
+
+def choose_discard(six: int, alone: bool = False) -> int:
+    """Make a void if that costs no ace. Alone, shed the likeliest loser."""
+    choice, least = six & -six, 1000
+    for suit in SIDE_SUITS:
+        if not (held := six & suit):
+            continue
+        card = held & -held
+        cost = RANK[card]
+        if card & ACES:
+            cost += 100
+        elif held == card:
+            cost -= 10
+        elif held & ACES:
+            cost += 3
+        elif held.bit_count() == 2:
+            cost -= 2
+        cost = 2 * cost - (suit == NEXT)
+        if cost < least:
+            choice, least = card, cost
+    return choice
+
+
+def throw(table: Table, hand: int, unseen: int) -> int:
+    """Keep winners and their guards, and with a trump in hand work towards a void."""
+    if not hand & SIDE:
+        return hand & -hand
+    theirs = table.may_hold(table.foes[table.turn], unseen)
+    choice, least = 0, 1000
+    for suit in SIDE_SUITS:
+        if not (held := hand & suit):
+            continue
+        card = held & -held
+        rivals = theirs & suit
+        over = (rivals & -card).bit_count()
+        cost = RANK[card]
+        if card & ACES:
+            cost += 100
+        elif not rivals:
+            cost += 5
+        elif not over:
+            cost += 30
+        elif held == card:
+            cost -= 5 if hand & TRUMPS else 0
+        elif held.bit_count() == 2 and (rivals >> held.bit_length()).bit_count() == 1:
+            cost += 4
+        if cost < least:
+            choice, least = card, cost
+    return choice
