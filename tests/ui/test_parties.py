@@ -201,6 +201,7 @@ def test_a_click_lands_on_the_very_edge_of_a_card(start, record, rows):
     program.click(x, y - 1)
     program.click(x - 1, y)
     program.wait_for(lambda: Table(program).last_trick == "K♣ Q♣ Dummy")
+    program.wait_for("[3]")
     x, y = program.find("▐K♦")
     program.click(x, y)
     program.wait_for(lambda: Table(program).last_trick == "Q♦ K♦ You")
