@@ -24,13 +24,14 @@ def random_event(luck, desk):
     return (luck.random() < 0.5 and next_key(Table(desk))) or luck.choice(KEYS)
 
 
-def soak(args, keys, seed, steps):
+def soak(args, clicks, seed, steps):
     """Returns the text of every frame."""
     luck, frames, desk = random.Random(seed), [], None
     for _ in range(steps):
         if desk is None or desk.has_quit:
             desk = Desk(*args)
-            desk.press(*keys)
+            for words in clicks:
+                desk.click(words)
         frames.append(desk.text)
         desk.send(*(random_event(luck, desk) for _ in range(luck.choice([1, 1, 1, 3]))))
         if luck.random() < 0.5:
@@ -45,19 +46,19 @@ def soak(args, keys, seed, steps):
 
 
 @pytest.mark.parametrize(
-    ("args", "keys", "steps", "reached"),
+    ("args", "clicks", "steps", "reached"),
     [
-        (("solitaire", *SHORT), "", 150, "Follow suit"),
-        (("solitaire", *SHORT, "--exposed", "M"), "o", 150, "Lead for the dummy"),
-        (("versus", *SHORT, "--open-hands", "--ascii"), "k", 100, "Trick 2 of 7"),
-        (("solitaire", "--cards", 10), "", 60, "You deal."),
-        ((), "", 40, "Press any key"),
-        (("--no-intro",), "1", 40, "Cards in each hand"),
-        (("--no-intro",), "?", 40, "THE KEYS"),
-        (("--no-intro",), "4", 40, "Ada"),
+        (("solitaire", *SHORT), [], 150, "Follow suit"),
+        (("solitaire", *SHORT, "--exposed", "M"), ["HandSort"], 150, "Lead for the dummy"),
+        (("versus", *SHORT, "--open-hands", "--ascii"), ["HoldTrick"], 100, "Trick 2 of 7"),
+        (("solitaire", "--cards", 10), [], 60, "You deal."),
+        ((), [], 40, "Press any key"),
+        (("--no-intro",), ["Solitaire"], 40, "Cards in each hand"),
+        (("--no-intro",), ["F5 Help"], 40, "THE KEYS"),
+        (("--no-intro",), ["High scores"], 40, "Ada"),
     ],
     ids=["solitaire", "exposed", "versus", "animated", "show", "set-up", "help", "scores"],
 )
-def test_soak(args, keys, steps, reached):
+def test_soak(args, clicks, steps, reached):
     HighScores(pytest.fail).add(OneontaRules(), "Ada", 12)
-    assert reached in soak(args, keys, seed=1, steps=steps)
+    assert reached in soak(args, clicks, seed=1, steps=steps)
