@@ -1,4 +1,4 @@
-"""`oneonta solitaire`, `oneonta versus`: one command for each way to start a game."""
+"""`oneonta solitaire`, `versus` and `euchre`: one command for each way to start a game."""
 
 from argparse import SUPPRESS, BooleanOptionalAction, Namespace
 from functools import partial

@@ -231,7 +231,8 @@ class EuchreState(Struct, frozen=True, kw_only=True):
         if not (suit := moves.suit_made(move, self.turned)):
             return f"seat {seat} must bid or pass"
         if move.startswith(ORDER) != (self.phase is Phase.ORDER):
-            return f"in this round seat {seat} may only pass or {self.phase.value}"
+            choices = self.phase.value if self._is_stuck else f"pass or {self.phase.value}"
+            return f"in this round seat {seat} may only {choices}"
         if self.phase is Phase.CALL and suit == self.turned[1]:
             return f"{SUIT_NAMES[suit]}s were turned down"
         if suit not in self._suits_on_offer(seat):
