@@ -25,8 +25,15 @@ def oneonta_open_seats(rules, seat, moves):
 
 
 # What a new game adds here: whose cards a seat may see, and its moves that are not cards.
-OPEN_SEATS = {"oneonta": oneonta_open_seats}
-OTHER_MOVES = {"oneonta": [f"{n:+}{double}" for n in range(-11, 12) for double in ("", "x2")]}
+OPEN_SEATS = {"oneonta": oneonta_open_seats, "euchre": lambda rules, seat, moves: {seat}}
+OTHER_MOVES = {
+    "oneonta": [f"{n:+}{double}" for n in range(-11, 12) for double in ("", "x2")],
+    "euchre": [
+        *("pass", "order", "order alone", "throw in", "keep"),
+        *(f"call {suit}{alone}" for suit in "SHDC" for alone in ("", " alone")),
+        *(f"discard {card}" for card in top_ranks(8)),
+    ],
+}
 
 tables_of = cache(tables)
 
@@ -50,7 +57,35 @@ def hidden_cards(log, seat):
     open_seats = OPEN_SEATS[log.game.name](log.rules, seat, current.moves)
     known = {current.deal.turned}.union(*(current.deal.hands[each] for each in open_seats))
     known |= cards_in([state.seen_as(move, seat) for state, move in current.steps()])
-    return set(log.rules.deck) - known
+    return set(log.rules.pack) - known
+
+
+def unasked(state, but=None):
+    """The state once those asked in secret have declined, up to seat `but` if it is among them."""
+    while state.window and state.to_move != but:
+        state = state.after(state.window[state.to_move])
+    return state
+
+
+def check_cards(log):
+    for seat, dealt in enumerate(log.deals[-1].deal.hands):
+        view = log.state.view(seat)
+        assert len(view.hand) == view.hand_sizes[seat]
+        cards = [*view.hand, *view.played_by(seat)]
+        if getattr(view, "picked_up", False) and seat == view.dealer:
+            dealt = (*dealt, view.turned)
+            cards += [view.discard] if view.discard else []
+        assert sorted(cards) == sorted(dealt)
+
+
+def check_turn(log):
+    state = log.state
+    if state.to_move is not None and state.chooser is None:
+        assert len(state.legal_moves()) == 1
+    for seat in range(log.rules.players):
+        shown, view = unasked(state, but=seat), state.view(seat)
+        assert view.to_move == shown.to_move
+        assert view.legal == (shown.legal_moves() if seat == shown.chooser else ())
 
 
 @REPEATABLE
@@ -58,19 +93,14 @@ def hidden_cards(log, seat):
 def test_no_card_is_lost_or_doubled(game, data):
     rules, seed = data.draw(tables_of(game))
     for log in positions(game, rules, seed):
-        for seat, dealt in enumerate(log.deals[-1].deal.hands):
-            view = log.state.view(seat)
-            assert len(view.hand) == view.hand_sizes[seat]
-            cards = view.hand + view.played_by(seat)
-            assert len(cards) == len(set(cards)) == rules.cards
-            assert set(cards) - {view.turned} <= set(dealt)
+        check_cards(log)
 
 
 @REPEATABLE
 @given(st.data())
 def test_just_the_legal_moves_are_accepted_and_none_changes_the_old_state(game, data):
     rules, seed = data.draw(tables_of(game))
-    candidates = {*rules.deck, *OTHER_MOVES[game.name]}
+    candidates = {*rules.pack, *OTHER_MOVES[game.name]}
     for log in positions(game, rules, seed, most_deals=1):
         state = log.state
         before = to_builtins(state)
@@ -93,11 +123,21 @@ def test_just_the_legal_moves_are_accepted_and_none_changes_the_old_state(game, 
 def test_only_the_chooser_is_shown_the_legal_moves(game, data):
     rules, seed = data.draw(tables_of(game))
     for log in positions(game, rules, seed):
-        state = log.state
-        if state.to_move is not None and state.chooser is None:
-            assert len(state.legal_moves()) == 1
-        for seat in range(rules.players):
-            assert state.view(seat).legal == (state.legal_moves() if seat == state.chooser else ())
+        check_turn(log)
+
+
+def test_every_euchre_setting_keeps_its_cards_turns_and_record():
+    game = GAMES["euchre"]
+    settings = [rules for rules in all_rules(game) if rules.target == 1]
+    assert len(settings) == 1728
+    for seed, rules in enumerate(settings):
+        for log in positions(game, rules, seed, most_deals=50):
+            # The options bear on everything but the middle of the play.
+            if len(log.state.tricks) in (0, 5) and not log.state.trick:
+                check_cards(log)
+                check_turn(log)
+        assert log.state.winners
+        assert decode(encode(Record(log, seed))).log.deals == log.deals
 
 
 def test_moves_survive_being_typed(game):
@@ -131,10 +171,13 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game):
             hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in dealt.hands)
             other = game.start(rules, log.first_dealer, Deal(hands, dealt.turned))
             try:
-                for move in log.deals[0].moves:
-                    other = other.after(move)
+                for state, move in log.deals[0].steps():
+                    is_secret = state.window and move == state.window[state.to_move]
+                    if not is_secret or state.to_move == seat:
+                        other = unasked(other, but=state.to_move if state.window else None)
+                        other = other.after(" ".join(swap.get(x, x) for x in move.split()))
             except RuleError:
-                continue  # With these cards, someone would have had to follow suit.
+                continue  # With these cards, someone could not have made the same move.
             assert other.view(seat) == log.state.view(seat)
             compared += other != log.state
     assert compared > 200
