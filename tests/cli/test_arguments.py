@@ -96,7 +96,7 @@ def test_a_star_that_the_shell_expanded(folder, names, line, meaning):
         ("--no-s", "unknown flag '--no-s'"),
         ("solitaire versus", "unknown flag 'versus'"),
         ("--\x1b[2J", "unknown flag '--?[2J'"),
-        ("--cards 7", "--cards needs the command solitaire or versus"),
+        ("--cards 7", "--cards needs the command solitaire, versus or match"),
         ("solitaire --cards", "'--cards' needs a value"),
         ("solitaire --cards 11", "cards must be a whole number from 7 to 10, not 11"),
         ("solitaire --cards s", "not the text 's'"),

@@ -3,14 +3,20 @@
 import os
 from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 
-from oneonta_tui.cli import analyze, game, open_file, scores, title
+from oneonta_tui.cli import analyze, game, match, open_file, scores, title
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.dos_flags import long_flags, readings
 from oneonta_tui.text import listed, quoted
 
 COMMANDS = {
     command.name: command
-    for command in [*game.COMMANDS, open_file.COMMAND, analyze.COMMAND, scores.COMMAND]
+    for command in [
+        *game.COMMANDS,
+        open_file.COMMAND,
+        analyze.COMMAND,
+        match.COMMAND,
+        scores.COMMAND,
+    ]
 }
 
 _OVERVIEW = """\
@@ -91,7 +97,7 @@ def _parse_reading(words: list[str], parsers: dict[str, Parser]) -> tuple[Comman
         command = _command(name)
         position = words.index(name)
         del words[position]
-        if command.file and not plain and not literal:
+        if "FILE" in command.file and not plain and not literal:
             plain = _file_among_flags(words[position:], needed=command.file == "FILE")
         for word in plain:
             words.remove(word)
@@ -150,12 +156,13 @@ def _check_known(flag: str, parser: Parser, parsers: dict[str, Parser]) -> None:
 
 
 def _file(command: Command, given: list[str], options: Namespace) -> str | None:
-    if len(given) > 1 and command.file:
-        raise UsageError(f"{command.name} takes one FILE, so {quoted(given[1])} is one too many")
+    kind = command.file.strip("[]")
+    if len(given) > 1 and kind:
+        raise UsageError(f"{command.name} takes one {kind}, so {quoted(given[1])} is one too many")
     if given and not command.file:
         raise UsageError(f"unknown flag {quoted(given[0])} (try 'oneonta --help')")
     if not given and command.file == "FILE" and not (options.help or options.version):
         raise UsageError(f"{command.name} needs a FILE")
     if given == [""]:
-        raise UsageError("the name of the FILE is empty")
+        raise UsageError(f"the name of the {kind} is empty")
     return given[0] if given else None

@@ -33,7 +33,7 @@ class Command(Struct, frozen=True):
     summary: str
     add_options: Callable[[Parser], None]
     run: Callable[[Namespace], int]  # Gives the exit status.
-    file: str = ""  # `FILE` if it needs one, `[FILE]` if it may have one.
+    file: str = ""  # The word after it: `FILE` if it needs one, `[FILE]` if it may, or `GAME`.
 
 
 def parse_seed(text: str) -> int:

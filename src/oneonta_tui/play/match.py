@@ -77,8 +77,9 @@ class Standings:
     def __init__(self, players: int) -> None:
         self.games = 0
         self.wins = [0] * players
-        self._deals: dict[int, int] = {}  # Both by the seed of the set.
+        self._deals: dict[int, int] = {}  # All by the seed of the set.
         self._points: dict[int, list[int]] = {}
+        self._leads: dict[int, list[float]] = {}
 
     @property
     def sets(self) -> int:
@@ -91,7 +92,10 @@ class Standings:
     def add(self, played: Played) -> None:
         view = played.log.state.view(0)
         points = self._points.setdefault(played.seed, [0] * len(self.wins))
+        leads = self._leads.setdefault(played.seed, [0.0] * len(self.wins))
         for player, seat in enumerate(played.seats):
+            if len(self.wins) > 1:
+                leads[player] += fsum(deal.latest.view(seat).margin for deal in played.log.deals)
             points[player] += view.points[seat]
             self.wins[player] += seat in view.winners
         self._deals[played.seed] = self._deals.get(played.seed, 0) + len(played.log.deals)
@@ -102,14 +106,12 @@ class Standings:
         return self._per_deal([points[player] for points in self._points.values()])
 
     def lead(self, player: int) -> Estimate:
-        """For each deal, its points minus the mean of the other players'."""
-        others = len(self.wins) - 1
-        return self._per_deal(
-            [each[player] - (sum(each) - each[player]) / others for each in self._points.values()]
-        )
+        """For each deal, its points minus the mean of its opponents'."""
+        return self._per_deal([leads[player] for leads in self._leads.values()])
 
     def _per_deal(self, totals: Sequence[float]) -> Estimate:
         """A ratio estimate, since sets differ in their number of deals."""
+        totals = [round(total, 9) for total in totals]  # So that thirds cancel to a true zero.
         mean = fsum(totals) / self.deals
         if self.sets < 2:
             return Estimate(mean, None)

@@ -1,0 +1,61 @@
+"""The result of `oneonta match`, for programs and for people."""
+
+from msgspec import to_builtins
+
+from oneonta_tui.play.match import Estimate, Standings
+from oneonta_tui.rules.game import Rules
+from oneonta_tui.rules.registry import Mode
+from oneonta_tui.text import counted
+
+_COLUMN = 27
+
+
+def as_json(
+    mode: Mode, rules: Rules, seed: int, levels: list[str], standings: Standings, games: int
+) -> dict[str, object]:
+    players = []
+    for player, level in enumerate(levels):
+        result = {
+            "level": level,
+            "wins": standings.wins[player],
+            "points": standings.points(player),
+        }
+        if len(levels) > 1:
+            result["lead"] = standings.lead(player)
+        players.append(to_builtins(result))
+    return {
+        "game": mode.name,
+        "rules": to_builtins(rules),
+        "seed": seed,
+        "games": standings.games,
+        "sets": standings.sets,
+        "deals": standings.deals,
+        "interrupted": standings.games < games,
+        "players": players,
+    }
+
+
+def as_text(mode: Mode, seed: int, levels: list[str], standings: Standings) -> str:
+    played = counted(standings.games, "game")
+    if len(levels) == 1:
+        rows = [f"{'':16}Points per deal", f"  {levels[0]:<14}{_shown(standings.points(0))}"]
+    else:
+        played += f" in {counted(standings.sets, 'set')}"
+        rows = [f"{'':16}{'Wins':>7}  {'Points per deal':<{_COLUMN}}Lead over the opponents"]
+        rows += [
+            f"  {level:<14}{standings.wins[player]:>7}  "
+            f"{_shown(standings.points(player)):<{_COLUMN}}{_shown(standings.lead(player))}"
+            for player, level in enumerate(levels)
+        ]
+    note = "The brackets are 95% intervals."
+    if standings.sets < 2:
+        note = f"A 95% interval needs more than {counted(len(levels), 'game')}."
+    heading = f"{mode.name}: {played}, {counted(standings.deals, 'deal')}, seed {seed}"
+    return "\n".join([heading, "", *rows, "", note])
+
+
+def _shown(estimate: Estimate) -> str:
+    if estimate.interval is None:
+        return f"{estimate.mean:+z.2f}"
+    low, high = estimate.interval
+    return f"{estimate.mean:+z.2f} ({low:+z.2f} to {high:+z.2f})"
