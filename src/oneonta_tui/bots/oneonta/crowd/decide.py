@@ -15,15 +15,16 @@ from oneonta_tui.bots.oneonta.crowd.sampling import Sampler
 from oneonta_tui.bots.oneonta.strength import Strength
 from oneonta_tui.bots.oneonta.tally import Tally, is_deciding, margin, partie_worth
 from oneonta_tui.rules.cards import Card
-from oneonta_tui.rules.oneonta.bids import Bid, all_bids, contracts
+from oneonta_tui.rules.oneonta.bids import ZERO, Bid, all_bids, contracts
 from oneonta_tui.rules.oneonta.state import first_leader
 from oneonta_tui.rules.tricks import Play
 
 # The effort of one decision, in cards played out. Other work is counted at what it costs in those.
 EFFORT = 330_000
 SWAP_COST = 3  # For each unseen card, to draw a deal.
+TALLY_COST = 4
 PLAYOUT_COST = 12  # To start one and to score it.
-NODE_COST = 3
+NODE_COST = 6  # Enough to search twice: for points, and for the partie.
 MOST_DEALS = 600
 # The most cards in hand at which the rest is searched, by the number of players.
 SEARCH_FROM = {3: 3, 4: 3, 5: 2, 6: 2, 7: 2}
@@ -93,13 +94,12 @@ class _Weighing:
                     effort += rules.cards * rules.players + 2 * PLAYOUT_COST
                     # Short although it led and tried for every trick: a higher bid does no better.
                     is_hopeless = leader == me and won[me] < target - 1
-                for bid in alike[target] if standing[me].amount else ():
-                    scores[me] = bid.score(won[me])
-                    self._tally.add(bid.move, 1, scores, bid.is_made(won[me]))
-                for bid in () if standing[me].amount else alike[target]:
-                    self._tally.add(bid.move, 1, scores, not won[me])
+                for bid in alike[target]:
+                    scored = ZERO if standing[me] == ZERO else bid
+                    scores[me] = scored.score(won[me])
+                    self._tally.add(bid.move, 1, scores, scored.is_made(won[me]))
                 yield
-            effort += self._deal_cost + 4 * len(view.legal)
+            effort += self._deal_cost + TALLY_COST * len(view.legal)
             if effort >= EFFORT:
                 return
 
@@ -146,11 +146,12 @@ class _Weighing:
             self._take_back(hands)
             for card in cards:
                 position = hands, won, self._leader, [*self._begun, self._bits.of[card]]
-                end = yield from points.search(*position)
-                partie_end = (yield from partie.search(*position)) if is_deciding(view) else end
+                end = points.search(*position)
+                partie_end = partie.search(*position) if is_deciding(view) else end
                 self._add(card, 1, end, partie_end)
+                yield
             # Only the search for points counts, so that the values do not depend on the score.
-            if 2 * NODE_COST * points.nodes + drawn * self._deal_cost >= EFFORT:
+            if NODE_COST * points.nodes + drawn * self._deal_cost >= EFFORT:
                 return
 
     def _take_back(self, hands: list[int]) -> None:

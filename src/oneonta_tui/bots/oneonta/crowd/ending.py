@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.bots.oneonta.crowd.bits import Bits
 
 Tricks: TypeAlias = tuple[int, ...]  # Taken by each seat.
@@ -19,9 +18,8 @@ class Ending:
 
     def search(
         self, hands: Sequence[int], won: Tricks, leader: int, begun: Sequence[int]
-    ) -> Thinking[Tricks]:
+    ) -> Tricks:
         """The first trick starts with the cards in `begun`, which are still in their hands."""
-        yield
         return self._best(list(hands), won, leader, begun, 0, 0, 0, leader)
 
     def _best(
