@@ -42,6 +42,12 @@ TUNES = {
     "win": (NORMAL, "C5:100 G5:100 E5:100 A5:200 -:40 F5:100 A5:100 B5:100 C6:400"),
     "loss": (NORMAL, "C5:190 Ab4:190 F4:190 G4:190 -:40 C4:420"),
     "refusal": (NORMAL, "D3:55 -:30 D3:75"),
+    "march_ours": (NORMAL, "G4:110 -:30 G4:70 C5:140 -:30 C5:70 E5:140 G5:280"),
+    "march_theirs": (NORMAL, "G3:110 -:30 G3:70 C4:140 -:30 C4:70 Eb4:140 D4:280"),
+    "lone_march_ours": (NORMAL, "C5:70 E5:70 G5:70 C6:200 G5:70 A5:70 B5:70 C6:70 E6:380"),
+    "lone_march_theirs": (NORMAL, "C4:220 -:30 C4:110 Ab3:220 -:30 F3:220 G3:110 C3:400"),
+    "euchre_ours": (NORMAL, "A5:90 F5:90 -:40 A5:90 F5:90 -:40 D5:70 F5:70 D6:260"),
+    "euchre_theirs": (NORMAL, "F4:170 E4:170 Eb4:170 D4:60 Eb4:60 D4:60 Eb4:60 D4:220"),
 }
 
 

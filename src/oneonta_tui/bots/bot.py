@@ -1,6 +1,7 @@
 """What a computer player is, and how to find one."""
 
 from collections.abc import Callable, Generator, Mapping
+from functools import partial
 from importlib import import_module
 from typing import Any, TypeAlias, TypeVar
 
@@ -30,9 +31,11 @@ LEVELS = BEGINNER, INTERMEDIATE, EXPERT = ("beginner", "intermediate", "expert")
 DEFAULT_LEVEL = INTERMEDIATE
 
 
-def bot_for(game: Game, level: str) -> Bot:
-    bots: Mapping[str, Bot] = import_module(f"oneonta_tui.bots.{game.name}").BOTS
-    return bots[level]
+def bot_for(game: Game, level: str, boldness: int = 0) -> Bot:
+    """A game whose bots have styles says so with `HAS_STYLES`, and they take a `boldness`."""
+    package = import_module(f"oneonta_tui.bots.{game.name}")
+    bot: Callable[..., Thinking[Decision]] = package.BOTS[level]
+    return partial(bot, boldness=boldness) if getattr(package, "HAS_STYLES", False) else bot
 
 
 def finish(thinking: Thinking[T]) -> T:

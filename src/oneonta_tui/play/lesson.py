@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.play.log import Log
@@ -48,6 +49,10 @@ class LessonSession(Session):
                     self.steps[state.view(0)] = step
                 state = state.after(step.move)
             self.steps[state.view(0)] = Step("", chapter.closing)
+
+    def view(self, seat: int) -> View:
+        view = super().view(seat)
+        return view if view in self.steps else replace(view, legal=())
 
     def _next_deal(self) -> Deal:
         return self._chapters[len(self.log.deals)].deal

@@ -8,6 +8,7 @@ from typing import Protocol, TypeAlias
 from msgspec import Struct
 
 from oneonta_tui.play.log import LoggedDeal
+from oneonta_tui.play.players import Player
 from oneonta_tui.rules.game import Game, Move, Rules, View
 
 
@@ -35,7 +36,11 @@ class Moved(Struct, frozen=True):
     move: Move
 
 
-Event: TypeAlias = Joined | Dealt | Moved
+class Changed(Struct, frozen=True):
+    """The view changed though nobody was seen to do anything: a secret question came or went."""
+
+
+Event: TypeAlias = Joined | Dealt | Moved | Changed
 
 
 class Update(Struct, frozen=True):
@@ -52,7 +57,7 @@ class Seat(Protocol):
     def rules(self) -> Rules: ...
 
     @property
-    def names(self) -> Sequence[str]:
+    def players(self) -> Sequence[Player]:
         """Who sits in each seat."""
 
     @property

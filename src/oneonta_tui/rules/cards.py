@@ -40,6 +40,12 @@ def find_card(text: str) -> Card | None:
     return card if card in _ALL_CARDS else None
 
 
+def card_in(move: str) -> Card | None:
+    """The card that a move plays or discards."""
+    last = move.rpartition(" ")[2]
+    return last if last in _ALL_CARDS else None
+
+
 def parse_card(text: str) -> Card:
     card = find_card(text)
     if card is None:

@@ -16,6 +16,11 @@ SOUNDS = (
     "win",
     "loss",
     "refusal",
+    *(
+        f"{feat}_{side}"
+        for feat in ("march", "lone_march", "euchre")
+        for side in ("ours", "theirs")
+    ),
 )
 
 

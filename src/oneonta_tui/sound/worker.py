@@ -2,6 +2,7 @@
 
 import atexit
 import signal
+import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -63,7 +64,7 @@ class Worker:
                 self._thread.join(EXIT_WAIT_SECONDS)
 
     def _run(self) -> None:
-        if hasattr(signal, "pthread_sigmask"):
+        if sys.platform != "win32":
             # Leave signals to the main thread. The threads that SDL starts inherit the mask.
             signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
         # Whatever goes wrong with sound, the remedy is the same: end the thread and stay silent.

@@ -144,6 +144,8 @@ class App:
         if key in (FASTER, SLOWER):
             change_speed(self, faster=key == FASTER)
         elif key in BINDING_OF and not is_text:
+            if self.screen.is_fleeting:
+                self.screen.press(key)
             BINDING_OF[key].act(self)
         else:
             self.screen.press(key)

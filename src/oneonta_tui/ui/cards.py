@@ -1,7 +1,8 @@
 """Card art. A card is 7x5 cells; its outer columns are half blocks, which make the gaps."""
 
 from oneonta_tui.rules.cards import LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
-from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.rules.tricks import Ranking
+from oneonta_tui.ui.canvas import Canvas, Rect, Span
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -37,6 +38,11 @@ def ink_of(card: Card) -> int:
     if card in _JOKER_FACES:
         return MAGENTA if card == LARGE_JOKER else BLUE
     return RED if card[1] in "HD" else BLACK
+
+
+def card_span(card: Card, ranking: Ranking) -> Span:
+    """Four columns, for a list on light paper."""
+    return f"{card_label(card):>3}{'*' if ranking.is_trump(card) else ' '}", ink_of(card)
 
 
 def pale_ink_of(card: Card) -> int:
@@ -87,6 +93,13 @@ def draw_back(canvas: Canvas, at: Point) -> None:
     if not canvas.look.ascii:
         canvas.text(x + 3, y + 2, "♦", AQUA, BLUE)
     _draw_edges(canvas, at, BLUE)
+
+
+def draw_small_back(canvas: Canvas, at: Point, paper: int | None = None) -> None:
+    """One cell by two, with a gap of one after it."""
+    canvas.fill(Rect(*at, 1, 2), paper or BLUE, "▒", SILVER if paper else SKY)
+    for row in (at[1], at[1] + 1):
+        canvas.text(at[0] + 1, row, "▌", paper or BLUE)
 
 
 def draw_gap(canvas: Canvas, at: Point, ink: int = BLACK, mark: str = "") -> None:

@@ -28,7 +28,8 @@ BACK_TIP = Tip("esc", "Esc", "Back")
 
 class Screen:
     floats = False  # Drawn over the screen below it, which waits.
-    title = "ONEONTA"
+    is_fleeting = False  # Any key ends it, even one that does something else too.
+    title = "ONEONTA"  # In the frame. It also names the manual that F5 opens first.
 
     def __init__(self, app: "App") -> None:
         self.app = app

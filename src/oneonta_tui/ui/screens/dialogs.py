@@ -4,11 +4,15 @@ from collections.abc import Callable, Sequence
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
+from oneonta_tui.storage.settings import LONGEST_NAME
 from oneonta_tui.ui.canvas import Canvas, width_of
-from oneonta_tui.ui.colors import WHITE
-from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.colors import WHITE, YELLOW
+from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.screen import Screen
-from oneonta_tui.ui.widgets.boxes import draw_window, middle
+from oneonta_tui.ui.widgets.boxes import draw_button, draw_window, middle
+from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry, Menu
 from oneonta_tui.ui.widgets.prompt import Choice, Pick, Prompt, Question, yes_or_no
 
@@ -26,7 +30,9 @@ class Dialog(Screen):
     def __init__(self, app: "App", question: Question, answered: Callable[[Any], None]) -> None:
         super().__init__(app)
         self._answered = answered
-        self._prompt = Prompt(question, self._finish)
+        self._prompt = Prompt(
+            question if app.settings.automouse else replace(question, start=None), self._finish
+        )
 
     def draw(self, canvas: Canvas) -> None:
         question = self._prompt.question
@@ -71,6 +77,47 @@ class Confirm(Dialog):
 class QuitDialog(Confirm):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Quit Oneonta?", app.quit)
+
+
+class TextDialog(Screen):
+    floats = True
+
+    def __init__(
+        self, app: "App", question: str, field: TextField, answered: Callable[[str], None]
+    ) -> None:
+        super().__init__(app)
+        self._question = question
+        self._field = field
+        self._answered = answered
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = self._question.split("\n")
+        area = middle(max(self._field.width, *map(width_of, lines)) + 8, len(lines) + 8)
+        draw_window(canvas, area)
+        for y, line in enumerate(lines, area.y + 2):
+            canvas.centered(area, y, line, WHITE)
+        self._field.draw(
+            canvas, area.x + (area.width - self._field.width - 2) // 2, area.bottom - 5
+        )
+        draw_button(canvas, area, area.bottom - 3, "OK", Key("enter"), YELLOW)
+
+    def press(self, key: str) -> None:
+        if key in ("enter", "esc"):
+            self.dismiss()
+        if key == "enter":
+            self._answered(self._field.text)
+        else:
+            self._field.press(key)
+
+
+class NameDialog(TextDialog):
+    def __init__(self, app: "App") -> None:
+        field = TextField(LONGEST_NAME, app.settings.name)
+        super().__init__(app, "Your name?", field, lambda name: app.change_settings(name=name))
 
 
 class MenuDialog(Screen):

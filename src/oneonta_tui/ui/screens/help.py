@@ -1,10 +1,11 @@
-"""Pages through the manual."""
+"""Pages through the manuals: the keys, then the game in play, then the other."""
 
 import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from oneonta_tui.resources import resource
+from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
@@ -14,7 +15,6 @@ from oneonta_tui.ui.widgets.scroll import Scroll
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-MANUAL = "docs/ONEONTA.DOC"
 PAGE = Rect(1, 2, WIDTH - 2, 21)
 
 _TURNS = {"right": "pagedown", " ": "pagedown", "left": "pageup", "backspace": "pageup"}
@@ -41,14 +41,24 @@ def paginate(text: str) -> list[str]:
     return lines + [""] * (-len(lines) % PAGE.height)
 
 
+def _pages_of(title: str) -> list[str]:
+    name = f"docs/{title}.DOC"
+    try:
+        return paginate(resource(name).read_text(encoding="ascii", errors="replace"))
+    except OSError as error:
+        return paginate(f"The manual, {name}, cannot be read: {error.strerror}.")
+
+
 class HelpScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        try:
-            text = resource(MANUAL).read_text(encoding="ascii", errors="replace")
-        except OSError as error:
-            text = f"The manual, {MANUAL}, cannot be read: {error.strerror}."
-        self._lines = paginate(text)
+        self.title = next(
+            (each.title for each in reversed(app.screens) if not each.floats), self.title
+        )
+        pages = [_pages_of(game.title.upper()) for game in GAMES.values()]
+        keys, pages[0] = pages[0][: PAGE.height], pages[0][PAGE.height :]
+        first = [game.title.upper() for game in GAMES.values()].index(self.title)
+        self._lines = keys + [line for manual in pages[first:] + pages[:first] for line in manual]
         self._scroll = Scroll(len(self._lines), PAGE.height)
 
     @property

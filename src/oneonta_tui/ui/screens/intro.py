@@ -16,6 +16,7 @@ _DECK = (59, 13)
 
 
 class IntroScreen(Screen):
+    is_fleeting = True
     _elapsed = 0.0
 
     @property

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from oneonta_tui.coach.review import Review, Verdict
-from oneonta_tui.rules.cards import Card, card_label
+from oneonta_tui.rules.cards import card_label
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
-from oneonta_tui.ui.cards import draw_face, ink_of
+from oneonta_tui.ui.cards import card_span, draw_face, ink_of
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -30,10 +30,6 @@ _HAND = (8, 2)
 _HANDS = Rect(2, 2, 76, 5)
 
 
-def card_span(card: Card, view: View) -> Span:
-    return f"{card_label(card):>3}{'*' if view.ranking.is_trump(card) else ' '}", ink_of(card)
-
-
 def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> None:
     """The hand that the decision was made from, with what each card was worth then."""
     view = verdict.view if verdict else review.deal.opening.view(review.final.seat)
@@ -44,7 +40,7 @@ def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> No
     for index, card in enumerate(in_order([*held, *view.played_by(seat)], view.ranking)):
         at = slot_place(_HAND, index)
         draw_face(canvas, at, card, view.ranking.is_trump(card), dim=card not in held)
-        if verdict and verdict.advice.values and card in verdict.advice.values:
+        if verdict:
             draw_value(canvas, at, card, verdict.advice)
 
 
@@ -61,7 +57,7 @@ def draw_all_hands(canvas: Canvas, review: Review, names: Sequence[str]) -> None
             canvas.spans(x + 6, y, [(f"{card_label(card):>3}", ink_of(card)) for card in cards])
         else:
             for at, card in enumerate(cards):
-                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view)])
+                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking)])
     turned = [("Turned up: ", GREY), (card_label(deal.turned), ink_of(deal.turned))]
     canvas.spans(_HANDS.x + 1, _HANDS.bottom - 1, turned)
 
@@ -90,13 +86,15 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layo
     view, x, y = verdict.view, row.x, row.y
 
     def move_span(move: Move) -> Span:
-        return card_span(move, view) if verdict.is_card else (layout.move_label(move), BLACK)
+        return (
+            card_span(move, view.ranking) if verdict.is_card else (layout.move_label(move), BLACK)
+        )
 
     if verdict.is_card:
         canvas.text(x + 1, y, f"{len(view.tricks) + 1:>2}", GREY)
-        canvas.spans(x + 5, y, [card_span(view.trick[0].card, view)] if view.trick else [])
+        canvas.spans(x + 5, y, [card_span(view.trick[0].card, view.ranking)] if view.trick else [])
         if view.to_move == view.seat:
-            won = final.tricks[len(view.tricks)].winner == view.seat
+            won = view.is_ally(final.tricks[len(view.tricks)].winner)
             canvas.text(x + 15, y, "won" if won else "lost", BLUE if won else GREY)
     else:
         canvas.text(x + 2, y, "Bid", GREY)

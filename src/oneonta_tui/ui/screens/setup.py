@@ -1,75 +1,102 @@
-"""The one screen between the title and a table."""
+"""The one screen between the title and a table: the rules, and who plays."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
-from oneonta_tui.play.players import against_computer
-from oneonta_tui.play.session import NewGame
-from oneonta_tui.rules.options import Option, Value
+from oneonta_tui.rules.options import Value
 from oneonta_tui.rules.registry import Mode
 from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import BLACK, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
+from oneonta_tui.ui.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
+from oneonta_tui.ui.screens.picker import PickerScreen, draw_character
+from oneonta_tui.ui.screens.seating import Seating, seat_key
 from oneonta_tui.ui.table.opening import open_table
-from oneonta_tui.ui.widgets.boxes import draw_window
+from oneonta_tui.ui.widgets.boxes import draw_button, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-_LEVEL = Option("Opponent", LEVELS, "How well the computer plays. No level sees your cards.")
+_CAST = Rect(52, 2, 26, 19)
+_PORTRAITS_SHOWN = 3
 
 
 class SetupScreen(Screen):
     def __init__(self, app: "App", mode: Mode) -> None:
         super().__init__(app)
-        self._mode = mode
-        defaults = mode.rules({})
-        saved = app.settings.setups.get(mode.name, {})
-        options = {**({"level": _LEVEL} if defaults.players > 1 else {}), **mode.options}
-        values = {
-            name: saved[name]
-            if option.allows(saved.get(name))
-            else getattr(defaults, name, DEFAULT_LEVEL)
-            for name, option in options.items()
-        }
-        self._form = Form(options, values, self._remember)
+        self.title = mode.game.title.upper()
+        self.seating = Seating(mode, app.settings.setups.get(mode.name, {}))
+        self._form = Form(self.seating.options, self.seating.values, self._choose)
+
+    @property
+    def heading(self) -> str:
+        return self.seating.mode.title
 
     @property
     def tips(self) -> Sequence[Tip]:
         return (Tip("down", "↑↓", "Choose"), Tip("right", "←→", "Change"), BACK_TIP)
 
     def draw(self, canvas: Canvas) -> None:
-        title_art.draw_logo(canvas)
-        area = Rect(15, 10, 50, len(self._form.options) + 6)
-        draw_window(canvas, area, self._mode.title)
+        height = len(self._form.options) + 6
+        if self.seating.characters:
+            area = Rect(2, 2 + (_CAST.height - height) // 2, 48, height)
+            self._draw_cast(canvas)
+        else:
+            area = Rect(16, 10, 48, height)
+            title_art.draw_logo(canvas)
+        draw_window(canvas, area, "Change Rules")
         self._form.draw(canvas, area.inset(2, 2))
-        button = Rect(area.x + 16, area.bottom - 3, area.width - 32)
-        canvas.fill(button, YELLOW)
-        canvas.centered(button, button.y, "Start (Enter)", BLACK)
-        canvas.target(button, Key("enter"))
-        draw_status(canvas, self._form.option.help)
+        draw_button(canvas, area, area.bottom - 3, "Start (Enter)", Key("enter"), YELLOW)
+        draw_status(canvas, self._form.help)
 
     def press(self, key: str) -> None:
         if key == "enter":
-            chosen = dict(self._form.values)
-            level = str(chosen.pop("level", DEFAULT_LEVEL))
-            rules = self._mode.rules(chosen)
-            new = NewGame(self._mode.game, rules, None, against_computer(rules, level))
-            if not self.app.settings.welcomed:
-                self.app.change_settings(welcomed=True)
-            self.app.show_only(open_table(self.app, new))
+            self.start()
+        elif key == "p" and self.seating.characters:
+            self._pick(range(1, len(self.seating.characters) + 1))
         else:
             super().press(key)
             self._form.press(key)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
-        self._form.click(action, mouse)
+        if isinstance(action, range) and mouse.action == "left":
+            self._pick(action)
+        else:
+            self._form.click(action, mouse)
 
-    def _remember(self, name: str, value: Value) -> None:
-        setups = {**self.app.settings.setups, self._mode.name: dict(self._form.values)}
-        self.app.change_settings(setups=setups)
+    def start(self) -> None:
+        if not self.app.settings.welcomed:
+            self.app.change_settings(welcomed=True)
+        self.app.show_only(open_table(self.app, self.seating.new_game))
+
+    def _draw_cast(self, canvas: Canvas) -> None:
+        characters = self.seating.characters
+        seats = [*range(1, len(characters) + 1)]
+        selected = next((seat for seat in seats if seat_key(seat) == self._form.name), 1)
+        shown = seats[max(selected - _PORTRAITS_SHOWN, 0) :][:_PORTRAITS_SHOWN]
+        height = (PORTRAIT_HEIGHT + 1) * len(shown) + 2
+        top = _CAST.y + (_CAST.height - height + 1) // 2
+        for at, seat in enumerate(shown):
+            area = Rect(_CAST.x, top + (PORTRAIT_HEIGHT + 1) * at, _CAST.width, PORTRAIT_HEIGHT)
+            canvas.fill(area, BLACK)
+            draw_character(canvas, area, characters[seat - 1], self.seating.role(seat))
+            canvas.target(area, range(seat, seat + 1))
+        draw_button(canvas, _CAST, top + height - 2, "Pick players (P)", Key("p"), AQUA)
+
+    def _pick(self, seats: range) -> None:
+        self.app.push(PickerScreen(self.app, self.seating, seats, self._remember))
+
+    def _choose(self, name: str, value: Value) -> None:
+        self.seating.choose(name, value)
+        self._remember()
+
+    def _remember(self) -> None:
+        form, seating = self._form, self.seating
+        form.options, form.values = seating.options, seating.values
+        self.app.change_settings(
+            setups={**self.app.settings.setups, seating.mode.name: seating.values}
+        )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.registry import MODES, Mode
+from oneonta_tui.rules.registry import GAMES, MODES, Mode
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, YELLOW
 from oneonta_tui.ui.events import Mouse
@@ -30,6 +30,7 @@ class TitleScreen(Screen):
                 *games,
                 Entry("Learn to play", self._learn, "A guided game of about three minutes"),
                 Entry("High scores", self._show_scores, "The ten best of each solitaire setting"),
+                Entry("Options", self._show_options, "Your name, and how the table behaves"),
                 Entry("Quit", app.quit, "Leave the table"),
             ]
         )
@@ -67,15 +68,28 @@ class TitleScreen(Screen):
         self.app.push(SetupScreen(self.app, mode))
 
     def _learn(self) -> None:
+        from oneonta_tui.ui.screens.dialogs import MenuDialog
+
+        first_modes = {mode.game: mode for mode in reversed(MODES.values())}
+        entries = [
+            Entry(game.title, partial(self._teach, first_modes[game])) for game in GAMES.values()
+        ]
+        self.app.push(MenuDialog(self.app, "Learn to play", entries))
+
+    def _teach(self, mode: Mode) -> None:
         from oneonta_tui.ui.table.lesson import LessonScreen
 
         def play_for_real() -> None:
             self.app.show_only(self)
             self._set_up(mode)
 
-        mode = next(iter(MODES.values()))
         self.app.change_settings(welcomed=True)
         self.app.show_only(LessonScreen(self.app, mode.game, play_for_real))
+
+    def _show_options(self) -> None:
+        from oneonta_tui.ui.screens.options import OptionsScreen
+
+        self.app.push(OptionsScreen(self.app))
 
     def _show_scores(self) -> None:
         from oneonta_tui.ui.screens.scores import ScoresScreen

@@ -1,64 +1,62 @@
-"""The tricks of one deal: who led to each, and who won it."""
+"""The tricks so far: who led to each, and who won it."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.cards import card_label
 from oneonta_tui.rules.game import View
-from oneonta_tui.rules.tricks import Trick
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.cards import ink_of
-from oneonta_tui.ui.colors import AQUA, BLACK, GREY, WHITE, YELLOW
-from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.screen import Screen
-from oneonta_tui.ui.widgets.boxes import draw_window, middle
+from oneonta_tui.ui.cards import card_span
+from oneonta_tui.ui.colors import BLACK, GREY, SILVER, YELLOW
+from oneonta_tui.ui.screens.ledger import LedgerScreen
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-_COLUMN = 16
+_MARGIN = 9
 
 
-class TricksScreen(Screen):
-    floats = True
+class TricksScreen(LedgerScreen):
+    key = "t"
 
-    def __init__(self, app: "App", title: str, view: View, names: Sequence[str]) -> None:
-        super().__init__(app)
-        self._title = title
-        self._view = view
+    def __init__(
+        self, app: "App", views: Sequence[View], names: Sequence[str], deal_word: str, cards: int
+    ) -> None:
+        self._views = views if views[-1].tricks or len(views) == 1 else views[:-1]
         self._names = names
+        self._deal_word = deal_word.title()
+        self._column = min(15, 63 // len(names))
+        width = _MARGIN + 1 + self._column * len(names)
+        super().__init__(app, "Tricks", width, len(self._views), cards + 1)
 
-    def draw(self, canvas: Canvas) -> None:
-        tricks = self._view.tricks
-        rows = max(len(tricks), 1)
-        area = middle(10 + _COLUMN * len(self._names), rows + 6)
-        draw_window(canvas, area, self._title)
-        sheet = Rect(area.x + 2, area.y + 3, area.width - 4, rows)
-        canvas.fill(sheet, WHITE)
+    def draw_header(self, canvas: Canvas, row: Rect) -> None:
         for seat, name in enumerate(self._names):
-            x = sheet.x + 5 + _COLUMN * seat
-            canvas.text(x, sheet.y - 1, clipped(name, _COLUMN - 1), YELLOW)
-            canvas.text(x, sheet.bottom, f"won {self._view.won[seat]}", AQUA)
-        if not tricks:
-            canvas.centered(sheet, sheet.y, "No trick has been played yet.", BLACK)
-        for at, trick in enumerate(tricks):
-            canvas.text(sheet.x + 1, sheet.y + at, f"{at + 1:>2}", GREY)
-            self._draw_trick(canvas, sheet.x + 5, sheet.y + at, trick)
+            canvas.text(self._left(row, seat), row.y, clipped(name, self._column - 1), YELLOW)
 
-    def press(self, key: str) -> None:
-        if key in ("esc", "enter", " ", "t"):
-            self.dismiss()
+    def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
+        view = self._views[deal]
+        if line == 0:
+            canvas.fill(row, SILVER)
+            canvas.text(row.x + 1, row.y, f"{self._deal_word} {view.number}"[:_MARGIN], BLACK)
+            for seat, won in enumerate(view.won):
+                canvas.text(self._left(row, seat), row.y, f"won {won}", BLACK)
+        elif line <= len(view.tricks):
+            canvas.text(row.x + 4, row.y, f"{line:>2}", GREY)
+            self._draw_trick(canvas, row, view, line - 1)
+        elif line == 1:
+            canvas.centered(row, row.y, "No trick has been played.", GREY)
 
-    def click(self, action: object | None, mouse: Mouse) -> None:
-        if mouse.action in ("left", "right"):
-            self.dismiss()
+    def _left(self, row: Rect, seat: int) -> int:
+        return row.x + _MARGIN + 1 + self._column * seat
 
-    def _draw_trick(self, canvas: Canvas, left: int, y: int, trick: Trick) -> None:
+    def _draw_trick(self, canvas: Canvas, row: Rect, view: View, index: int) -> None:
+        trick = view.tricks[index]
+        is_roomy = self._column >= 13
         for play in trick.plays:
-            x = left + _COLUMN * play.seat
-            mark = "*" if self._view.ranking.is_trump(play.card) else ""
-            canvas.text(x, y, f"{card_label(play.card):>3}{mark}", ink_of(play.card))
+            x = canvas.spans(
+                self._left(row, play.seat), row.y, [card_span(play.card, view.ranking)]
+            )
+            has_won = play.seat == trick.winner
             if play is trick.plays[0]:
-                canvas.text(x + 5, y, "LEAD", GREY)
-            if play.seat == trick.winner:
-                canvas.text(x + 10, y, "WON", BLACK, YELLOW)
+                x = canvas.text(x, row.y, " LEAD" if is_roomy else "L" if has_won else "LEAD", GREY)
+            if has_won:
+                canvas.text(x + is_roomy, row.y, "WON", BLACK, YELLOW)

@@ -41,8 +41,9 @@ class Asking:
         elif key in _SELECTING_KEYS:
             prompt.press(key)
         # The rest of a bid may be typed ahead, since its first key chose the question.
-        elif (prompt.can_go_back or self.guard.allows(key, now)) and prompt.press(key):
-            self.guard.used(key, now)
+        elif (prompt.can_go_back and key != "enter") or self.guard.allows(key, now):
+            if prompt.press(key):
+                self.guard.used(key, now)
 
     def _hurry(self, key: str) -> None:
         playback = self._table.playback

@@ -1,27 +1,64 @@
 """Questions that are answered with a card, in any game."""
 
+from collections.abc import Callable
 from typing import Any
 
-from oneonta_tui.rules.cards import card_name
+from oneonta_tui.rules.cards import Card, card_name
+from oneonta_tui.rules.game import Move, View
 from oneonta_tui.ui.table.scene import Pickable, Scene, Slot
-from oneonta_tui.ui.widgets.prompt import Choice, Question, Refusal, digit_key
+from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, Choice, Question, Refusal, digit_key
 
 
-def which_card(scene: Scene[Any], seat: int, text: str) -> Question:
+def which_card(
+    scene: Scene[Any], seat: int, text: str, move_of: Callable[[Card], Move] = str
+) -> Question:
     """Asks for a legal card from `seat`'s hand. Every other digit says why it will not do."""
     view = scene.view
     choices = []
     refusals = {digit_key(n): Refusal(f"There is no card {n}. Which card?") for n in range(1, 11)}
     for number, card in enumerate(scene.slots[seat], 1):
         key = digit_key(number)
-        if card in view.legal:
-            choices.append(Choice(key, card))
+        if move_of(card) in view.legal:
+            choices.append(Choice(key, move_of(card)))
         elif card in view.hands[seat]:
             led = view.ranking.suit_name(view.trick[0].card)
-            refusals[key] = Refusal(f"{led.title()}s were led: you must play a {led}.")
+            reason = f"{led.title()}s were led: you must play a {led}."
+            if card[1] == view.trick[0].card[1] and view.ranking.is_trump(card):
+                reason = f"That {card_name(card)} is a trump now. Play a {led}."
+            refusals[key] = Refusal(reason)
         else:
             refusals[key] = Refusal(f"Card {number} was played. Which card?")
-    return Question(text, tuple(choices), refusals, topic=Pickable(seat))
+    start = _first_selection(view, choices) if scene.settings.automouse else None
+    return Question(text, tuple(choices), refusals, start, Pickable(seat))
+
+
+def _first_selection(view: View, choices: list[Choice]) -> int:
+    """The lowest card that follows suit, else the first. It is a habit, and never a hint."""
+    ranking, cards = view.ranking, [str(choice.answer) for choice in choices]
+    if view.trick and ranking.suit(cards[0]) == ranking.suit(view.trick[0].card):
+        return cards.index(min(cards, key=ranking.height))
+    return 0
+
+
+def which_card_to_play(scene: Scene[Any], heard: str = "") -> Question:
+    """`heard` is what was just said, and is repeated before a lead if there is room."""
+    view = scene.view
+    if view.trick:
+        lead = view.trick[0]
+        if view.ranking.suit(view.legal[0]) != view.ranking.suit(lead.card):
+            duty = "Play any card:"
+        else:
+            duty = "Play a trump:" if view.ranking.is_trump(lead.card) else "Follow suit:"
+        name = card_name(lead.card)
+        long, short = (
+            f"{scene.does(lead.seat, 'lead')} the {name}. {duty}",
+            f"{name[0].upper()}{name[1:]} led. {duty}",
+        )
+    else:
+        short = "Your lead: which card?"
+        long = f"{heard} {short}".strip()
+    fits = len(long) + 4 * len(view.legal) <= PROMPT_BAR.width - 2
+    return which_card(scene, view.seat, long if fits else short)
 
 
 def which_card_goes_where(scene: Scene[Any], seat: int) -> Question:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from oneonta_tui.bots.bot import Decision
-from oneonta_tui.rules.game import Move
+from oneonta_tui.rules.cards import Card, card_in
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped
 from oneonta_tui.ui.cards import (
@@ -23,9 +23,11 @@ def slot_place(origin: Point, index: int) -> Point:
     return origin[0] + CARD_WIDTH * index, origin[1]
 
 
-def draw_value(canvas: Canvas, at: Point, move: Move, advice: Decision) -> None:
-    """A move's expected points, written on its card."""
-    assert advice.values
+def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
+    """The expected points of playing or discarding a card, if that is a choice, written on it."""
+    move = next((move for move in advice.values or () if card_in(move) == card), None)
+    if not move or not advice.values:
+        return
     x, y = at
     value = advice.values[move]
     text = (
@@ -66,7 +68,7 @@ def draw_hand(
         if is_held:
             dim = asked is not None and key not in asked
             draw_face(canvas, at, card, view.ranking.is_trump(card), dim, waiting and not asked)
-            if scene.hint and scene.hint.values and card in scene.hint.values:
+            if scene.hint:
                 draw_value(canvas, at, card, scene.hint)
             if Slot(seat, index) in (scene.grabbed, lifted):
                 canvas.text(at[0] + 1, at[1] + 2, " ◄ ► ", BLACK, AQUA)

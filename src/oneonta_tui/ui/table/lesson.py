@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.rules.game import Game, Move, View
-from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import BLACK, WHITE, YELLOW
 from oneonta_tui.ui.screen import Tip
-from oneonta_tui.ui.table.result import draw_centered_lines
+from oneonta_tui.ui.table.result import draw_centered_lines, panel_in
 from oneonta_tui.ui.table.scene import Scene, layout_for
 from oneonta_tui.ui.table.screen import TableScreen
 from oneonta_tui.ui.widgets.boxes import draw_box, draw_panel
@@ -32,7 +34,8 @@ class LessonScreen(TableScreen):
 
     @property
     def heading(self) -> str:
-        return f"Learn to play · Part {self.playback.view.number} of {self._chapters}"
+        part = f" · Part {self.playback.view.number} of {self._chapters}"
+        return "Learn to play" + (part if self._chapters > 1 else "")
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -74,6 +77,6 @@ class LessonScreen(TableScreen):
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
         lines, free = self.layout.deal_result(scene), self.layout.RESULT_AREA
-        area = Rect(free.x + (free.width - 56) // 2, free.y, 56, len(lines) + 3)
+        area = replace(panel_in(free, len(lines) + 3), y=free.y)
         draw_panel(canvas, area, f"{self.layout.DEAL_WORD.title()} {scene.view.number}")
         draw_centered_lines(canvas, area, area.y + 2, lines)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oneonta_tui.ui.keys import HELP, QUIT
+from oneonta_tui.ui.keys import QUIT
+from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.screens.dialogs import Confirm, MenuDialog
 from oneonta_tui.ui.widgets.menu import Entry
 
@@ -20,6 +21,32 @@ def show_title(app: "App") -> None:
     app.show_only(TitleScreen(app))
 
 
+def _tricks(table: "TableScreen") -> Screen:
+    from oneonta_tui.ui.screens.tricks import TricksScreen
+
+    scene, cards = table.scene(), table.seat.rules.cards
+    views = [*scene.earlier, scene.view]
+    return TricksScreen(table.app, views, scene.names, table.layout.DEAL_WORD, cards)
+
+
+def _score(table: "TableScreen") -> Screen:
+    from oneonta_tui.ui.screens.score_view import ScoreScreen
+
+    scene = table.scene()
+    names = scene.names[: table.seat.rules.players]
+    return ScoreScreen(table.app, [*scene.earlier, scene.view], names, table.layout)
+
+
+def _rules(table: "TableScreen") -> Screen:
+    from oneonta_tui.ui.screens.rules_view import RulesScreen
+
+    return RulesScreen(table.app, table.seat.game, table.seat.rules)
+
+
+# What can be looked at from the table at any time, by its key.
+VIEWS = {"t": _tricks, "v": _score, "l": _rules}
+
+
 def game_menu(table: "TableScreen") -> MenuDialog:
     app, word = table.app, table.layout.GAME_WORD
 
@@ -28,17 +55,17 @@ def game_menu(table: "TableScreen") -> MenuDialog:
             return act
         return lambda: app.push(Confirm(app, f"Give up this {word}?", act))
 
-    def show_scores() -> None:
-        from oneonta_tui.ui.screens.scores import ScoresScreen
+    def show_options() -> None:
+        from oneonta_tui.ui.screens.options import OptionsScreen
 
-        app.push(ScoresScreen(app, table.seat.rules))
+        app.push(OptionsScreen(app))
 
     entries = [
         Entry("Back to the table", lambda: None),
-        Entry("Tricks", table.show_tricks),
-        Entry("Review", partial(table.press, "r")),
-        Entry("How to play", partial(HELP.act, app)),
-        Entry("High scores", show_scores),
+        Entry("Tricks (T)", partial(table.press, "t")),
+        Entry("Score (V)", partial(table.press, "v")),
+        Entry("Rules (L)", partial(table.press, "l")),
+        Entry("Options", show_options),
         Entry(f"New {word}", leaving(table.play_again)),
         Entry("Title menu", leaving(partial(show_title, app))),
         Entry("Quit", partial(QUIT.act, app)),

@@ -63,10 +63,14 @@ class Placing:
             [("A new high score!" if is_record else f"Place {place} in the high scores.", AQUA)]
         ]
 
+    @property
+    def is_typing(self) -> bool:
+        return bool(self.name_field and self.name_field.text != _NAMELESS)
+
     def press(self, key: str) -> None:
         """While the name is asked. If none is typed, it is asked again next time."""
         assert self.name_field and self._score
-        if key == "enter" and self.name_field.text != _NAMELESS:
+        if key == "enter" and self.is_typing:
             name = self.name_field.text
             self._app.change_settings(name=name)
             self._score = self._app.scores.rename(self._rules, self._score, name)

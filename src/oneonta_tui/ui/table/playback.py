@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from math import sqrt
 
-from oneonta_tui.play.seat import Dealt, Joined, Moved, Seat, Update
+from oneonta_tui.play.seat import Changed, Dealt, Joined, Moved, Seat, Update
 from oneonta_tui.rules.game import View
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.ui.screen import FRAME_SECONDS
@@ -19,6 +19,7 @@ class Beat(Enum):
 
 
 _ANIMATION_SECONDS = {Beat.DEAL: 1.2, Beat.FLY: 0.22, Beat.SWEEP: 0.22}
+_PACES = {"normal": 1.0, "fast": 0.45, "off": 0.0}
 
 
 class Playback:
@@ -76,7 +77,9 @@ class Playback:
 
     def _duration(self) -> float:
         # Cards move faster as the delay nears zero, but never slower than at one second.
-        return _ANIMATION_SECONDS.get(self.beat, 0) * sqrt(min(self._settings().delay, 1))
+        settings = self._settings()
+        pace = _PACES[settings.animation] * sqrt(min(settings.delay, 1))
+        return _ANIMATION_SECONDS.get(self.beat, 0) * pace
 
     def _time_left(self) -> float | None:
         settings = self._settings()
@@ -103,7 +106,7 @@ class Playback:
             beat = Beat.REST
         if self.beat is Beat.HOLD:
             self.since_move = self._settings().delay
-        elif self.beat is not Beat.SWEEP:
+        elif self.beat is not Beat.SWEEP and not isinstance(self.update.event, Changed):
             self.since_move = 0
         self.beat, self._elapsed, self._hurried = beat, 0, False
         self._began(beat, self.view)

@@ -34,13 +34,19 @@ def draw_result(
         area = placing.draw_table(canvas, free)
     else:
         height = min(len(lines) + 3, free.height)
-        left = free.x + (free.width - _PANEL_WIDTH) // 2
-        area = Rect(left, free.y + (free.height - height) // 2, _PANEL_WIDTH, height)
+        area = panel_in(free, height)
     draw_panel(canvas, area, title)
     top = area.y + 1 + (area.height - 1 - len(lines)) // 2
     if scene.view.winners:
         canvas.fill(Rect(area.x + 1, top + banner, area.width - 2), YELLOW)
     draw_centered_lines(canvas, area, top, lines)
+
+
+def panel_in(free: Rect, height: int) -> Rect:
+    width = min(free.width, _PANEL_WIDTH)
+    return Rect(
+        free.x + (free.width - width) // 2, free.y + (free.height - height) // 2, width, height
+    )
 
 
 def draw_centered_lines(

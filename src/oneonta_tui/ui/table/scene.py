@@ -8,15 +8,17 @@ from msgspec import Struct
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.play.lesson import Lesson
+from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Event
 from oneonta_tui.rules.cards import Card
 from oneonta_tui.rules.game import Game, Move, View
 from oneonta_tui.rules.tricks import Play, Trick
+from oneonta_tui.storage.settings import Settings
 from oneonta_tui.ui.canvas import Canvas, Rect, Span
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.widgets.prompt import Choice, Question
 
-ViewT = TypeVar("ViewT", bound=View)
+ViewT = TypeVar("ViewT", bound=View, covariant=True)
 
 
 class Slot(Struct, frozen=True):
@@ -37,7 +39,8 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
     view: ViewT
     event: Event  # What led to the view.
     earlier: Sequence[ViewT]  # The last view of each earlier deal.
-    names: Sequence[str]
+    players: Sequence[Player]
+    settings: Settings
     slots: Mapping[int, Sequence[Card]]
     beat: Beat
     progress: float
@@ -45,6 +48,12 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
     choice: Choice | None = None  # The selected one.
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [
+            "You" if at == self.view.seat else each.name for at, each in enumerate(self.players)
+        ]
 
     @property
     def pickable(self) -> Pickable | None:
@@ -76,6 +85,22 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
         is_whole = self.on_table and not self.view.trick and self.beat is not Beat.FLY
         return self.view.tricks[-1].winner if is_whole else None
 
+    @property
+    def previous_trick(self) -> Trick | None:
+        """The last one that has left the table."""
+        is_still_there = self.on_table and not self.view.trick
+        gone = self.view.tricks[:-1] if is_still_there else self.view.tricks
+        return gone[-1] if gone else None
+
+    def total(self, seat: int) -> int:
+        """A seat's points, without this deal's until they have been shown."""
+        unshown = self.view.scored[seat] if self.view.scored and not self.is_scored else 0
+        return self.view.points[seat] - unshown
+
+    def face(self, seat: int) -> str:
+        player = self.players[seat]
+        return self.settings.portrait if seat == self.view.seat else player.character or player.face
+
     def does(self, seat: int, verb: str) -> str:
         """`You lead`, `Vera leads`."""
         return f"You {verb}" if seat == self.view.seat else f"{self.names[seat]} {verb}s"
@@ -88,6 +113,9 @@ class Layout(Protocol):
     GAME_WORD: str  # `partie`, `game`.
     RESULT_AREA: Rect  # Free once a deal is scored.
     NOTE_AREA: Rect  # Where a lesson may write over the table.
+
+    def role(self, rules: Any, seat: int) -> str:
+        """What the player in another seat is to you, at set-up."""
 
     def heading(self, scene: Scene[Any]) -> str: ...
 
@@ -109,6 +137,9 @@ class Layout(Protocol):
 
     def verdict(self, scene: Scene[Any]) -> str:
         """How the game ended."""
+
+    def bids_of(self, view: Any, seat: int) -> str:
+        """What a seat has bid, in a few characters."""
 
     def deal_summary(self, view: Any) -> str:
         """A finished deal in a few words, for its review."""

@@ -11,12 +11,11 @@ from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.keys import change_speed
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
-from oneonta_tui.ui.screens.tricks import TricksScreen
 from oneonta_tui.ui.table.asking import Asking
 from oneonta_tui.ui.table.coaching import Coaching
 from oneonta_tui.ui.table.demo import Demo
 from oneonta_tui.ui.table.hands import Hands
-from oneonta_tui.ui.table.menu import game_menu
+from oneonta_tui.ui.table.menu import VIEWS, game_menu
 from oneonta_tui.ui.table.placing import Placing
 from oneonta_tui.ui.table.playback import Beat, Playback
 from oneonta_tui.ui.table.pointer import Pointer
@@ -86,7 +85,8 @@ class TableScreen(Screen):
             view=playback.view,
             event=playback.update.event,
             earlier=playback.earlier,
-            names=self.seat.names,
+            players=self.seat.players,
+            settings=self.app.settings,
             slots=self.hands.slots,
             beat=playback.beat,
             progress=playback.progress,
@@ -117,11 +117,24 @@ class TableScreen(Screen):
             self._sounds.dealing(self.playback.progress)
         self.keep_score(view)
         self.asking.update()
+        if settings.autoplay and not self.app.demo and (left := self._autoplay()) is not None:
+            return left
         if not self.app.demo:
             self._demo.stop()
         elif (demo_wait := self._demo.play(settings.delay)) is not None:
             return demo_wait
         return wait
+
+    def _autoplay(self) -> float | None:
+        """Play a hand's last card. Returns how soon to be called again, if it is that far."""
+        view = self.playback.view
+        is_last = view.to_move is not None and view.hand_sizes[view.to_move] == 1
+        if not (is_last and view.legal and self.playback.caught_up):
+            return None
+        left = self.app.settings.delay / 2 - self.playback.since_move
+        if left <= 0:
+            self.submit(view.legal[0])
+        return max(left, 0)
 
     def keep_score(self, view: View) -> None:
         self.coaching.update()
@@ -141,8 +154,7 @@ class TableScreen(Screen):
             self.draw_score(canvas, scene)
         if self._placing and self.takes_text:
             self._placing.draw_name_question(canvas)
-            return
-        if self.prompt:
+        elif self.prompt:
             self.prompt.draw(canvas)
         else:
             draw_status(canvas, self.layout.status(scene))
@@ -152,8 +164,10 @@ class TableScreen(Screen):
         if key in ("up", "down"):
             change_speed(self.app, faster=key == "up")
         elif self._placing and self.takes_text:
-            self.asking.guard.used(key, self.app.clock)
-            self._placing.press(key)
+            guard = self.asking.guard
+            if self._placing.is_typing or guard.allows(key, self.app.clock):
+                guard.used(key, self.app.clock)
+                self._placing.press(key)
         elif self.sorting.prompt:
             self.sorting.press(key)
         elif key == " " and not self.app.settings.autosort and not self.scene().is_scored:
@@ -167,21 +181,14 @@ class TableScreen(Screen):
             self.coaching.show_review()
         elif key == " " and self.scene().pickable:
             self.app.announce("To sort by hand, press F3 first")
-        elif key == "t":
-            self.show_tricks()
+        elif key in VIEWS:
+            self.app.push(VIEWS[key](self))
         else:
             self.asking.press(key)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         if not self.takes_text:
             self._pointer.click(action, mouse)
-
-    def show_tricks(self) -> None:
-        view = self.playback.view
-        if not view.tricks and self.playback.earlier:
-            view = self.playback.earlier[-1]
-        title = f"Tricks of {self.layout.DEAL_WORD} {view.number}"
-        self.app.push(TricksScreen(self.app, title, view, self.seat.names))
 
     def close(self) -> None:
         self._demo.stop()

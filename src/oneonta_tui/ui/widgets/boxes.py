@@ -36,6 +36,13 @@ def draw_window(canvas: Canvas, area: Rect, title: str = "") -> None:
         canvas.centered(area, area.y, f" {title} ", YELLOW)
 
 
+def draw_button(canvas: Canvas, area: Rect, y: int, text: str, action: object, paper: int) -> None:
+    """In the middle of `area`."""
+    button = Rect(area.x + (area.width - len(text) - 4) // 2, y, len(text) + 4)
+    canvas.text(button.x, y, f"  {text}  ", BLACK, paper)
+    canvas.target(button, action)
+
+
 def middle(width: int, height: int) -> Rect:
     """An area in the middle of the frame."""
     return Rect((WIDTH - width) // 2, max((HEIGHT - 1 - height) // 2, SPARE_ROW + 1), width, height)

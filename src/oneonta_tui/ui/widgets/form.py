@@ -1,16 +1,17 @@
 """A list of options, each with a value to step through."""
 
 from collections.abc import Callable, Mapping
+from types import SimpleNamespace
 
 from msgspec import Struct
 
 from oneonta_tui.rules.options import Option, Value
-from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, WHITE, YELLOW
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 
-_VALUE_WIDTH = 16
+_VALUE_WIDTH = 18
 
 
 class _Step(Struct, frozen=True):
@@ -25,12 +26,14 @@ class Form:
         self,
         options: Mapping[str, Option],
         values: Mapping[str, Value],
-        changed: Callable[[str, Value], None],
+        changed: Callable[[str, Value], None] | None = None,
     ) -> None:
+        """With no `changed`, the values can only be read."""
         self.options = options
         self.values = dict(values)
         self.selected = 0
         self._changed = changed
+        self._typed = ""
 
     @property
     def name(self) -> str:
@@ -40,7 +43,15 @@ class Form:
     def option(self) -> Option:
         return self.options[self.name]
 
+    @property
+    def help(self) -> str:
+        return self.option.help if self.applies(self.option) else "Not used with these choices."
+
+    def applies(self, option: Option) -> bool:
+        return option.applies is None or option.applies(SimpleNamespace(**self.values))
+
     def press(self, key: str) -> None:
+        typed, self._typed = self._typed, ""
         if key in ("up", "down", "tab"):
             self.selected = (self.selected + (-1 if key == "up" else 1)) % len(self.options)
         elif key in ("left", "right", " ", "-", "+"):
@@ -48,33 +59,48 @@ class Form:
         elif key in ("y", "n"):
             self._set(key == "y")
         elif key in [*"0123456789"]:
-            self._set(int(key) or 10)
+            self._type(typed, key)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         if mouse.action in WHEEL_KEYS:
             self.press(WHEEL_KEYS[mouse.action])
         elif isinstance(action, _Step) and mouse.action != "release":
-            self.selected = action.row
+            self.selected, self._typed = action.row, ""
             self._step(action.by if mouse.action == "left" else -action.by)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         for at, (name, option) in enumerate(self.options.items()):
             row = Rect(area.x, area.y + at, area.width)
-            is_selected = at == self.selected
-            canvas.fill(row, AQUA if is_selected else BLUE)
-            canvas.text(row.x + 1, row.y, option.label, BLACK if is_selected else WHITE)
+            applies = self.applies(option)
+            label, value = (WHITE, YELLOW) if applies else (GREY, GREY)
+            if at == self.selected:
+                label = value = BLACK if applies else GREY
+            canvas.fill(row, AQUA if at == self.selected else BLUE)
+            canvas.text(row.x + 1, row.y, option.label, label)
             x = row.right - _VALUE_WIDTH - 3
-            value = f"◄{option.show(self.values[name]):^{_VALUE_WIDTH}}►"
-            canvas.text(x, row.y, value, BLACK if is_selected else YELLOW)
+            shown = clipped(option.show(self.values[name]), _VALUE_WIDTH - 2)
+            middle = Rect(x + 1, row.y, _VALUE_WIDTH)
+            canvas.centered(middle, row.y, shown if applies else f"({shown})", value)
             canvas.target(row, _Step(at, 0))
-            canvas.target(Rect(x - 1, row.y, 3), _Step(at, -1))
-            canvas.target(Rect(x + 2, row.y, _VALUE_WIDTH + 1), _Step(at, 1))
+            if applies and self._changed and len(option.values) > 1:
+                canvas.text(x, row.y, "◄", value)
+                canvas.text(middle.right, row.y, "►", value)
+                canvas.target(Rect(x - 1, row.y, 3), _Step(at, -1))
+                canvas.target(Rect(x + 2, row.y, _VALUE_WIDTH + 1), _Step(at, 1))
+
+    def _type(self, before: str, digit: str) -> None:
+        """Digits add up to a number for as long as it may still become one of the values."""
+        numbers = [value for value in self.option.values if type(value) is int]
+        self._typed = before + digit if int(before + digit) <= max(numbers, default=0) else digit
+        self._set(int(self._typed) or 10)
 
     def _step(self, by: int) -> None:
-        values = self.option.values
-        self._set(values[(values.index(self.values[self.name]) + by) % len(values)])
+        values, value = self.option.values, self.values[self.name]
+        at = values.index(value) if value in values else 0
+        self._set(values[(at + by) % len(values)])
 
     def _set(self, value: Value) -> None:
-        if self.option.allows(value) and value != self.values[self.name]:
+        is_new = self.option.allows(value) and value != self.values[self.name]
+        if self._changed and is_new and self.applies(self.option):
             self.values[self.name] = value
             self._changed(self.name, value)

@@ -10,6 +10,7 @@ from oneonta_tui.ui.colors import AQUA, BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 
 PROMPT_BAR = Rect(1, 22, WIDTH - 2)
+BACK = object()  # The answer that returns to the question before.
 
 
 class Refusal(Struct, frozen=True):
@@ -35,18 +36,18 @@ class Question(Struct, frozen=True):
     text: str
     choices: tuple[Choice, ...]
     unlisted: Mapping[str, object] = field(default_factory=dict)  # Answers to other keys.
-    start: int = 0  # The choice that is selected at first.
+    start: int | None = 0  # The choice that is selected at first, if any.
     topic: object = None  # Lets the screen illustrate the question.
 
     @property
     def choices_width(self) -> int:
         return sum(choice.width for choice in self.choices)
 
-    def way_to(self, answer: object, otherwise: int = -1) -> int:
+    def way_to(self, answer: object, otherwise: int | None = None) -> int | None:
         """The index of the choice that gives this answer, at once or through follow-ups."""
         for at, choice in enumerate(self.choices):
             asked = choice.answer
-            if asked.way_to(answer) >= 0 if isinstance(asked, Question) else asked == answer:
+            if asked.way_to(answer) is not None if isinstance(asked, Question) else asked == answer:
                 return at
         return otherwise
 
@@ -80,12 +81,12 @@ class Prompt:
         self.refusal = ""
         self._answered = answered
         self._refused = refused
-        self._trail: list[tuple[Question, int]] = []
+        self._trail: list[tuple[Question, int | None]] = []
         self._wanted: object = None
 
     @property
-    def choice(self) -> Choice:
-        return self.question.choices[self.selected]
+    def choice(self) -> Choice | None:
+        return None if self.selected is None else self.question.choices[self.selected]
 
     @property
     def can_go_back(self) -> bool:
@@ -97,11 +98,13 @@ class Prompt:
         keys = [choice.key for choice in choices]
         self.refusal = ""
         if key in ("left", "right", "tab"):
-            self.selected = (self.selected + (-1 if key == "left" else 1)) % len(choices)
+            step = -1 if key == "left" else 1
+            at = min(step, 0) if self.selected is None else self.selected + step
+            self.selected = at % len(choices)
         elif key in keys:
             self.selected = keys.index(key)
-            self._take(self.choice.answer)
-        elif key == "enter":
+            self._take(choices[self.selected].answer)
+        elif key == "enter" and self.choice:
             self._take(self.choice.answer)
         elif key in self.question.unlisted:
             self._take(self.question.unlisted[key])
@@ -155,6 +158,8 @@ class Prompt:
     def _take(self, answer: object) -> None:
         if isinstance(answer, Refusal):
             self.refuse(answer.reason)
+        elif answer is BACK:
+            self.press("backspace")
         elif isinstance(answer, Question):
             self._trail.append((self.question, self.selected))
             self.question, self.selected = answer, answer.way_to(self._wanted, answer.start)

@@ -15,9 +15,11 @@ def draw_score_table(
     canvas: Canvas, area: Rect, scores: Sequence[Score], newest: Score | None = None
 ) -> None:
     draw_panel(canvas, area, "", WHITE)
-    points_end = area.right - 24
+    # A narrow table gives the year's room to the name.
+    date_width = 10 if area.width > 48 else 5
+    points_end = area.right - 14 - date_width
     canvas.text(area.x, area.y, "  # Name ", WHITE)
-    canvas.right(area.right, area.y, " Pts Skill  Luck Date       ", WHITE)
+    canvas.text(points_end - 4, area.y, " Pts Skill  Luck Date ", WHITE)
     for place in range(1, ROWS):
         y = area.y + place
         if place > len(scores):
@@ -31,4 +33,4 @@ def draw_score_table(
         canvas.text(area.x + 1, y, f"{place:>2} {name}", BLACK)
         canvas.right(points_end, y, signed(score.points), RED if score.points < 0 else BLACK)
         canvas.text(points_end, y, f"{decimal(score.skill, 1):>6}{decimal(score.luck, 1):>6}", BLUE)
-        canvas.text(points_end + 13, y, score.date, GREY)
+        canvas.text(points_end + 13, y, score.date[-date_width:], GREY)

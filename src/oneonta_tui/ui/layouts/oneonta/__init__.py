@@ -5,10 +5,12 @@ from oneonta_tui.ui.layouts.oneonta.board import NOTE_AREA, RESULT_AREA, draw
 from oneonta_tui.ui.layouts.oneonta.questions import question
 from oneonta_tui.ui.layouts.oneonta.teaching import lesson
 from oneonta_tui.ui.layouts.oneonta.words import (
+    bids_of,
     deal_result,
     deal_sound,
     deal_summary,
     heading,
+    role,
     standing,
     status,
     verdict,
@@ -19,6 +21,7 @@ __all__ = [
     "GAME_WORD",
     "NOTE_AREA",
     "RESULT_AREA",
+    "bids_of",
     "deal_result",
     "deal_sound",
     "deal_summary",
@@ -29,6 +32,7 @@ __all__ = [
     "move_label",
     "move_words",
     "question",
+    "role",
     "standing",
     "status",
     "verdict",

@@ -9,28 +9,25 @@ from oneonta_tui.ui.layouts.oneonta import hint, middle, sheet
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, seat_ink
 from oneonta_tui.ui.table.hand_art import draw_hand, slot_place
 from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.table.trick_art import deal_flights, draw_played
 
 RESULT_AREA = Rect(2, 2, 76, 11)
 NOTE_AREA = Rect(2, 8, 76, 6)
 _HANDS: tuple[Point, Point] = ((8, 2), (8, 8))
 _DECK: Point = (2, 15)
-_CARDS_IN_FLIGHT = 3
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
     sheet.draw(canvas, scene)
     middle.draw(canvas, scene)
     _draw_turned(canvas, scene)
-    if scene.is_scored:
-        return
-    for seat in range(len(_HANDS)):
+    counts, flights = deal_flights(scene, scene.view.rules.cards)
+    for seat in () if scene.is_scored else range(len(_HANDS)):
         _draw_name(canvas, scene, seat)
-    if scene.beat is Beat.DEAL:
-        _draw_deal(canvas, scene)
-        return
-    for seat in range(len(_HANDS)):
-        _draw_seat(canvas, scene, seat)
-    _draw_moving_cards(canvas, scene)
+        _draw_seat(canvas, scene, seat, counts[seat] if counts else None)
+    for seat, index, progress in flights:
+        draw_back(canvas, between(_DECK, slot_place(_HANDS[seat], index), progress))
+    _draw_trick(canvas, scene)
     if scene.hint:
         hint.draw(canvas, scene, scene.hint)
 
@@ -76,29 +73,12 @@ def _draw_seat(canvas: Canvas, scene: OneontaScene, seat: int, count: int | None
         draw_card(canvas, slot_place(_HANDS[seat], index))
 
 
-def _draw_deal(canvas: Canvas, scene: OneontaScene) -> None:
-    view = scene.view
-    order = [(view.dealer + 1 + turn) % 2 for turn in range(2 * view.rules.cards)]
-    clock = scene.progress * (len(order) + _CARDS_IN_FLIGHT)
-    flights = [(clock - turn) / _CARDS_IN_FLIGHT for turn in range(len(order))]
-    landed = [seat for seat, flight in zip(order, flights, strict=True) if flight >= 1]
-    for seat in range(len(_HANDS)):
-        _draw_seat(canvas, scene, seat, landed.count(seat))
-    for turn, (seat, flight) in enumerate(zip(order, flights, strict=True)):
-        if 0 < flight < 1:
-            draw_back(canvas, between(_DECK, slot_place(_HANDS[seat], turn // 2), flight))
-
-
-def _draw_moving_cards(canvas: Canvas, scene: OneontaScene) -> None:
-    plays = scene.on_table
-    if scene.beat is Beat.FLY:
-        play = plays[-1]
-        at = between(_origin(scene, play), middle.trick_place(len(plays) - 1), scene.progress)
-        draw_face(canvas, at, play.card, scene.view.ranking.is_trump(play.card))
-    elif scene.beat is Beat.SWEEP and scene.winner is not None:
-        pile = (1, _HANDS[scene.winner][1])
-        for position in range(len(plays)):
-            draw_back(canvas, between(middle.trick_place(position), pile, scene.progress))
+def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
+    pile = (1, _HANDS[scene.winner or 0][1])
+    for position, play in enumerate(scene.on_table):
+        place = middle.trick_place(position)
+        if draw_played(canvas, scene, play, _origin(scene, play), place, pile):
+            middle.draw_owner(canvas, scene, play.seat, position)
 
 
 def _origin(scene: OneontaScene, play: Play) -> Point:

@@ -5,8 +5,8 @@ from oneonta_tui.rules.oneonta.bids import Bid, all_bids
 from oneonta_tui.rules.tricks import tricks_won
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
-from oneonta_tui.ui.cards import CARD_WIDTH, Point, draw_face, draw_gap, pale_ink_of
-from oneonta_tui.ui.colors import BLACK, LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.cards import CARD_WIDTH, Point, draw_gap, pale_ink_of
+from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.layouts.oneonta import sheet
 from oneonta_tui.ui.layouts.oneonta.questions import BidStep
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
@@ -34,8 +34,9 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
         return
     number = len(view.tricks) + (0 if scene.on_table and not view.trick else 1)
     canvas.centered(box, box.y, f" Trick {number} of {view.rules.cards} ", WHITE)
-    if scene.beat is not Beat.SWEEP:
-        _draw_trick(canvas, scene)
+    if scene.beat is Beat.REST and view.to_move is not None:
+        draw_gap(canvas, trick_place(len(view.trick)), seat_ink(scene, view.to_move), "?")
+        draw_owner(canvas, scene, view.to_move, len(view.trick))
     for seat, bid in enumerate(view.contracts):
         assert bid
         _draw_tally(canvas, scene, seat, bid, box)
@@ -43,25 +44,10 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
         _draw_last_trick(canvas, scene, number - 2, box)
 
 
-def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
-    view = scene.view
-    plays = scene.on_table[:-1] if scene.beat is Beat.FLY else scene.on_table
-    seats = [play.seat for play in plays]
-    for position, play in enumerate(plays):
-        draw_face(canvas, trick_place(position), play.card, view.ranking.is_trump(play.card))
-    if scene.beat is Beat.REST and view.to_move is not None:
-        ink = seat_ink(scene, view.to_move)
-        draw_gap(canvas, trick_place(len(plays)), ink, "?")
-        seats.append(view.to_move)
-    for position, seat in enumerate(seats):
-        x, y = trick_place(position)
-        under, name = Rect(x, y + 5, CARD_WIDTH), clipped(scene.names[seat], CARD_WIDTH)
-        if seat == scene.winner:
-            canvas.fill(under, YELLOW)
-            canvas.centered(under, under.y, name, BLACK)
-            canvas.text(x + 1, y + 2, " WON ", BLACK, YELLOW)
-        else:
-            canvas.centered(under, under.y, name, seat_ink(scene, seat))
+def draw_owner(canvas: Canvas, scene: OneontaScene, seat: int, position: int) -> None:
+    x, y = trick_place(position)
+    name = clipped(scene.names[seat], CARD_WIDTH)
+    canvas.centered(Rect(x, y, CARD_WIDTH), y + 5, name, seat_ink(scene, seat))
 
 
 def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: Rect) -> None:
@@ -144,5 +130,5 @@ def _selected_bid(scene: OneontaScene) -> Bid:
     assert scene.choice
     answer = scene.choice.answer
     if isinstance(answer, Question):
-        answer = answer.choices[answer.start].answer
+        answer = answer.choices[-1].answer
     return all_bids(scene.view.rules.cards, scene.view.rules.doubling)[str(answer)]

@@ -4,12 +4,12 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from oneonta_tui.rules.cards import card_name
 from oneonta_tui.rules.oneonta.bids import Bid
 from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.rules.oneonta.view import DUMMY
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, last_bid
-from oneonta_tui.ui.table.card_questions import which_card
-from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, Choice, Question, Refusal, digit_key
+from oneonta_tui.ui.table.card_questions import which_card, which_card_to_play
+from oneonta_tui.ui.widgets.prompt import Choice, Question, Refusal, digit_key
 
 
 class BidStep(Enum):
@@ -23,25 +23,9 @@ def question(scene: OneontaScene) -> Question:
     view = scene.view
     if view.bidding:
         return _which_kind(view.rules, last_bid(scene))
-    assert view.to_move is not None
-    return which_card(scene, view.to_move, _card_text(scene))
-
-
-def _card_text(scene: OneontaScene) -> str:
-    view = scene.view
-    if view.to_move != view.seat:
-        return "Lead for the dummy: which card?"
-    if not view.trick:
-        return "Your lead: which card?"
-    lead = view.trick[0]
-    suit = view.ranking.suit(lead.card)
-    if view.ranking.suit(view.legal[0]) != suit:
-        duty = "Play any card:"
-    else:
-        duty = "Play a trump:" if view.ranking.is_trump(lead.card) else "Follow suit:"
-    text = f"{scene.does(lead.seat, 'lead')} the {card_name(lead.card)}. {duty}"
-    fits = len(text) + 4 * len(view.legal) <= PROMPT_BAR.width - 2
-    return text if fits else f"{card_name(lead.card).capitalize()} led. {duty}"
+    if view.to_move == DUMMY and view.is_solitaire:
+        return which_card(scene, DUMMY, "Lead for the dummy: which card?")
+    return which_card_to_play(scene, last_bid(scene))
 
 
 def _which_kind(rules: OneontaRules, heard: str) -> Question:

@@ -54,9 +54,7 @@ def _draw_column(canvas: Canvas, scene: OneontaScene, seat: int, at: Point, numb
         else:
             won = tricks_won(scene.decided, len(view.hands))[seat]
             _draw_entry(canvas, x, y, view, seat, won, scene.is_scored)
-    total = view.points[seat]
-    if view.scored and not scene.is_scored:
-        total -= view.scored[seat]
+    total = scene.total(seat)
     canvas.right(x + 13, _TOP + _ROWS + 1, signed(total), RED if total < 0 else BLACK)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from oneonta_tui.play.seat import Moved
-from oneonta_tui.rules.cards import SUIT_NAMES, card_name
+from oneonta_tui.rules.cards import SUIT_NAMES
 from oneonta_tui.rules.oneonta.bids import Bid
+from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.rules.oneonta.view import OneontaView
 from oneonta_tui.text import counted, signed
 from oneonta_tui.ui.canvas import Span
 from oneonta_tui.ui.colors import AQUA, LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.table.narration import play_status
 from oneonta_tui.ui.table.scene import Scene
 
 OneontaScene: TypeAlias = Scene[OneontaView]
@@ -18,6 +19,10 @@ OneontaScene: TypeAlias = Scene[OneontaView]
 
 def seat_ink(scene: OneontaScene, seat: int) -> int:
     return YELLOW if seat == scene.view.seat else AQUA
+
+
+def role(rules: OneontaRules, seat: int) -> str:
+    return "Opponent" if rules.players == 2 else f"Opponent {seat}"
 
 
 def heading(scene: OneontaScene) -> str:
@@ -30,6 +35,11 @@ def heading(scene: OneontaScene) -> str:
 
 def bid_text(bid: Bid) -> str:
     return bid.move if bid.amount else "0"
+
+
+def bids_of(view: OneontaView, seat: int) -> str:
+    bid = view.contracts[seat]
+    return f"bid {bid_text(bid)}" if bid else ""
 
 
 def last_bid(scene: OneontaScene) -> str:
@@ -47,17 +57,10 @@ def last_bid(scene: OneontaScene) -> str:
 
 def status(scene: OneontaScene) -> str:
     view = scene.view
-    if scene.beat is Beat.DEAL:
-        return f"{scene.does(view.dealer, 'deal')}."
     if scene.is_scored:
         return standing(scene)
-    if scene.winner is not None:
-        card = view.ranking.winning(scene.on_table).card
-        return f"{scene.does(scene.winner, 'win')} the trick with the {card_name(card)}."
-    if scene.on_table:
-        play = scene.on_table[-1]
-        verb = "lead" if len(scene.on_table) == 1 else "play"
-        return f"{scene.does(play.seat, verb)} the {card_name(play.card)}."
+    if told := play_status(scene):
+        return told
     assert view.to_move is not None
     turn = f"{scene.does(view.to_move, 'bid' if view.bidding else 'lead')} next."
     return f"{last_bid(scene)} {turn}".strip()

@@ -1,0 +1,37 @@
+"""Big words, for the moments that deserve them."""
+
+from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.colors import BLACK
+from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
+
+# Six pixels high; a pixel is half a cell.
+_LETTERS = {
+    "A": ".##. #..# #..# #### #..# #..#",
+    "C": ".### #... #... #... #... .###",
+    "D": "###. #..# #..# #..# #..# ###.",
+    "E": "#### #... ###. #... #... ####",
+    "H": "#..# #..# #### #..# #..# #..#",
+    "L": "#... #... #... #... #... ####",
+    "M": "#...# ##.## #.#.# #...# #...# #...#",
+    "N": "#..# ##.# ##.# #.## #.## #..#",
+    "O": ".##. #..# #..# #..# #..# .##.",
+    "R": "###. #..# #..# ###. #.#. #..#",
+    "U": "#..# #..# #..# #..# #..# .##.",
+    "!": "# # # # . #",
+    " ": ". . . . . .",
+}
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+
+
+def draw_banner(canvas: Canvas, area: Rect, word: str, ink: int) -> None:
+    """`area` is five rows high."""
+    canvas.fill(area, BLACK)
+    draw_box(canvas, area, ink, DOUBLE)
+    if canvas.look.ascii or canvas.look.mono:
+        canvas.centered(area, area.y + 2, f"***  {' '.join(word)}  ***", ink)
+        return
+    rows = [".".join(_LETTERS[letter].split()[row] for letter in word) for row in range(6)]
+    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), area.y + 1):
+        canvas.centered(
+            area, y, "".join(_HALVES[a + b] for a, b in zip(upper, lower, strict=True)), ink
+        )

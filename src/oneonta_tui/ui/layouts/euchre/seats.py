@@ -1,0 +1,97 @@
+"""Draws the four players: portraits, names, badges, face-down cards and what they say."""
+
+from msgspec import Struct
+
+from oneonta_tui.rules.euchre.options import SEATS
+from oneonta_tui.rules.euchre.view import Phase
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.cards import Point, draw_small_back
+from oneonta_tui.ui.colors import AQUA, BLACK, GREY, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layouts.euchre.words import COMPASS, EuchreScene, speech
+from oneonta_tui.ui.portraits import draw_portrait
+from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.table.talk import table_talk
+
+
+class Place(Struct, frozen=True):
+    """Where one seat's things go. East's text ends at its point; the others' starts there."""
+
+    portrait: Point
+    name: Point
+    badges: Point
+    bubble: Point
+    cards: Point
+    trick: Point
+    trick_name: int  # The row.
+
+
+PLACES = (
+    Place((2, 16), (2, 20), (2, 21), (2, 15), (36, 16), (40, 10), 9),
+    Place((2, 9), (2, 13), (2, 14), (2, 8), (12, 10), (25, 9), 14),
+    Place((27, 2), (37, 2), (48, 3), (37, 5), (37, 3), (32, 7), 12),
+    Place((69, 9), (78, 13), (78, 14), (78, 8), (58, 10), (47, 9), 14),
+)
+_EAST = 3
+
+
+def bearing(scene: EuchreScene, seat: int) -> int:
+    """0 for South, where everyone sees themselves, and on round to 3 for East."""
+    return (seat - scene.view.seat) % SEATS
+
+
+def place_of(scene: EuchreScene, seat: int) -> Place:
+    return PLACES[bearing(scene, seat)]
+
+
+def seat_ink(scene: EuchreScene, seat: int) -> int:
+    return YELLOW if scene.view.is_ally(seat) else AQUA
+
+
+def draw_seat(canvas: Canvas, scene: EuchreScene, seat: int, cards: int) -> None:
+    view, place, side = scene.view, place_of(scene, seat), bearing(scene, seat)
+
+    def left(at: Point, width: int) -> int:
+        return at[0] - width if side == _EAST else at[0]
+
+    draw_portrait(canvas, *place.portrait, scene.face(seat))
+    is_turn = seat == view.to_move and scene.beat is Beat.REST
+    name = clipped(scene.settings.name or "You" if side == 0 else scene.names[seat], 10)
+    about = "partner" if side and view.is_ally(seat) else COMPASS[side]
+    name = f"►{name}◄" if is_turn else name
+    x = left(place.name, width_of(f"{name} {about}"))
+    x = canvas.text(
+        x, place.name[1], name, *((BLACK, YELLOW) if is_turn else (seat_ink(scene, seat), None))
+    )
+    canvas.text(x + 1, place.name[1], about, SILVER)
+
+    badges = [("DEALER", WHITE)] if seat == view.dealer else []
+    if seat == view.maker:
+        badges.append(("ALONE" if view.alone else "MAKER", YELLOW))
+    if seat == view.sitting_out:
+        badges.append(("SITS OUT", SILVER))
+    x, y = left(place.badges, sum(len(text) + 1 for text, _ in badges) - 1), place.badges[1]
+    for text, paper in badges:
+        end = canvas.text(x, y, text, BLACK, paper)
+        x, y = (x, y + 1) if side == 2 else (end + 1, y)
+
+    if side and seat not in scene.slots:
+        for index in range(cards):
+            at = place.cards[0] + 2 * (4 - index if side == _EAST else index)
+            draw_small_back(
+                canvas, (at, place.cards[1]), GREY if seat == view.sitting_out else None
+            )
+    if said := _saying(scene, seat):
+        bubble = Rect(left(place.bubble, len(said) + 2), place.bubble[1], len(said) + 2)
+        canvas.text(bubble.x, bubble.y, f" {said} ", BLACK, WHITE)
+
+
+def _saying(scene: EuchreScene, seat: int) -> str:
+    view = scene.view
+    if seat == view.thrown_by:
+        return "I throw it in"
+    bids = [(at, said) for at, said in enumerate(view.bids) if said.seat == seat]
+    if bids and not view.trick and not view.tricks:
+        at, said = bids[-1]
+        words = speech(view, said)
+        return f"{words} again" if at >= SEATS and words == "I pass" else words
+    return table_talk(scene, seat) if view.phase is not Phase.PLAY else ""

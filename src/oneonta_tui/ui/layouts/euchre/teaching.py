@@ -1,0 +1,56 @@
+"""Learn to play: one hand of Euchre, in which you deal, make trump and take four tricks."""
+
+from oneonta_tui.play.lesson import Chapter, Lesson, Step, dealt
+
+
+def _others(cards: str) -> tuple[Step, ...]:
+    return tuple(map(Step, cards.split()))
+
+
+_HAND = Chapter(
+    dealt("9H", "JH JD AS TS 9C", "AD KS QS TC QH", "AC KC KD TH 9S", "QD TD JS AH QC"),
+    (
+        *_others("pass pass pass"),
+        Step(
+            "order",
+            "You and North are partners. The turned 9♥ offers hearts as TRUMP, which beats "
+            "other suits. Its jack is the top card, and the jack of the same colour is next: the "
+            "BOWERS. You hold both, so press 2 to pick it up.",
+        ),
+        Step(
+            "discard 9C",
+            "Your side are now the MAKERS, and need 3 of the 5 tricks. As dealer you take the "
+            "turned card and discard one. Drop the 9♣: with no clubs left, you can trump a club.",
+        ),
+        *_others("AD KD TD"),
+        Step(
+            "9H",
+            "A TRICK is one card from each player. You must follow the suit led if you can. But "
+            "your J♦ is a heart now, so you have no diamond and may play anything. Even your "
+            "lowest trump beats an ace: play the 9♥.",
+        ),
+        Step(
+            "JH",
+            "The winner of a trick leads to the next. Makers do well to lead trumps, so that "
+            "the other side has none left to spoil an ace. Lead the J♥, the right bower.",
+        ),
+        *_others("QH TH AH"),
+        Step("AS", "That drew three trumps at once, so your ace is safe. Lead the A♠."),
+        *_others("QS 9S JS"),
+        Step(
+            "TS",
+            "Three tricks: you have your point. All five would be a MARCH, worth 2. Fewer than "
+            "three, and you would have been EUCHRED: 2 points to them. Lead the 10♠.",
+        ),
+        *_others("KS KC QD TC AC QC"),
+        Step(
+            "JD", "Your partner is winning this one, but the left bower is all you have. Play it."
+        ),
+    ),
+    "Four tricks score 1 point, and a game is usually to 10. If all four pass the turned card, "
+    "each may name another suit. With a great hand, go ALONE: all five tricks then score 4.",
+)
+
+
+def lesson() -> Lesson:
+    return Lesson({"target": 1}, 0, (_HAND,))

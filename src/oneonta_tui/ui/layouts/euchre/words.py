@@ -1,0 +1,189 @@
+"""What the table says about a game of Euchre."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import TypeAlias
+
+from oneonta_tui.play.seat import Moved
+from oneonta_tui.rules.cards import SUIT_NAMES, SUIT_SYMBOLS
+from oneonta_tui.rules.euchre import moves, scoring
+from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS, EuchreRules
+from oneonta_tui.rules.euchre.view import EuchreView, Phase, Said
+from oneonta_tui.text import counted, listed
+from oneonta_tui.ui.canvas import Span
+from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE
+from oneonta_tui.ui.table.narration import play_status
+from oneonta_tui.ui.table.scene import Scene
+
+EuchreScene: TypeAlias = Scene[EuchreView]
+
+COMPASS = ("South", "West", "North", "East")
+
+
+class Outcome(Enum):
+    """The values name the sounds, with `_ours` or `_theirs` for the side that scored."""
+
+    MADE = "made"
+    MARCH = "march"
+    LONE_MARCH = "lone_march"
+    EUCHRE = "euchre"
+
+
+def makers_tricks(view: EuchreView) -> int:
+    assert view.maker is not None
+    return scoring.makers_tricks(view.rules, view.maker, view.won)
+
+
+def outcome(view: EuchreView) -> Outcome | None:
+    """Of a finished hand; None if it was not played."""
+    if view.maker is None or not view.tricks:
+        return None
+    tricks = makers_tricks(view)
+    if tricks == HAND_SIZE:
+        return Outcome.LONE_MARCH if view.alone else Outcome.MARCH
+    return (
+        Outcome.MADE if tricks >= scoring.tricks_needed(view.rules, view.alone) else Outcome.EUCHRE
+    )
+
+
+def we_scored(view: EuchreView) -> bool:
+    return bool(view.scored and view.scored[view.seat])
+
+
+def role(rules: EuchreRules, seat: int) -> str:
+    return "North, partner" if rules.teams and seat == 2 else COMPASS[seat]
+
+
+def heading(scene: EuchreScene) -> str:
+    return f"Hand {scene.view.number} · Game to {scene.view.rules.target:,}"
+
+
+def order_verb(view: EuchreView, seat: int) -> str:
+    if seat == view.dealer:
+        return "pick it up"
+    is_partner = view.rules.side(seat) == view.rules.side(view.dealer)
+    return "assist" if is_partner else "order it up"
+
+
+def speech(view: EuchreView, said: Said) -> str:
+    """A bid as it is spoken."""
+    if said.move == moves.PASS:
+        return "I pass"
+    trump = moves.suit_made(said.move, view.turned)
+    assert trump
+    is_order = said.move.startswith(moves.ORDER)
+    if moves.is_alone(said.move):
+        return f"{SUIT_NAMES[trump].title()}s, alone!"
+    return f"I {order_verb(view, said.seat)}" if is_order else f"I call {SUIT_NAMES[trump]}s"
+
+
+def bids_of(view: EuchreView, seat: int) -> str:
+    words = []
+    for said in view.bids:
+        if said.seat == seat:
+            trump = moves.suit_made(said.move, view.turned)
+            verb = "alone" if moves.is_alone(said.move) else said.move.split()[0]
+            words.append(f"{verb} {SUIT_SYMBOLS[trump]}" if trump else verb)
+    if seat == view.thrown_by:
+        words = ["threw in"]
+    return ", ".join(words)
+
+
+def how_made(scene: EuchreScene) -> str:
+    view = scene.view
+    assert view.maker is not None
+    if view.alone:
+        deed = "went alone"
+    elif view.ranking.trump != view.turned[1]:
+        deed = "called it"
+    else:
+        verb, _, rest = order_verb(view, view.maker).partition(" ")
+        deed = f"{verb}ed {rest}".strip()
+    return f"{scene.names[view.maker]} {deed}"
+
+
+def last_word(scene: EuchreScene) -> str:
+    """The bid or discard that was just made, if one was."""
+    event, view = scene.event, scene.view
+    if not isinstance(event, Moved) or view.trick or view.tricks:
+        return ""
+    if event.move == moves.PASS:
+        return f"{scene.names[event.seat]} passed."
+    if event.move.startswith(moves.DISCARD):
+        return f"{scene.does(event.seat, 'discard')}."
+    return f"{how_made(scene)}." if view.maker is not None else ""
+
+
+def status(scene: EuchreScene) -> str:
+    view = scene.view
+    if scene.is_scored:
+        return standing(scene)
+    if told := play_status(scene):
+        return told
+    if view.to_move is None:
+        return "A moment, for anyone who may throw in."
+    verb = {Phase.DISCARD: "discard", Phase.PLAY: "lead"}.get(view.phase, "bid")
+    return f"{last_word(scene)} {scene.does(view.to_move, verb)} next.".strip()
+
+
+def _side_name(scene: EuchreScene, seat: int) -> str:
+    if scene.view.rules.teams:
+        return "We" if scene.view.is_ally(seat) else "They"
+    return scene.names[seat]
+
+
+def deal_result(scene: EuchreScene) -> Sequence[Sequence[Span]]:
+    view = scene.view
+    if view.thrown_by is not None:
+        return [
+            [(f"{scene.names[view.thrown_by]} threw the hand in.", WHITE)],
+            [("No score.", SILVER)],
+        ]
+    if view.maker is None:
+        return [[("Everyone passed twice.", WHITE)], [("No score.", SILVER)]]
+    assert view.scored
+    end = {
+        Outcome.MARCH: ": a march!",
+        Outcome.LONE_MARCH: " alone: a lone march!",
+        Outcome.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
+    }.get(outcome(view) or Outcome.MADE, ".")
+    took = f"{_side_name(scene, view.maker)} made trump and took {makers_tricks(view)}{end}"
+    scorers = [_side_name(scene, seat) for seat in range(SEATS) if view.scored[seat]]
+    who = listed([*dict.fromkeys(scorers)])
+    gain = f"{who} scored {counted(max(view.scored), 'point')}."
+    return [[(took, WHITE)], [(gain, LIME if we_scored(view) else PINK)]]
+
+
+def deal_summary(view: EuchreView) -> str:
+    if not view.ranking.trump or not view.tricks:
+        return "The hand was not played."
+    return f"{SUIT_NAMES[view.ranking.trump].title()}s. The makers took {makers_tricks(view)}."
+
+
+def deal_sound(view: EuchreView) -> str:
+    result = outcome(view)
+    if result is None:
+        return "card"
+    if result is Outcome.MADE:
+        return "bid_made" if we_scored(view) else "bid_missed"
+    return f"{result.value}_{'ours' if we_scored(view) else 'theirs'}"
+
+
+def sides(scene: EuchreScene) -> list[tuple[str, int]]:
+    """Each side's name and one of its seats, this seat's side first."""
+    seats = [
+        (scene.view.seat + step) % SEATS for step in range(2 if scene.view.rules.teams else SEATS)
+    ]
+    return [(_side_name(scene, seat), seat) for seat in seats]
+
+
+def standing(scene: EuchreScene) -> str:
+    return ", ".join(f"{name} {scene.view.points[seat]}" for name, seat in sides(scene)) + "."
+
+
+def verdict(scene: EuchreScene) -> str:
+    view = scene.view
+    high = view.points[view.winners[0]]
+    low = max(points for seat, points in enumerate(view.points) if seat not in view.winners)
+    end = "!" if view.seat in view.winners else "."
+    return f"{_side_name(scene, view.winners[0])} won the game, {high} to {low}{end}"

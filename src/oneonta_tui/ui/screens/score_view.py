@@ -1,0 +1,55 @@
+"""The score, with the bidding and the tricks of every deal so far."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from oneonta_tui.rules.game import View
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, YELLOW
+from oneonta_tui.ui.screens.ledger import LedgerScreen
+from oneonta_tui.ui.table.scene import Layout
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_MARGIN = 10
+
+
+class ScoreScreen(LedgerScreen):
+    key = "v"
+
+    def __init__(
+        self, app: "App", views: Sequence[View], names: Sequence[str], layout: Layout
+    ) -> None:
+        self._views = views
+        self._names = names
+        self._layout = layout
+        self._column = min(15, 63 // len(names))
+        super().__init__(app, "Score", _MARGIN + 1 + self._column * len(names), len(views), 3)
+
+    def draw_header(self, canvas: Canvas, row: Rect) -> None:
+        for seat, name in enumerate(self._names):
+            x = row.x + _MARGIN + 1 + self._column * seat
+            canvas.text(x, row.y, clipped(name, self._column - 1), YELLOW)
+
+    def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
+        view = self._views[deal]
+        label = (f"{self._layout.DEAL_WORD.title()} {view.number}", "  tricks", "  total")[line]
+        if line == 2:
+            canvas.fill(row, SILVER)
+        canvas.text(row.x + 1, row.y, label[:_MARGIN], GREY if line else BLUE)
+        for seat in range(len(self._names)):
+            x = row.x + _MARGIN + 1 + self._column * seat
+            if line == 0:
+                canvas.text(x, row.y, self._layout.bids_of(view, seat)[: self._column - 1], BLACK)
+            elif line == 1:
+                canvas.text(x, row.y, str(view.won[seat]), BLACK)
+            else:
+                end = canvas.text(x, row.y, str(view.points[seat]), BLACK)
+                if view.scored and (gain := view.scored[seat]):
+                    canvas.text(
+                        end,
+                        row.y,
+                        f" ({gain:+})"[: x + self._column - end],
+                        BLUE if gain > 0 else RED,
+                    )
