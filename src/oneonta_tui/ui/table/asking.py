@@ -40,9 +40,10 @@ class Asking:
             self._hurry(key)
         elif key in _SELECTING_KEYS:
             prompt.press(key)
-        # The rest of a bid may be typed ahead, since its first key chose the question.
-        elif (prompt.can_go_back and key != "enter") or self.guard.allows(key, now):
-            if prompt.press(key):
+        else:
+            # The rest of a bid may be typed ahead, since its first key chose the question.
+            is_typed_ahead = prompt.can_go_back and key != "enter"
+            if (is_typed_ahead or self.guard.allows(key, now)) and prompt.press(key):
                 self.guard.used(key, now)
 
     def _hurry(self, key: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from oneonta_tui.rules.cards import Card, card_name
+from oneonta_tui.rules.cards import Card, card_in, card_name
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.ui.table.scene import Pickable, Scene, Slot
 from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, Choice, Question, Refusal, digit_key
@@ -34,7 +34,10 @@ def which_card(
 
 def _first_selection(view: View, choices: list[Choice]) -> int:
     """The lowest card that follows suit, else the first. It is a habit, and never a hint."""
-    ranking, cards = view.ranking, [str(choice.answer) for choice in choices]
+    ranking, moves = view.ranking, [str(choice.answer) for choice in choices]
+    cards = [card_in(move) or move for move in moves]
+    if cards != moves:  # A discard must not start on the best trump.
+        return cards.index(min(cards, key=lambda c: (ranking.is_trump(c), ranking.height(c))))
     if view.trick and ranking.suit(cards[0]) == ranking.suit(view.trick[0].card):
         return cards.index(min(cards, key=ranking.height))
     return 0

@@ -44,8 +44,10 @@ def draw(canvas: Canvas, scene: EuchreScene) -> None:
         draw_seat(canvas, scene, seat, counts[seat] if counts else view.hand_sizes[seat])
     if not scene.is_scored:
         is_out = view.seat == view.sitting_out
+        # While the bids are numbered, the cards are not.
+        numbered = view.phase in (Phase.DISCARD, Phase.PLAY) and not is_out
         count = counts[view.seat] if counts else None
-        draw_hand(canvas, scene, view.seat, _HAND, numbered=not is_out, waiting=is_out, count=count)
+        draw_hand(canvas, scene, view.seat, _HAND, numbered=numbered, waiting=is_out, count=count)
         _draw_aside(canvas, scene)
     if counts:
         draw_back(canvas, _KITTY)
