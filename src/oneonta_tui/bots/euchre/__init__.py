@@ -13,3 +13,4 @@ class StyledBot(Protocol):
 
 
 BOTS: dict[str, StyledBot] = {BEGINNER: beginner, INTERMEDIATE: intermediate, EXPERT: intermediate}
+HAS_STYLES = True

@@ -14,7 +14,8 @@ from oneonta_tui.bots.euchre.bits import (
     lowest,
     mask,
 )
-from oneonta_tui.bots.euchre.leading import lead, plain_lead
+from oneonta_tui.bots.euchre.leading import plain_lead
+from oneonta_tui.bots.euchre.playout import choose_card
 from oneonta_tui.bots.euchre.reading import calls_on_offer, points_needed, table_of, trump_of
 from oneonta_tui.bots.euchre.strength import is_laydown, is_obvious_call
 from oneonta_tui.bots.euchre.table import Table
@@ -24,7 +25,7 @@ from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
 
 # A trump counts 2, and a bower 3.
-CALLS_WITH = 7
+CALLS_WITH = 6
 CALLS_WITHOUT_TEAMS_WITH = 8
 GOES_ALONE_WITH = 10
 
@@ -65,10 +66,9 @@ def _appraise(view: EuchreView, suit: Suit) -> tuple[bool, bool, int]:
     """Whether the hand is all winners, whether it is an obvious call, and its count."""
     hand, turned = mask(view.hand, suit), BIT[suit][view.turned]
     unseen = PACK[view.rules.deck] & ~hand
-    if view.phase is Phase.CALL:
+    if view.phase is Phase.CALL or view.is_ally(view.dealer):
         unseen &= ~turned
-    elif view.seat == view.dealer:
-        unseen &= ~turned
+    if view.phase is Phase.ORDER and view.seat == view.dealer:
         hand |= turned
         hand ^= _smallest(hand)
     count = 2 * (hand & TRUMPS).bit_count() + (hand & (RIGHT | LEFT)).bit_count()
@@ -77,9 +77,9 @@ def _appraise(view: EuchreView, suit: Suit) -> tuple[bool, bool, int]:
 
 def _card(table: Table) -> int:
     hand = table.hands[table.turn]
+    if table.alone and table.turn == table.maker:
+        return choose_card(table)  # A hand that it dares to play alone all but plays itself.
     if not table.led:
-        if table.alone and table.turn == table.maker:
-            return lead(table, hand, table.unseen())
         return plain_lead(table, hand, table.unseen()) or _smallest(hand)
     legal = table.legal()
     if table.winner in table.friends[table.turn]:

@@ -2,6 +2,7 @@
 
 from oneonta_tui.bots.euchre.bits import TRUMPS, above, highest, lowest
 from oneonta_tui.bots.euchre.shedding import throw
+from oneonta_tui.bots.euchre.strength import is_laydown
 from oneonta_tui.bots.euchre.table import Table
 
 
@@ -24,6 +25,10 @@ def follow(table: Table, hand: int, unseen: int) -> int:
     threats = above(threats, best)
     is_ours = table.winner not in foes
 
+    if table.alone and seat == table.maker and table.to_come:
+        sure = lowest(winners & -highest(unseen & TRUMPS))
+        if sure and is_laydown(hand ^ sure, unseen):
+            return sure
     if not held:
         if is_ours and (not threats or best & TRUMPS or not above(unseen & led, best)):
             return throw(table, hand, unseen)
@@ -36,4 +41,6 @@ def follow(table: Table, hand: int, unseen: int) -> int:
         return lowest(held)
     if led == TRUMPS and has_friend_behind and threats > top:
         return lowest(held)  # Second hand low.
+    if led == TRUMPS and table.to_come == 2 and seat in table.foes[table.maker]:
+        return lowest(winners)  # The top trump is saved for one of the maker's.
     return lowest(winners & -highest(shut_out)) if shut_out else lowest(winners)

@@ -1,7 +1,8 @@
 """A good club player: it counts the cards and goes by the rules of thumb."""
 
 from oneonta_tui.bots.bot import Decision, Thinking
-from oneonta_tui.bots.euchre.bits import BIT, CARD, mask
+from oneonta_tui.bots.euchre.bidding import Bidder, kind_of_call
+from oneonta_tui.bots.euchre.bits import ACES, BIT, CARD, TRUMPS, mask
 from oneonta_tui.bots.euchre.playout import choose_card
 from oneonta_tui.bots.euchre.reading import (
     calls_on_offer,
@@ -11,7 +12,6 @@ from oneonta_tui.bots.euchre.reading import (
     trump_of,
 )
 from oneonta_tui.bots.euchre.shedding import choose_discard
-from oneonta_tui.bots.euchre.strength import strength
 from oneonta_tui.rules.euchre import moves
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
@@ -19,25 +19,41 @@ from oneonta_tui.rules.game import Move
 
 def intermediate(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
     yield
-    return Decision(_move(view, boldness))
+    return Decision(club_move(view, boldness))
 
 
-def _move(view: EuchreView, boldness: int) -> Move:
+def club_move(view: EuchreView, boldness: int = 0) -> Move:
     if view.phase is Phase.PLAY:
         return CARD[trump_of(view)][choose_card(table_of(view))]
     if view.phase is Phase.DISCARD:
         trump = trump_of(view)
         return moves.discard(CARD[trump][choose_discard(mask(view.hand, trump))])
     if view.phase is Phase.THROW_IN:
-        return moves.KEEP if view.maker is not None and view.is_ally(view.maker) else moves.THROW_IN
-    best, most = moves.PASS, 190 - 15 * boldness if moves.PASS in view.legal else -1
+        return moves.KEEP if _is_worth_keeping(view) else moves.THROW_IN
+    return _bid(view, boldness)
+
+
+def _bid(view: EuchreView, boldness: int) -> Move:
+    bidder = Bidder(view.rules, position_of(view), points_needed(view), boldness)
+    choices = []
     for suit, move in calls_on_offer(view).items():
-        hand = mask(view.hand, suit)
-        if view.phase is Phase.ORDER and position_of(view) == 3:
-            hand |= BIT[suit][view.turned]
-            hand ^= choose_discard(hand)
-        if strength(hand) > most:
-            best, most = move, strength(hand)
-    if not view.rules.teams:
-        return best if most > 250 or moves.PASS not in view.legal else moves.PASS
-    return moves.alone(best) if most > 265 and points_needed(view)[0] > 2 else best
+        case = mask(view.hand, suit), BIT[suit][view.turned], kind_of_call(suit, view.turned[1])
+        margin = bidder.call_margin(*case)
+        if margin >= 0 or moves.PASS not in view.legal:
+            lone_margin = bidder.alone_margin(*case)
+            is_alone = lone_margin >= 0
+            choices.append((is_alone, lone_margin if is_alone else margin, move))
+    if not choices:
+        return moves.PASS
+    is_alone, _, move = max(choices)
+    return moves.alone(move) if is_alone else move
+
+
+def _is_worth_keeping(view: EuchreView) -> bool:
+    if view.maker is None:
+        return sum(card[0] == "A" for card in view.hand) >= 3
+    hand = mask(view.hand, trump_of(view))
+    winners = (hand & (TRUMPS | ACES)).bit_count()
+    if view.maker == view.seat:  # It may have been stuck with the call.
+        return view.ranking.trump == view.turned[1] or winners >= (3 if view.rules.teams else 5)
+    return view.is_ally(view.maker) or winners >= 4

@@ -1,4 +1,4 @@
-"""From a view to the integers of the core, and from a bid back to its move."""
+"""From a view to the integers of the core."""
 
 from oneonta_tui.bots.euchre.bits import BIT, PACK, mask
 from oneonta_tui.bots.euchre.table import Table

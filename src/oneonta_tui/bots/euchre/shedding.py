@@ -4,8 +4,8 @@ from oneonta_tui.bots.euchre.bits import ACES, NEXT, RANK, SIDE, SIDE_SUITS, TRU
 from oneonta_tui.bots.euchre.table import Table
 
 
-def choose_discard(six: int, alone: bool = False) -> int:
-    """Make a void if that costs no ace. Alone, shed the likeliest loser."""
+def choose_discard(six: int) -> int:
+    """Make a void, or start on one, if that costs no ace. A trump goes only from six."""
     choice, least = six & -six, 1000
     for suit in SIDE_SUITS:
         if not (held := six & suit):
@@ -16,11 +16,9 @@ def choose_discard(six: int, alone: bool = False) -> int:
             cost += 100
         elif held == card:
             cost -= 10
-        elif held & ACES:
-            cost += 3
         elif held.bit_count() == 2:
             cost -= 2
-        cost = 2 * cost - (suit == NEXT)
+        cost = 2 * cost + (suit == NEXT)
         if cost < least:
             choice, least = card, cost
     return choice
@@ -42,7 +40,7 @@ def throw(table: Table, hand: int, unseen: int) -> int:
         if card & ACES:
             cost += 100
         elif not rivals:
-            cost += 5
+            cost -= 5  # No foe can lead the suit.
         elif not over:
             cost += 30
         elif held == card:

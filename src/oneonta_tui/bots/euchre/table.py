@@ -1,6 +1,6 @@
 """The play of one hand in plain integers, changed in place so that playouts are cheap."""
 
-from oneonta_tui.bots.euchre.bits import SUIT_OF, TRUMPS
+from oneonta_tui.bots.euchre.bits import SIDE, SUIT_OF, TRUMPS
 
 NOBODY = -1
 _SEATS = range(4)
@@ -48,6 +48,7 @@ class Table:
         "maker",
         "others",
         "to_come",
+        "trump_leads",
         "turn",
         "winner",
     )
@@ -75,6 +76,7 @@ class Table:
         self.lacks = [picked_up] * 4  # The cards that each seat is known not to hold.
         self.lacks[dealer] = 0
         self.made = self.lost = 0  # The makers' tricks, and the defenders'.
+        self.trump_leads = 0
         self.turn = self.winner = self.others[dealer][0]
         self.led = 0  # The whole suit; 0 between tricks.
         self.best = 0  # The card with which `winner` holds the trick.
@@ -88,7 +90,7 @@ class Table:
         copy.others, copy.foes, copy.friends = self.others, self.foes, self.friends
         copy.alone, copy.made, copy.lost = self.alone, self.made, self.lost
         copy.turn, copy.winner, copy.to_come = self.turn, self.winner, self.to_come
-        copy.led, copy.best = self.led, self.best
+        copy.led, copy.best, copy.trump_leads = self.led, self.best, self.trump_leads
         return copy
 
     def legal(self) -> int:
@@ -114,6 +116,7 @@ class Table:
         if not led:
             self.led, self.best, self.winner = SUIT_OF[card], card, seat
             self.to_come = 2 - self.alone
+            self.trump_leads += card > SIDE
             self.turn = self.others[seat][0]
             return
         if not card & led:
