@@ -30,9 +30,7 @@ def follow(table: Table, hand: int, unseen: int) -> int:
         if sure and is_laydown(hand ^ sure, unseen):
             return sure
     if not held:
-        if is_ours and (not threats or best & TRUMPS or not above(unseen & led, best)):
-            return throw(table, hand, unseen)
-        return lowest(winners)
+        return throw(table, hand, unseen) if is_ours and not threats & led else lowest(winners)
     if not threats:
         return lowest(held if is_ours else winners)
     top = highest(winners)
