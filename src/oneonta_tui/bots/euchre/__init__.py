@@ -4,6 +4,7 @@ from typing import Protocol
 
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Decision, Thinking
 from oneonta_tui.bots.euchre.beginner import beginner
+from oneonta_tui.bots.euchre.expert import expert
 from oneonta_tui.bots.euchre.intermediate import intermediate
 from oneonta_tui.rules.euchre.view import EuchreView
 
@@ -12,5 +13,5 @@ class StyledBot(Protocol):
     def __call__(self, view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]: ...
 
 
-BOTS: dict[str, StyledBot] = {BEGINNER: beginner, INTERMEDIATE: intermediate, EXPERT: intermediate}
+BOTS: dict[str, StyledBot] = {BEGINNER: beginner, INTERMEDIATE: intermediate, EXPERT: expert}
 HAS_STYLES = True

@@ -3,10 +3,12 @@
 The model is the club player, held loosely: people differ, so only the rules rule a hand out.
 """
 
+from msgspec.structs import replace
+
 from oneonta_tui.bots.euchre.bidding import ORDERING, Bidder, kind_of_call
 from oneonta_tui.bots.euchre.bits import BIT, CARD, mask
 from oneonta_tui.bots.euchre.playout import choose_card
-from oneonta_tui.bots.euchre.reading import opening_table, points_needed, trump_of
+from oneonta_tui.bots.euchre.reading import points_needed, table_of, trump_of
 from oneonta_tui.bots.euchre.shedding import choose_discard
 from oneonta_tui.bots.euchre.table import Table
 from oneonta_tui.rules.cards import SUITS, Suit
@@ -67,7 +69,7 @@ class Evidence:
         self._is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * SEATS
         # For each seat, latest first: the position before each of its cards, and the card.
         self._plays: list[list[tuple[Table, int]]] = [[] for _ in range(SEATS)]
-        table = opening_table(view)
+        table = table_of(replace(view, tricks=(), trick=()))
         for plays in (*(trick.plays for trick in view.tricks), view.trick):
             for play in plays:
                 card = BIT[trump][play.card]

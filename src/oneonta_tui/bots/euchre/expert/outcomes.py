@@ -109,3 +109,11 @@ def _wins_race(ours: int, theirs: Sequence[int]) -> float:
         * prod((_still_short(n, hands) + _still_short(n, hands + 1)) / 2 for n in theirs)
         for hands in range(3 * _HORIZON)
     )
+
+
+class Prospect(Struct, frozen=True):
+    """What a move leads to."""
+
+    worth: Worth
+    chance: float  # That the makers make it.
+    exact: bool = False
