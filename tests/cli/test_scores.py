@@ -18,19 +18,22 @@ def test_scores_are_listed_best_first(capsys):
     scores = HighScores(pytest.fail)
     low = scores.add(OneontaRules(cards=7), "Al", -2)
     high = scores.add(OneontaRules(cards=7), "Zoë", 12)
+    scores.rate(OneontaRules(cards=7), high, -1.257, 3.04)
     main(["scores", "--json"])
     [table] = json.loads(capsys.readouterr().out)["tables"]
     assert table["rules"]["cards"] == 7
     assert table["scores"] == [
-        {"name": "Zoë", "points": 12, "date": high.date},
-        {"name": "Al", "points": -2, "date": low.date},
+        {"name": "Zoë", "points": 12, "date": high.date, "skill": -1.26, "luck": 3.04},
+        {"name": "Al", "points": -2, "date": low.date, "skill": None, "luck": None},
     ]
     main(["scores", "--ascii"])
     assert capsys.readouterr().out.splitlines() == [
         "7 cards, 5 rounds, doubling, hidden dummy",
-        "      Points  Date        Name",
-        f"   1.     12  {high.date}  Zo?",
-        f"   2.     -2  {low.date}  Al",
+        "      Points  Skill   Luck  Date        Name",
+        f"   1.     12   -1.3   +3.0  {high.date}  Zo?",
+        f"   2.     -2                {low.date}  Al",
+        "",
+        f"Kept in {scores.shown_path}",
     ]
 
 

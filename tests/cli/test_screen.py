@@ -1,8 +1,14 @@
 from oneonta_tui.cli.main import main
+from oneonta_tui.play.players import Player
 from oneonta_tui.play.session import NewGame
+from oneonta_tui.rules.euchre import EUCHRE
+from oneonta_tui.rules.euchre.options import EuchreRules
 from oneonta_tui.rules.oneonta import ONEONTA
 from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.ui.launch import Launch
+
+ALONE = (Player("You"), Player("Dummy"))
+WITH_VERA = (Player("You"), Player("Vera", "Vera"))
 
 
 def test_no_command_opens_the_title_and_overrides_nothing(launches):
@@ -23,10 +29,17 @@ def test_a_game_starts_with_its_rules_and_seed(launches):
     main(["solitaire", "--cards=7", "--rounds", "1", "--exposed", "--no-doubling", "--seed", "0"])
     main(["versus", "--players", "2", "--no-exposed", "--open-hands", "--seed", str(10**30)])
     assert [launch.start for launch in launches] == [
-        NewGame(ONEONTA, OneontaRules()),
-        NewGame(ONEONTA, OneontaRules(cards=7, rounds=1, exposed=True, doubling=False), 0),
-        NewGame(ONEONTA, OneontaRules(players=2, open_hands=True), 10**30),
+        NewGame(ONEONTA, OneontaRules(), None, ALONE),
+        NewGame(ONEONTA, OneontaRules(cards=7, rounds=1, exposed=True, doubling=False), 0, ALONE),
+        NewGame(ONEONTA, OneontaRules(players=2, open_hands=True), 10**30, WITH_VERA),
     ]
+
+
+def test_euchre_starts_with_its_rules_and_the_characters_of_a_level(launches):
+    main(["euchre", "--target", "5", "--no-teams", "--all-pass", "stick", "--level", "beginner"])
+    cast = [Player(name, name) for name in ("Gus", "Pip", "Dot")]
+    rules = EuchreRules(target=5, teams=False, all_pass="stick")
+    assert launches[0].start == NewGame(EUCHRE, rules, None, (Player("You"), *cast))
 
 
 def test_open_goes_on_with_the_seed_of_the_record_or_the_one_given(launches, sample):

@@ -1,12 +1,13 @@
 import pytest
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL, finish
+from oneonta_tui.bots.bot import finish
+from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Dealt, Joined, Moved, Unranked
-from oneonta_tui.play.session import NewGame, Player, Session
+from oneonta_tui.play.session import NewGame, Session
 from oneonta_tui.rules.oneonta import ONEONTA
 
 PEOPLE = (Player("Ada"), Player("Bo"))
-AGAINST_A_BOT = (Player("Ada"), Player("Vera", DEFAULT_LEVEL))
+AGAINST_A_BOT = (Player("Ada"), Player("Vera", "Vera"))
 
 
 def begin(seats=PEOPLE, seed=1, run=finish, **rules):

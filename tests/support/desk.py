@@ -60,7 +60,8 @@ class Desk:
 
     @property
     def lines(self):
-        return self.canvas.lines()
+        self._lines = self._lines or self.canvas.lines()
+        return self._lines
 
     @property
     def text(self):
@@ -94,19 +95,19 @@ class Desk:
 
     def press(self, *keys):
         for key in keys:
-            self.wait(BREATH)
+            self._breathe()
             self.send(key)
 
     def click(self, where, button="left"):
         """`where` is a column and a row, or a text on the screen."""
-        self.wait(BREATH)
+        self._breathe()
         x, y = self._place(where)
         self.send(Mouse(button, x, y))
         if button == "left":
             self.send(Mouse("release", x, y))
 
     def drag(self, start, end):
-        self.wait(BREATH)
+        self._breathe()
         self.send(Mouse("left", *self._place(start)))
         self.send(Mouse("release", *self._place(end)))
 
@@ -139,6 +140,12 @@ class Desk:
                 return now - start
         raise AssertionError(f"The program came to rest without showing {text!r}:\n{self.text}")
 
+    def _breathe(self):
+        if self.timer is None:
+            self._advance(BREATH)  # As at a terminal, an idle program draws nothing.
+        else:
+            self.wait(BREATH)
+
     def _steps(self):
         for _ in range(_MOST_STEPS):
             if self.timer is None:
@@ -155,7 +162,7 @@ class Desk:
 
     def _draw(self):
         if not self.has_quit:
-            self.canvas = self.app.draw()
+            self.canvas, self._lines = self.app.draw(), None
 
     def _place(self, where):
         place = self.find(where) if isinstance(where, str) else where

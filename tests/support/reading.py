@@ -5,7 +5,6 @@ import re
 YOURS, OTHER = 0, 1
 
 # Where things lie in the 80x25 picture.
-_HAND_LEFT, _HAND_TOPS = 8, (2, 8)
 _CARD_WIDTH, _CARD_HEIGHT = 7, 5
 _PROMPT_ROW, _LEGEND_ROW = 22, 24
 _LABEL = re.compile(r"[LS]J|(?:10|[AKQJ2-9])[♠♥♦♣SHDC]")
@@ -13,6 +12,8 @@ _LABEL = re.compile(r"[LS]J|(?:10|[AKQJ2-9])[♠♥♦♣SHDC]")
 
 class Table:
     """One look at the screen. Places are those of the window, ready to be clicked."""
+
+    hand_left, hand_tops, keys = 8, (2, 8), "1234567890"
 
     def __init__(self, screen):
         self._lines = screen.lines
@@ -41,7 +42,7 @@ class Table:
 
     def cards(self, hand=YOURS):
         """The label of each face-up card, by the key of its slot."""
-        found = {key: _LABEL.match(self._slot(hand, key, 0)) for key in "1234567890"}
+        found = {key: _LABEL.match(self._slot(hand, key, 0)) for key in self.keys}
         return {key: label[0] for key, label in found.items() if label}
 
     def trumps(self, hand=YOURS):
@@ -56,7 +57,7 @@ class Table:
         return [key for key in keys if f"[{key}]" in self._slot(hand, key, _CARD_HEIGHT)]
 
     def card_place(self, key, hand=YOURS):
-        return self._left + _slot_left(key) + 3, self._top + _HAND_TOPS[hand] + 2
+        return self._left + self._slot_left(key) + 3, self._top + self.hand_tops[hand] + 2
 
     def answer_place(self, face):
         """Where an answer such as `Y` or `10` is offered."""
@@ -72,9 +73,8 @@ class Table:
         return self._lines[self._top + y][self._left : self._left + 80]
 
     def _slot(self, hand, key, down):
-        left = _slot_left(key) + 1
-        return self._row(_HAND_TOPS[hand] + down)[left : left + _CARD_WIDTH - 2]
+        left = self._slot_left(key) + 1
+        return self._row(self.hand_tops[hand] + down)[left : left + _CARD_WIDTH - 2]
 
-
-def _slot_left(key):
-    return _HAND_LEFT + _CARD_WIDTH * ((int(key) or 10) - 1)
+    def _slot_left(self, key):
+        return self.hand_left + _CARD_WIDTH * ((int(key) or 10) - 1)

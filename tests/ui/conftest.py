@@ -1,13 +1,44 @@
+import sys
+from contextlib import ExitStack
+
 import pytest
 
+from tests.support import stand_in
 from tests.support.desk import Desk
+from tests.support.euchre import write_hand
 from tests.support.positions import write_record
+from tests.support.program import Program
 
 
 @pytest.fixture(autouse=True)
-def _same_luck(monkeypatch):
-    """A ranked partie cannot be given a seed, so the one that it draws is pinned."""
-    monkeypatch.setattr("oneonta_tui.play.dealing.new_seed", lambda: 1997)
+def _same_luck():
+    with stand_in.same_luck():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def experts():
+    """Every Desk has the stand-in. A module that wants the real experts overrides this."""
+    with stand_in.quick_experts():
+        yield
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the program in a pty, with the stand-in. `command=None` gives the real experts."""
+
+    def start(*args, command=(sys.executable, "-P", stand_in.__file__), **more):
+        return running.enter_context(Program(*args, home=tmp_path, command=command, **more))
+
+    with ExitStack() as running:
+        yield start
+
+
+def _opened(record, flags, colors):
+    desk = Desk("open", record, *flags, colors=colors)
+    desk.settle()
+    desk.heard()
+    return desk
 
 
 @pytest.fixture
@@ -15,10 +46,16 @@ def sit(tmp_path):
     """Opens the deal of `positions` after these moves, and waits for the first question."""
 
     def sit(*moves, flags=("--delay", 0), colors=256, **rules):
-        record = write_record(tmp_path / "position.json", moves, **rules)
-        desk = Desk("open", record, *flags, colors=colors)
-        desk.settle()
-        desk.heard()
-        return desk
+        return _opened(write_record(tmp_path / "position.json", moves, **rules), flags, colors)
 
     return sit
+
+
+@pytest.fixture
+def euchre(tmp_path):
+    """The same for the hand of `support.euchre`."""
+
+    def euchre(*moves, flags=("--delay", 0), colors=256, **table):
+        return _opened(write_hand(tmp_path / "hand.json", moves, **table), flags, colors)
+
+    return euchre

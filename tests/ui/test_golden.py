@@ -15,9 +15,13 @@ import pytest
 from oneonta_tui.ui.terminal.palette import glyph
 from oneonta_tui.ui.window import Window
 from tests.support.desk import Desk
+from tests.support.euchre import SOUTH, played_out
 from tests.support.positions import TRICKS, play_out
 
 GOLDEN = Path(__file__).with_name("golden")
+# The joker is wasted on the second trick.
+SLIPS = ["KC", "QC", "QD", "LJ", *TRICKS[4:-1], "AD"]
+EUCHRE_PLAY = ["pass", "order", "discard AS", "KS", "9S", "JS", "KH", "JH", "TD", "TH", "QH"]
 
 
 def pressed(desk, *keys):
@@ -26,25 +30,44 @@ def pressed(desk, *keys):
     return desk
 
 
-def partie_end(_sit):
+def from_title(*entries):
+    desk = Desk("--no-intro")
+    for entry in entries:
+        desk.click(entry)
+    return desk
+
+
+def partie_end(*_):
     desk = Desk("solitaire", "--cards", 7, "--rounds", 2, "--delay", 0)
     play_out(desk)
     return pressed(desk, *"Ada")
 
 
 SCREENS = {
-    "title": lambda _: Desk("--no-intro"),
-    "setup": lambda _: pressed(Desk("--no-intro"), "enter"),
-    "help-80x24": lambda _: pressed(Desk("--no-intro"), "f5"),
-    "bid": lambda sit: sit(),
-    "stakes": lambda sit: pressed(sit(), "1", "right", "right", "right"),
-    "play": lambda sit: sit("+4", *TRICKS[:4]),
-    "play-mono": lambda sit: sit("+4", *TRICKS[:4], flags=["M"]),
-    "versus-mono-80x24": lambda sit: sit("+3", "+4", "KC", players=2, first_dealer=1, flags=["M"]),
-    "exposed": lambda sit: sit("+4", *TRICKS[:2], exposed=True),
-    "tricks": lambda sit: pressed(sit("+4", *TRICKS[:8]), "t"),
-    "round-result": lambda sit: sit("+4", *TRICKS),
+    "title": lambda *_: Desk("--no-intro"),
+    "setup": lambda *_: from_title("Solitaire"),
+    "help-80x24": lambda *_: pressed(Desk("--no-intro"), "f5"),
+    "bid": lambda sit, _: sit(),
+    "stakes": lambda sit, _: pressed(sit(), "1", "right", "right", "right"),
+    "play": lambda sit, _: sit("+4", *TRICKS[:4]),
+    "play-mono": lambda sit, _: sit("+4", *TRICKS[:4], flags=["M"]),
+    "versus-mono-80x24": lambda sit, _: sit(
+        "+3", "+4", "KC", players=2, first_dealer=1, flags=["M"]
+    ),
+    "exposed": lambda sit, _: sit("+4", *TRICKS[:2], exposed=True),
+    "tricks": lambda sit, _: pressed(sit("+4", *TRICKS[:8]), "t"),
+    "round-result": lambda sit, _: sit("+4", *TRICKS),
     "partie-end": partie_end,
+    "hint-bid": lambda sit, _: pressed(sit(), "h", "y"),
+    "hint-card": lambda sit, _: pressed(sit("+4", *TRICKS[:4]), "h", "y"),
+    "review": lambda sit, _: pressed(sit("+5", *SLIPS), "r"),
+    "euchre-setup": lambda *_: from_title("Euchre"),
+    "euchre-picker": lambda *_: from_title("Euchre", "Pick players"),
+    "euchre-bid": lambda _, euchre: euchre(*["pass"] * 3, dealer=SOUTH),
+    "euchre-call-80x24": lambda _, euchre: euchre(*["pass"] * 7, dealer=SOUTH, teams=False),
+    "euchre-play": lambda _, euchre: euchre(*EUCHRE_PLAY, dealer=SOUTH),
+    "euchre-play-mono-80x24": lambda _, euchre: euchre(*EUCHRE_PLAY, dealer=SOUTH, flags=["M"]),
+    "euchre-lone-march": lambda _, euchre: pressed(euchre(*played_out("order alone")), "enter"),
 }
 
 
@@ -70,12 +93,20 @@ def picture(desk, rows):
     grid = [[shown(cell, desk.app.look) for cell in row] for row in cells]
     text = "\n".join("".join(char for char, _ in row).rstrip() for row in grid)
     colours = "\n".join(f"{y:2} {runs(style for _, style in row)}" for y, row in enumerate(grid))
-    return re.sub(r"\d{4}-\d\d-\d\d", "YYYY-MM-DD", text) + f"\n\n{colours}\n"
+    return re.sub(r"\b\d\d-\d\d\b", "MM-DD", text) + f"\n\n{colours}\n"
+
+
+def assert_nothing_is_lost_at_80x24(canvas):
+    kept = Window(80, 24).visible_rows(canvas)
+    (dropped,) = (row for row in canvas.rows if not any(row is other for other in kept))
+    assert {char for char, _, _ in dropped[1:-1]} == {" "}
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(sit, name):
-    actual = picture(SCREENS[name](sit), 24 if name.endswith("80x24") else 25)
+def test_screen(sit, euchre, name):
+    desk = SCREENS[name](sit, euchre)
+    assert_nothing_is_lost_at_80x24(desk.canvas)
+    actual = picture(desk, 24 if name.endswith("80x24") else 25)
     path = GOLDEN / f"{name}.txt"
     if os.environ.get("UPDATE_GOLDEN") == "1":
         path.write_text(actual, encoding="utf-8")
@@ -84,11 +115,3 @@ def test_screen(sit, name):
 
 def test_no_golden_file_is_left_over():
     assert {path.stem for path in GOLDEN.iterdir()} == {*SCREENS}
-
-
-@pytest.mark.parametrize("name", SCREENS)
-def test_the_row_that_80x24_drops_holds_nothing(sit, name):
-    canvas = SCREENS[name](sit).canvas
-    kept = Window(80, 24).visible_rows(canvas)
-    (dropped,) = (row for row in canvas.rows if not any(row is other for other in kept))
-    assert {char for char, _, _ in dropped[1:-1]} == {" "}

@@ -3,80 +3,29 @@
 import json
 import re
 import signal
-import sys
-from contextlib import ExitStack
 
 import pytest
 
+from tests.support.player import BREATH, QUICK, Player
 from tests.support.positions import REPLIES, TRICKS, next_key, write_record
-from tests.support.program import Program
 from tests.support.reading import OTHER, YOURS, Table
 
-# A ranked partie cannot be given a seed, so the one that it draws is pinned.
-SAME_LUCK = (
-    sys.executable,
-    "-c",
-    "import runpy, oneonta_tui.play.dealing as dealing; dealing.new_seed = lambda: 1997; "
-    "runpy.run_module('oneonta_tui', run_name='__main__')",
-)
-QUICK = ("--delay", 0, "--no-sound")
-# The program takes the same key or click for a bounce if it comes sooner than this.
-BREATH = 0.55
-QUESTION = re.compile(r"Your bid\?|Your name|Y N$|[?:]( \d)+$")
 
+def play_out(player):
+    """Returns each round's points, as the screen explained them."""
 
-class Player:
-    def __init__(self, program, by_mouse=False):
-        self.program = program
-        self.by_mouse = by_mouse
-        self._answered = None
-        self._last_key = None
-        self._last_place = (-9, -9)
+    def explained():
+        found = re.findall(r"Bid \d, took \d: (?:.* = )?([+-]?\d+)", player.program.text)
+        return [*map(int, found[:1])]
 
-    def press(self, key):
-        if key == self._last_key:
-            self.program.pause(BREATH)
-        self._last_key = key
-        self.program.press(key)
-
-    def click(self, where):
-        x, y = self.program.wait_for(where) if isinstance(where, str) else where
-        if abs(x - self._last_place[0]) <= 1 and abs(y - self._last_place[1]) <= 1:
-            self.program.pause(BREATH)
-        self._last_place = (x, y)
-        self.program.click(x, y)
-
-    def question(self):
-        """The table, once a new question is on it and the frame is whole."""
-
-        def look():
-            before = Table(self.program).prompt
-            if before == self._answered or not QUESTION.search(before):
-                return None
-            self.program.pause(0.01)
-            table = Table(self.program)
-            return table if table.prompt == before else None
-
-        return self.program.wait_for(look)
-
-    def answer(self, key):
-        self._answered = self.question().prompt
-        self.press(key)
-
-    def play_out(self):
-        """Returns each round's points, as the screen explained them."""
-        points = []
-        while True:
-            table = self.question()
-            if result := re.search(r"Bid \d, took \d: (?:.* = )?([+-]?\d+)", self.program.text):
-                points.append(int(result[1]))
-            if table.is_over:
-                return points
-            self._answered = table.prompt
-            if self.by_mouse:
-                self.click(place_to_click(table))
-            else:
-                self.press(next_key(table))
+    points = []
+    for table in player.questions():
+        points += explained()
+        if player.by_mouse:
+            player.click(place_to_click(table))
+        else:
+            player.press(next_key(table))
+    return points + explained()
 
 
 def place_to_click(table):
@@ -86,12 +35,6 @@ def place_to_click(table):
     if "Deal round" in table.prompt:
         return table.felt
     return table.answer_place("1" if "Your bid?" in table.prompt else "3")
-
-
-@pytest.fixture
-def start(tmp_path):
-    with ExitStack() as running:
-        yield lambda *args, **more: running.enter_context(Program(*args, home=tmp_path, **more))
 
 
 @pytest.fixture
@@ -118,19 +61,18 @@ def final_score(program):
 
 
 def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
-    program = start(command=SAME_LUCK)
+    program = start()
     player = Player(program)
     program.wait_for("Press any key")
     program.press("x")
-    program.wait_for("1  Solitaire")
-    program.press("enter")
+    program.press(program.wait_for(lambda: re.search(r"(\d)  Solitaire", program.text))[1])
     program.wait_for("Cards in each hand")
     program.press("7", "down", "2", "enter")
     program.wait_for("Round 1 of 2")
     program.press(*["up"] * 6)
     program.wait_for("0.0 s")
 
-    points = player.play_out()
+    points = play_out(player)
     assert len(points) == 2
     assert final_score(program) == sum(points)
     assert "Place 1 in the high scores." in program.text
@@ -138,7 +80,7 @@ def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
     program.press(*"Quido", "enter")
     program.wait_for("Play again?")
     program.press("n")
-    program.wait_for("1  Solitaire")
+    program.wait_for("  Solitaire")
     program.press(program.wait_for(lambda: re.search(r"(\d)  High scores", program.text))[1])
     program.wait_for("7 cards, 2 rounds")
     program.wait_for(lambda: re.search(rf"1 Quido +\+?{sum(points)} ", program.text))
@@ -150,10 +92,10 @@ def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
 
 
 def test_a_partie_by_mouse_alone_in_a_large_window(start):
-    program = start(*QUICK, command=SAME_LUCK, size=(121, 40))
+    program = start(*QUICK, size=(121, 40))
     player = Player(program, by_mouse=True)
     player.click("Press any key")
-    player.click("1  Solitaire")
+    player.click("  Solitaire")
     assert program.wait_for("╔═╡ ONEONTA") == (20, 7)
     program.wait_for("Start (Enter)")
     for option, arrow, times in (
@@ -166,7 +108,7 @@ def test_a_partie_by_mouse_alone_in_a_large_window(start):
             program.click(program.lines[y].index(arrow), y)
     player.click("Start (Enter)")
 
-    points = player.play_out()
+    points = play_out(player)
     assert len(points) == 2
     assert final_score(program) == sum(points)
     player.click(" OK ")
@@ -184,7 +126,7 @@ def test_a_partie_by_mouse_alone_in_a_large_window(start):
 
 def test_a_partie_against_the_computer_by_mouse_at_80x24(start):
     program = start("versus", "--cards", 7, "--rounds", 2, "--seed", 3, *QUICK, size=(80, 24))
-    Player(program, by_mouse=True).play_out()
+    play_out(Player(program, by_mouse=True))
     yours, hers = map(int, re.search(r"Total +(\S+)│ +(\S+)", program.text).groups())
     winner = "You win" if yours > hers else "Vera wins"
     assert f"{winner} the partie, {max(yours, hers)} to {min(yours, hers)}" in program.text
@@ -213,12 +155,12 @@ def test_open_goes_on_from_the_last_position(start, tmp_path):
     player = Player(program)
     assert player.question().cards() == {"1": "LJ", "4": "A♠"}
     assert "Trick 6 of 7" in program.text
-    assert player.play_out()[0] == 3
+    assert play_out(player)[0] == 3
     assert "Not ranked: opened from a file." in program.text
 
 
 def test_demo_plays_a_partie_with_no_key_pressed(start):
-    program = start("solitaire", "--demo", "--cards", 7, "--rounds", 2, *QUICK, command=SAME_LUCK)
+    program = start("solitaire", "--demo", "--cards", 7, "--rounds", 2, *QUICK)
     program.wait_for("Play again?")
     assert "Round 2 of 2" in program.text
     assert "Not ranked: demo mode made a move." in program.text
@@ -282,7 +224,7 @@ def test_a_round_in_pure_ascii_with_no_colour(start, record, flags, env):
         player.answer(key)
     program.wait_for("Bid 4, took 5: 4 - 1 = 3")
     program.press("t")
-    program.wait_for("Tricks of round 1")
+    program.wait_for("LEAD WON")
     program.press("?")
     program.wait_for("THE KEYS")
     assert program.raw.isascii()

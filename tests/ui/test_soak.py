@@ -12,7 +12,7 @@ from tests.support.positions import next_key
 from tests.support.reading import Table
 
 NAMED = "enter enter enter esc esc backspace delete tab up up down left right home end pagedown"
-KEYS = [*NAMED.split(), *"1234567890yynn+- teEhrsdokb?qé漢İ", *(f"f{n}" for n in range(1, 11))]
+KEYS = [*NAMED.split(), *"1234567890yynn+- teEhrvlapsdokb?qé漢İ", *(f"f{n}" for n in range(1, 11))]
 BUTTONS = ["left", "left", "left", "release", "right", "wheel_up", "wheel_down"]
 SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
 
@@ -52,12 +52,29 @@ def soak(args, clicks, seed, steps):
         (("solitaire", *SHORT, "--exposed", "M"), ["HandSort"], 150, "Lead for the dummy"),
         (("versus", *SHORT, "--open-hands", "--ascii"), ["HoldTrick"], 100, "Trick 2 of 7"),
         (("solitaire", "--cards", 10), [], 60, "You deal."),
+        (("euchre", "--target", 2, "--delay", 0), [], 120, "MAKER"),
+        (("euchre", "--no-teams", "--ace-no-face", "any_aces", "M"), [], 60, "DEALER"),
+        (("--no-intro",), ["Euchre", "Pick players"], 30, "who shall it be?"),
+        (("--no-intro",), ["Options"], 30, "Automouse"),
         ((), [], 40, "Press any key"),
         (("--no-intro",), ["Solitaire"], 40, "Cards in each hand"),
         (("--no-intro",), ["F5 Help"], 40, "THE KEYS"),
         (("--no-intro",), ["High scores"], 40, "Ada"),
     ],
-    ids=["solitaire", "exposed", "versus", "animated", "show", "set-up", "help", "scores"],
+    ids=[
+        "solitaire",
+        "exposed",
+        "versus",
+        "animated",
+        "euchre",
+        "cutthroat",
+        "picker",
+        "options",
+        "show",
+        "set-up",
+        "help",
+        "scores",
+    ],
 )
 def test_soak(args, clicks, steps, reached):
     HighScores(pytest.fail).add(OneontaRules(), "Ada", 12)

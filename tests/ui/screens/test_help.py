@@ -4,7 +4,7 @@ import pytest
 
 from oneonta_tui.resources import resource
 from oneonta_tui.ui.keys import BINDINGS
-from oneonta_tui.ui.screens.help import MANUAL, PAGE
+from oneonta_tui.ui.screens.help import PAGE
 from tests.support.desk import Desk
 
 
@@ -19,26 +19,43 @@ def page(desk):
     return [line[PAGE.x + 1 : PAGE.right].rstrip() for line in desk.lines[PAGE.y : PAGE.bottom]]
 
 
-def test_the_manual_is_plain_ascii():
-    assert re.fullmatch(rb"[ -~\r\n]+", resource(MANUAL).read_bytes())
+def written(game):
+    return [*filter(None, resource(f"docs/{game}.DOC").read_text().splitlines())]
 
 
-def test_paging_shows_every_line_of_the_manual_whole_and_once(desk):
-    seen = []
+@pytest.mark.parametrize("game", ["ONEONTA", "EUCHRE"])
+def test_a_manual_is_plain_ascii_and_fits_the_page(game):
+    assert re.fullmatch(rb"[ -~\r\n]+", resource(f"docs/{game}.DOC").read_bytes())
+    assert max(map(len, written(game))) <= PAGE.width - 2
+
+
+@pytest.mark.parametrize("command", ["solitaire", "euchre"])
+def test_paging_shows_the_keys_then_this_game_then_the_other_whole_and_once(command):
+    desk, seen = Desk(command, "--delay", 0), []
+    desk.press("f5")
     pages = int(re.search(r"Page 1 of (\d+)", desk.text)[1])
     for number in range(1, pages + 1):
         assert f"Page {number} of {pages}" in desk.text
         seen += page(desk)
         desk.press("enter")
-    assert [*filter(None, seen)] == [*filter(None, resource(MANUAL).read_text().splitlines())]
+    oneonta, euchre = written("ONEONTA"), written("EUCHRE")
+    keys = oneonta.index("ONEONTA IN ONE MINUTE")
+    at = keys if command == "euchre" else len(oneonta)
+    assert [*filter(None, seen)] == oneonta[:at] + euchre + oneonta[at:]
     assert "Help · Page" not in desk.text
+
+
+def test_the_euchre_glossary_explains_the_words_of_the_table():
+    glossary = "\n".join(written("EUCHRE")).partition("GLOSSARY")[2].lower()
+    for word in ("bower", "march", "euchre", "maker", "alone", "trump"):
+        assert word in glossary
 
 
 def test_the_first_page_names_every_key(desk):
     terms = [line.strip().split("  ")[0] for line in page(desk) if line.startswith("  ")]
     for binding in BINDINGS:
         assert f"{binding.key.upper()} or {binding.letter.upper()}" in terms
-    for key in ("0", "Left", "Right", "Up", "Down", "Y", "N", "T", "Space", "Esc"):
+    for key in ("0", "Left", "Right", "Up", "Down", "Y", "N", *"HRTVL", "Space", "Esc"):
         assert key in re.findall(r"\w+", " ".join(terms))
     assert "Enter" in desk.text
     assert "Backspace" in desk.text

@@ -7,7 +7,7 @@ from oneonta_tui.storage.scores import HighScores
 from tests.support.desk import Desk
 from tests.support.reading import Table
 
-TITLE = "1  Solitaire"
+TITLE = "  Learn to play"
 
 
 @pytest.fixture
@@ -35,28 +35,50 @@ def test_a_key_ends_the_show_and_does_nothing_else(key):
     assert desk.speaker.hushes == 1
 
 
-@pytest.mark.parametrize(("keys", "mode"), [((), "Solitaire"), (("down",), "Against the computer")])
-def test_enter_and_enter_again_reach_a_table(keys, mode):
+@pytest.mark.parametrize("key", ["f1", "f2", "f5", "f7", "f10"])
+def test_an_f_key_ends_the_show_and_does_its_own_job(key, tmp_path, monkeypatch):
+    screens = []
+    for flags in ([], ["--no-intro"]):
+        monkeypatch.setenv("ONEONTA_HOME", str(tmp_path / str(len(flags))))
+        desk = Desk(*flags)
+        desk.press(key)
+        screens.append(desk.canvas.rows)
+    assert screens[0] == screens[1]
+
+
+@pytest.mark.parametrize("mode", ["Solitaire", "Against the computer"])
+def test_enter_and_enter_again_reach_a_table(mode):
     desk = Desk("--no-intro")
-    desk.press(*keys, "enter", "enter")
+    rows_down = desk.find(f"  {mode}")[1] - desk.find("►")[1]
+    desk.press(*["down"] * rows_down, "enter", "enter")
     desk.settle()
     assert f"{mode} · Round 1 of 5" in desk.text
     assert "Your bid?" in Table(desk).prompt
 
 
 def test_set_up_remembers_the_last_choices_of_each_mode():
-    Desk("--no-intro").press("1", "left", "down", "3", "enter")
+    first = Desk("--no-intro")
+    first.click("Solitaire")
+    first.press("left", "down", "3", "enter")
     Desk("solitaire", "--cards", 10, "--rounds", 1).settle()
-    for key, cards, rounds in (("1", 8, 3), ("2", 9, 5)):
+    for entry, cards, rounds in (("Solitaire", 8, 3), ("Against the computer", 9, 5)):
         desk = Desk("--no-intro", "--delay", 0)
-        desk.press(key, "enter")
+        desk.click(entry)
+        desk.press("enter")
         assert f"Round 1 of {rounds}" in desk.text
         assert len(Table(desk).cards()) == cards
 
 
 def test_esc_backs_out_of_each_screen():
     desk = Desk("--no-intro")
-    for entry in ("Solitaire", "Against the computer", "F5 Help", "High scores"):
+    for entry in (
+        "Solitaire",
+        "Against the computer",
+        "Euchre",
+        "F5 Help",
+        "High scores",
+        "Options",
+    ):
         desk.click(entry)
         assert TITLE not in desk.text
         desk.press("esc")

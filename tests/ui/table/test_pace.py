@@ -146,6 +146,13 @@ def test_demo_plays_round_after_round_even_with_holdtrick_and_stops_at_play_agai
     assert Table(desk).prompt == "Play again? Y N"
 
 
+def test_demo_gets_past_holdtrick_with_no_delay(sit):
+    desk = sit(rounds=1)
+    desk.press("f4", "f2")
+    desk.settle()
+    assert Table(desk).prompt == "Play again? Y N"
+
+
 @pytest.mark.parametrize("seconds", [0.5, 1.1, 2.4, 3.3, 4.6, 7])
 def test_demo_hands_back_at_any_point(sit, seconds):
     desk = sit(flags=())

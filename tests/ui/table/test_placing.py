@@ -42,6 +42,25 @@ def test_the_name_is_asked_once_and_remembered(finished, scores):
     assert scores.table(RULES)[1].points == shown
 
 
+@pytest.mark.parametrize("by_digit", [False, True])
+def test_a_bounce_of_the_last_cards_key_does_not_reach_the_name(by_digit):
+    desk = Desk(*SHORT, "--delay", 0)
+    for _ in range(RULES.cards):
+        desk.press(next_key(Table(desk)))
+    key = next_key(Table(desk)) if by_digit else "enter"
+    desk.press(key)
+    asked = Table(desk).prompt
+    desk.wait(0.1)
+    desk.send(key)
+    assert "Your name" in asked
+    assert Table(desk).prompt == asked
+
+
+def test_a_name_of_twelve_letters_shows_whole(finished):
+    finished.press(*"Christabella", "enter")
+    assert "1 Christabella" in finished.text
+
+
 def test_shortcut_letters_are_plain_text_in_a_name(finished, scores):
     legend = Table(finished).legend
     finished.send(*"Q sdokbt?ynx", "backspace", "enter")

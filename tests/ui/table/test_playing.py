@@ -48,18 +48,26 @@ def test_trump_and_the_score_sheet_are_in_every_frame(sit):
     "play",
     [
         lambda desk: desk.press("7"),
-        lambda desk: desk.press("right", "enter"),
-        lambda desk: desk.press("left", "enter"),
+        lambda desk: desk.press("enter"),
+        lambda desk: desk.press("right", "right", "enter"),
+        lambda desk: desk.press("left", "left", "enter"),
         lambda desk: desk.click(Table(desk).card_place("7")),
         lambda desk: desk.click("[7]"),
         lambda desk: desk.click(Table(desk).answer_place("7")),
     ],
-    ids=["digit", "right", "left", "card", "number", "answer"],
+    ids=["digit", "enter", "right", "left", "card", "number", "answer"],
 )
 def test_each_way_to_play_a_card(sit, play):
     desk = sit("+4")
     play(desk)
     assert Table(desk).last_trick == "K♣ J♣ Dummy"
+
+
+@pytest.mark.parametrize("arrow", ["left", "right"])
+def test_an_arrow_moves_the_selection(sit, arrow):
+    desk = sit("+4")
+    desk.press(arrow, "enter")
+    assert Table(desk).last_trick == "K♣ Q♣ Dummy"
 
 
 @pytest.mark.parametrize(
@@ -150,7 +158,8 @@ def test_t_shows_the_round_before_until_a_trick_is_played(sit):
     desk = sit("+4", *TRICKS)
     desk.press("y", "t")
     assert "Round 2 of 2" in desk.text
-    assert "Tricks of round 1" in desk.text
+    assert re.search(r"Round 1 +won 5 +won 2", desk.text)
+    assert not re.search(r"Round 2 +won", desk.text)
 
 
 def test_the_score_sheet_scrolls_to_keep_the_last_round_in_sight():

@@ -56,12 +56,20 @@ def test_a_bounce_of_the_bids_key_does_not_play_that_card(sit):
     assert held(desk) == "123457"
 
 
+def test_a_double_tap_of_enter_does_not_bid_one(sit):
+    desk = sit()
+    desk.press("enter")
+    desk.wait(0.03)
+    desk.send("enter")
+    assert Table(desk).prompt.startswith("How many tricks?")
+
+
 def test_enter_held_down_plays_one_card(sit):
     desk = sit("+4")
     for _ in range(40):
         desk.send("enter")
         desk.wait(0.03)
-    assert held(desk) == "123457"
+    assert held(desk) == "123456"
 
 
 def test_enter_meant_for_a_pause_that_has_just_ended_plays_nothing(sit):
@@ -81,6 +89,15 @@ def test_a_double_click_on_an_answer_does_not_play_the_card_that_takes_its_place
     assert held(desk) == "13457"
     desk.click(place)
     assert held(desk) == "1457"
+
+
+def test_a_triple_click_plays_one_card(sit):
+    desk = sit("+4", *TRICKS[:2])
+    place = Table(desk).answer_place("2")
+    double_click(desk, place)
+    desk.wait(0.15)
+    desk.send(Mouse("left", *place), Mouse("release", *place))
+    assert held(desk) == "13457"
 
 
 def test_a_double_click_on_a_held_trick_does_not_play_the_card_under_it(sit):
