@@ -1,5 +1,7 @@
 """Small helpers for words that people read."""
 
+LONGEST_NAME = 16
+
 
 def printable(text: str) -> str:
     """Text from outside, with anything that a terminal could obey replaced by `?`."""
@@ -8,10 +10,20 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
+def clean_name(name: str) -> str:
+    """A player's name, as it is stored and shown."""
+    return printable(" ".join(name.split())[:LONGEST_NAME]).rstrip()
+
+
 def quoted(text: str, limit: int = 40) -> str:
     """Text from outside, made safe and short enough for a message."""
     shown = text if len(text) <= limit else text[: limit - 3] + "..."
     return f"'{printable(shown)}'"
+
+
+def sentence_case(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves a card's letters alone."""
+    return text[:1].upper() + text[1:]
 
 
 def counted(number: int, noun: str) -> str:

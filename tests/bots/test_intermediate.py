@@ -65,7 +65,7 @@ def test_hidden_cards_make_no_difference(players):
             seat, view = state.chooser, state.view(state.chooser)
             seen = {view.turned, *view.hand}
             seen.update(card for each in range(rules.seats) for card in view.played_by(each))
-            unseen = [card for card in rules.deck if card not in seen]
+            unseen = [card for card in rules.pack if card not in seen]
             hands = tuple(
                 hand if holder == seat else tuple(unseen.pop() for _ in hand)
                 for holder, hand in enumerate(state.hands)

@@ -53,7 +53,7 @@ def test_hidden_cards_make_no_difference(level, players, few_deals):
         view = state.view(state.chooser)
         seen = {view.turned, *view.hand}
         seen.update(card for seat in range(rules.seats) for card in view.played_by(seat))
-        unseen = [card for card in rules.deck if card not in seen]
+        unseen = [card for card in rules.pack if card not in seen]
         luck.shuffle(unseen)
         hands = tuple(
             hand if holder == view.seat else tuple(unseen.pop() for _ in hand)

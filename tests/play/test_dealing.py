@@ -34,5 +34,5 @@ def test_the_cards_go_round_from_the_left_of_the_dealer():
 
 def test_every_card_is_turned_about_equally_often():
     turned = Counter(deal(seed, 1, SOLITAIRE, 0).turned for seed in range(2200))
-    assert set(turned) == set(SOLITAIRE.deck)
+    assert set(turned) == set(SOLITAIRE.pack)
     assert all(65 < count < 135 for count in turned.values())

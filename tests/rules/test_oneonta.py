@@ -7,14 +7,14 @@ from tests.rules.playing import all_rules, played_out
 
 
 def test_deck_sizes_with_seven_cards_each():
-    decks = [ONEONTA.make_rules({"players": players, "cards": 7}).deck for players in range(1, 8)]
+    decks = [ONEONTA.make_rules({"players": players, "cards": 7}).pack for players in range(1, 8)]
     assert [len(deck) for deck in decks] == [22, 22, 22, 30, 38, 46, 50]
 
 
 def test_a_deck_is_the_fewest_whole_ranks_that_leave_a_card_to_turn():
     for rules in all_rules(ONEONTA):
-        size, needed = len(set(rules.deck)), rules.seats * rules.cards + 1
-        assert needed <= size == len(rules.deck) <= 54
+        size, needed = len(set(rules.pack)), rules.seats * rules.cards + 1
+        assert needed <= size == len(rules.pack) <= 54
         assert size == 22 or size - 4 < needed
 
 

@@ -7,7 +7,7 @@ from oneonta_tui.sound.speaker import SOUNDS
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.events import Key, Mouse
-from oneonta_tui.ui.launch import first_screen
+from oneonta_tui.ui.launch import open_first_screen
 
 # Longer than a bounce or a double click, so that the next key or click counts as meant.
 BREATH = 0.5
@@ -48,8 +48,7 @@ class Desk:
         self.speaker = Recorder()
         look = Look(0 if wanted.color is False else colors, wanted.ascii)
         self.app = App(look, self.speaker, wanted.overrides)
-        self.app.demo = wanted.demo
-        self.app.push(first_screen(self.app, wanted))
+        open_first_screen(self.app, wanted)
         self.timer = None  # How soon the program wants to be woken, if at all.
         self._advance(0)
         self._draw()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Mapping
 from functools import partial
 from importlib import import_module
+from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -32,10 +33,17 @@ DEFAULT_LEVEL = INTERMEDIATE
 
 
 def bot_for(game: Game, level: str, boldness: int = 0) -> Bot:
-    """A game whose bots have styles says so with `HAS_STYLES`, and they take a `boldness`."""
-    package = import_module(f"oneonta_tui.bots.{game.name}")
-    bot: Callable[..., Thinking[Decision]] = package.BOTS[level]
-    return partial(bot, boldness=boldness) if getattr(package, "HAS_STYLES", False) else bot
+    bot: Callable[..., Thinking[Decision]] = _package(game).BOTS[level]
+    return partial(bot, boldness=boldness) if has_styles(game) else bot
+
+
+def has_styles(game: Game) -> bool:
+    """Whether the game's bots take a `boldness`."""
+    return getattr(_package(game), "HAS_STYLES", False)
+
+
+def _package(game: Game) -> ModuleType:
+    return import_module(f"oneonta_tui.bots.{game.name}")
 
 
 def finish(thinking: Thinking[T]) -> T:

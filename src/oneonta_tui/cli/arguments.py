@@ -3,7 +3,7 @@
 import os
 from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 
-from oneonta_tui.cli import analyze, game, match, open_file, scores, title
+from oneonta_tui.cli import analyze, daily, game, match, open_file, scores, title
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.dos_flags import long_flags, readings
 from oneonta_tui.text import listed, quoted
@@ -12,7 +12,8 @@ COMMANDS = {
     command.name: command
     for command in [
         *game.COMMANDS,
-        open_file.COMMAND,
+        daily.COMMAND,
+        *open_file.COMMANDS,
         analyze.COMMAND,
         match.COMMAND,
         scores.COMMAND,

@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, BooleanOptionalAction, Namespace
 from functools import partial
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
+from oneonta_tui.bots.bot import LEVELS
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.rules.errors import RuleError
@@ -16,10 +16,10 @@ def add_rule_options(parser: Parser, mode: Mode) -> None:
     """A flag for each rule option. Those that the mode settles are known but not listed."""
     group = parser.add_argument_group("rules")
     defaults = mode.rules({})
-    for name, option in options_of(mode.game.rules_type).items():
+    for name in options_of(mode.game.rules_type):
         flag = "--" + name.replace("_", "-")
         default = getattr(defaults, name)
-        text = _describe(option, default) if name in mode.options else SUPPRESS
+        text = _describe(mode.options[name], default) if name in mode.options else SUPPRESS
         if isinstance(default, bool):
             group.add_argument(flag, action=BooleanOptionalAction, help=text)
         else:
@@ -72,7 +72,7 @@ def _run(mode: Mode, options: Namespace) -> int:
     from oneonta_tui.play.players import against_computer
     from oneonta_tui.play.session import NewGame
 
-    players = against_computer(rules, getattr(options, "level", None) or DEFAULT_LEVEL)
+    players = against_computer(rules, getattr(options, "level", None))
     return show_screen(options, NewGame(mode.game, rules, options.seed, players))
 
 

@@ -77,11 +77,6 @@ def _mode(options: Namespace) -> Mode:
         for name in options_of(game.rules_type):
             if name not in options_of(mode.game.rules_type) and getattr(options, name) is not None:
                 raise UsageError(f"--{name.replace('_', '-')} is not an option of {mode.name}")
-    if mode.fixed.get("players", 1) != 1 and options.players is not None:
-        # With no table to draw, any number of opponents will do.
-        if options.players == 1:
-            raise UsageError(f"{mode.name} needs at least 2 players")
-        return replace(mode, fixed={**mode.fixed, "players": options.players})
     return mode
 
 

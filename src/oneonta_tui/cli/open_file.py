@@ -1,13 +1,16 @@
-"""`oneonta open FILE`: go on from a record's last position."""
+"""`oneonta open FILE` plays on from a record, and `oneonta replay FILE` steps through it."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from oneonta_tui.cli.command import Command, Parser, parse_seed
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
-from oneonta_tui.rules.registry import mode_of
+
+if TYPE_CHECKING:
+    from oneonta_tui.play.records import Record
 
 
 def _add_options(parser: Parser) -> None:
@@ -17,7 +20,7 @@ def _add_options(parser: Parser) -> None:
     add_screen_options(parser)
 
 
-def _run(options: Namespace) -> int:
+def _read(options: Namespace) -> "Record | None":
     from oneonta_tui.play.record_files import read_record
     from oneonta_tui.play.records import RecordError
 
@@ -25,13 +28,26 @@ def _run(options: Namespace) -> int:
         record = read_record(options.file)
     except RecordError as error:
         warn(str(error))
-        return 1
-    if mode_of(record.log.game, record.log.rules) is None:
-        warn(f"the table cannot seat the {record.log.rules.players} players of this record")
-        return 1
-    if options.seed is not None:
-        record = replace(record, seed=options.seed)
-    return show_screen(options, record)
+        return None
+    return record if options.seed is None else replace(record, seed=options.seed)
 
 
-COMMAND = Command("open", "Play on from a game record's last position", _add_options, _run, "FILE")
+def _open(options: Namespace) -> int:
+    record = _read(options)
+    return show_screen(options, record) if record else 1
+
+
+def _replay(options: Namespace) -> int:
+    if not (record := _read(options)):
+        return 1
+    from oneonta_tui.ui.screens.replay import ReplayScreen
+
+    return show_screen(options, lambda app: app.push(ReplayScreen(app, record)))
+
+
+COMMANDS = [
+    Command("open", "Play on from a game record's last position", _add_options, _open, "FILE"),
+    Command(
+        "replay", "Step through a game record, with all hands shown", _add_options, _replay, "FILE"
+    ),
+]

@@ -20,17 +20,21 @@ def _add_options(parser: Parser) -> None:
 def _run(options: Namespace) -> int:
     import json
 
+    from oneonta_tui.cli.standings_report import standings_json, standings_text
     from oneonta_tui.storage.scores import HighScores
 
     scores = HighScores(warn)
     tables = scores.tables()
     if options.json:
-        say(json.dumps({"tables": [_as_json(table) for table in tables]}))
-    elif tables:
+        say(json.dumps({"tables": [_as_json(table) for table in tables], **standings_json()}))
+        return 0
+    if tables:
         say("\n\n".join(map(_as_text, tables)), ascii_only=options.ascii)
         say(f"\nKept in {scores.shown_path}", ascii_only=options.ascii)
     else:
         say("No high scores yet. Finish a partie of 'oneonta solitaire' to set one.")
+    if text := standings_text():
+        say(f"\n{text}", ascii_only=options.ascii)
     return 0
 
 
@@ -55,4 +59,4 @@ def _as_text(table: "Table") -> str:
     return "\n".join([describe_setting(table.rules), header, *rows])
 
 
-COMMAND = Command("scores", "Show the solitaire high scores", _add_options, _run)
+COMMAND = Command("scores", "Show the high scores and the standings", _add_options, _run)

@@ -1,6 +1,7 @@
 """What the commands that open the screen share."""
 
 from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from oneonta_tui.text import quoted
 if TYPE_CHECKING:
     from oneonta_tui.play.records import Record
     from oneonta_tui.play.session import NewGame
+    from oneonta_tui.ui.app import App
 
 _LONGEST_DELAY = round(DELAYS[-1])
 
@@ -25,7 +27,9 @@ def add_screen_options(parser: Parser) -> None:
     parser.add_argument("--demo", action="store_true", help="let the computer play your hand")
 
 
-def show_screen(options: Namespace, start: "NewGame | Record | None" = None) -> int:
+def show_screen(
+    options: Namespace, start: "NewGame | Record | Callable[[App], None] | None" = None
+) -> int:
     from oneonta_tui.ui.launch import Launch, launch
 
     overrides: dict[str, bool | float] = {}

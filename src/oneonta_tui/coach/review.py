@@ -1,6 +1,7 @@
 """A finished deal, decision by decision, with its result split into luck and skill."""
 
 from collections.abc import Iterable
+from copy import copy
 from math import fsum
 
 from msgspec import Struct
@@ -74,7 +75,7 @@ class Review:
     """Fills in as `think` runs."""
 
     def __init__(self, game: Game, deal: LoggedDeal, seat: int) -> None:
-        self.deal = deal
+        self.deal = copy(deal)  # The log's own may yet be rewound.
         self.final = deal.latest.view(seat)
         self.verdicts: list[Verdict] = []
         self.account: Account | None = None

@@ -2,8 +2,9 @@
 
 import secrets
 
+from oneonta_tui.play.log import Log
 from oneonta_tui.rules.chance import draw, shuffled
-from oneonta_tui.rules.game import Deal, Rules
+from oneonta_tui.rules.game import Deal, Game, Rules
 
 
 def new_seed() -> int:
@@ -24,6 +25,11 @@ def deal(seed: int, number: int, rules: Rules, dealer: int) -> Deal:
         for seat in range(rules.seats)
     )
     return Deal(hands, cards[dealt])
+
+
+def first_log(game: Game, rules: Rules, seed: int) -> Log:
+    dealer = first_dealer(seed, rules)
+    return Log(game, rules, dealer, deal(seed, 1, rules, dealer))
 
 
 def bot_seed(seed: int, number: int, seat: int) -> int:

@@ -1,6 +1,7 @@
 """A game as a list of deals and moves."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from msgspec import Struct, field
 
@@ -39,6 +40,20 @@ class Log:
         current = self.deals[-1]
         current.latest = current.latest.after(move)
         current.moves.append(move)
+
+    def rewind(self, moves: int) -> None:
+        """Keep only this many moves of the last deal."""
+        current = self.deals[-1]
+        kept, current.moves, current.latest = current.moves[:moves], [], current.opening
+        for move in kept:
+            self.add_move(move)
+
+    def until(self, number: int, moves: int) -> "Log":
+        """A copy that stops after this many moves of deal `number`."""
+        log = copy(self)
+        log.deals = [*self.deals[: number - 1], copy(self.deals[number - 1])]
+        log.rewind(moves)
+        return log
 
     def add_deal(self, deal: Deal) -> None:
         opening = self.state.after_deal(deal)

@@ -17,7 +17,7 @@ _RECORD_START = re.compile(r'\s*\{.*"(?:format|game|deals)"')
 
 def read_record(path: str | Path) -> Record:
     """The one record in a file. Raises RecordError with a message that names the file."""
-    pieces = _split(_read_text(path))
+    pieces = _split(read_text(path))
     if len(pieces) > 1:
         raise _fault(path, f"it must hold one record, but has {len(pieces):,} separate lines")
     line, text = pieces[0]
@@ -29,7 +29,7 @@ def read_record(path: str | Path) -> Record:
 
 def read_records(path: str | Path) -> Iterator[Record | RecordError]:
     """Each record in a file, or what is wrong with it. Raises RecordError if there are none."""
-    return _decode_each(_split(_read_text(path)))
+    return _decode_each(_split(read_text(path)))
 
 
 def stream_records(chunks: Iterable[bytes]) -> Iterator[Record | RecordError]:
@@ -44,7 +44,7 @@ def _fault(path: str | Path, cause: str) -> RecordError:
     return RecordError(f"{printable(str(path))}: {cause}")
 
 
-def _read_text(path: str | Path) -> str:
+def read_text(path: str | Path) -> str:
     try:
         with Path(path).open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)

@@ -1,19 +1,24 @@
 """A game as JSON: the rules, the cards as dealt and the moves. See docs/records.md."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, ValidationError, convert, to_builtins
+from msgspec.structs import replace
 
-from oneonta_tui.play.log import Log
+from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.play.log import Log, LoggedDeal
+from oneonta_tui.play.players import Player
+from oneonta_tui.play.seat import Unranked
 from oneonta_tui.rules.cards import Hand, parse_card
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.game import Deal, Game, Rules, check_dealer
 from oneonta_tui.rules.options import describe_value
 from oneonta_tui.rules.registry import GAMES
-from oneonta_tui.text import listed, quoted
+from oneonta_tui.text import clean_name, listed, printable, quoted
 
 T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
@@ -43,29 +48,63 @@ class RecordError(ValueError):
 class Record(Struct, frozen=True):
     log: Log
     seed: int | None = None  # Of the deals that are still to come.
+    players: Sequence[Player] = ()  # Empty if it does not say.
+    seat: int = 0  # Whose record it is.
+    unranked: Sequence[Unranked] = ()
+    daily: str = ""  # The date, if it is a daily deal.
+    hosted: bool = False
+
+
+class _Table(Struct, frozen=True, omit_defaults=True):
+    """The key `table`: what Oneonta itself adds to a record."""
+
+    players: tuple[Player, ...]
+    unranked: tuple[str, ...]
+    points: tuple[int, ...] = ()  # Only so that a list can show the score without replaying.
+    seat: int = 0
+    daily: date | None = None
+    hosted: bool = False
 
 
 def encode(record: Record) -> str:
     """The record on one line."""
+    return json.dumps(to_fields(record), separators=(",", ":"))
+
+
+def to_fields(record: Record) -> Fields:
     log = record.log
     fields = {
         "format": FORMAT,
         "game": log.game.name,
         "rules": to_builtins(log.rules),
         "first_dealer": log.first_dealer,
-        "deals": [
-            {"hands": logged.deal.hands, "turned": logged.deal.turned, "moves": logged.moves}
-            for logged in log.deals
-        ],
+        "deals": [deal_fields(logged) for logged in log.deals],
     }
     if record.seed is not None:
         fields["seed"] = record.seed
-    return json.dumps(fields)
+    if record.players:
+        table = _Table(
+            tuple(record.players),
+            tuple(reason.name.lower() for reason in record.unranked),
+            log.state.view(0).points,
+            record.seat,
+            date.fromisoformat(record.daily) if record.daily else None,
+            record.hosted,
+        )
+        fields["table"] = to_builtins(table)
+    return fields
+
+
+def deal_fields(logged: LoggedDeal) -> Fields:
+    return {"hands": logged.deal.hands, "turned": logged.deal.turned, "moves": logged.moves}
 
 
 def decode(text: str, first_line: int = 1) -> Record:
     """Read and replay one record. `first_line` is where the text starts in its file."""
-    fields = _as(dict, parse_json(text, first_line), "a record")
+    return from_fields(_as(dict, parse_json(text, first_line), "a record"))
+
+
+def from_fields(fields: Fields) -> Record:
     _check_format(_field(fields, "format", int))
     game = _game(_field(fields, "game", str))
     chosen = _field(fields, "rules", dict, {})
@@ -75,7 +114,32 @@ def decode(text: str, first_line: int = 1) -> Record:
     with _place():
         check_dealer(rules, first_dealer)
     seed = _seed(fields)
-    return Record(_replay(game, rules, first_dealer, _field(fields, "deals", list)), seed)
+    record = Record(_replay(game, rules, first_dealer, _field(fields, "deals", list)), seed)
+    with _place("table"):
+        return _with_table(record, fields["table"]) if "table" in fields else record
+
+
+def _with_table(record: Record, fields: object) -> Record:
+    rules = record.log.rules
+    try:
+        table = convert(fields, _Table)
+    except (ValidationError, UnicodeError) as error:
+        raise RecordError(printable(str(error)[:100])) from None
+    if len(table.players) != rules.seats or table.seat not in range(rules.players):
+        raise RecordError(f"it does not fit the game's {rules.seats} seats")
+    for player in table.players:
+        if player.character is not None and player.character not in CHARACTERS:
+            raise RecordError(f"there is no character called {quoted(player.character)}")
+    # A reason from a later version is still a reason.
+    reasons = [Unranked.__members__.get(name.upper(), Unranked.FILE) for name in table.unranked]
+    return replace(
+        record,
+        players=[replace(player, name=clean_name(player.name)) for player in table.players],
+        seat=table.seat,
+        unranked=reasons,
+        daily=table.daily.isoformat() if table.daily else "",
+        hosted=table.hosted,
+    )
 
 
 def parse_json(text: str, first_line: int = 1) -> object:

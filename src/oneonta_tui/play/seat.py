@@ -18,6 +18,8 @@ class Unranked(Enum):
     DEMO = "demo mode made a move"
     SEED = "the seed was chosen"
     FILE = "opened from a file"
+    REPLAY = "a move was taken back"
+    RETRY = "not the day's first try"
     HINT = "a hint was given"
 
 

@@ -1,18 +1,20 @@
 """A game in progress: its log, and who plays each seat."""
 
-from collections import deque
+import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking, bot_for
 from oneonta_tui.play import dealing
-from oneonta_tui.play.log import Log, LoggedDeal
-from oneonta_tui.play.players import Player, against_computer
-from oneonta_tui.play.seat import Changed, Dealt, Event, Joined, Moved, Unranked, Update
+from oneonta_tui.play.local_seat import LocalSeat
+from oneonta_tui.play.log import Log
+from oneonta_tui.play.players import Player, against_computer, with_stand_ins
+from oneonta_tui.play.seat import Changed, Dealt, Event, Moved, Unranked
 from oneonta_tui.rules.game import Deal, Game, Move, Rules, State, View
+from oneonta_tui.rules.tricks import clockwise
 
 if TYPE_CHECKING:
     from oneonta_tui.play.records import Record
@@ -26,14 +28,27 @@ class NewGame(Struct, frozen=True):
     rules: Rules
     seed: int | None = None
     players: Sequence[Player] = ()  # Empty for the usual table.
+    daily: str = ""  # The date, if it is a daily deal.
+
+
+class Rewound(Struct, frozen=True):
+    moves: int  # How many of the last deal's are left.
+
+
+# Each change to a session, as its watchers hear of it before any seat does.
+Entry: TypeAlias = Move | Deal | Rewound | Unranked
 
 
 class Session:
     def __init__(self, log: Log, seed: int, players: Sequence[Player], run: Runner) -> None:
+        self.id = os.urandom(8).hex()
         self.log = log
         self.seed = seed
         self.players = players or against_computer(log.rules)
+        self.seat = 0  # Of the person at this machine.
+        self.daily = ""
         self.unranked: list[Unranked] = []
+        self.watchers: list[Callable[[Entry], None]] = []
         self._run = run
         self._seats: list[LocalSeat] = []
         self._thinking: Thinking[None] | None = None
@@ -41,27 +56,48 @@ class Session:
         self._open_window()
 
     @classmethod
-    def new(cls, new: NewGame, run: Runner) -> "Session":
+    def new(cls, new: NewGame, run: Runner) -> Self:
         seed = dealing.new_seed() if new.seed is None else new.seed
-        dealer = dealing.first_dealer(seed, new.rules)
-        log = Log(new.game, new.rules, dealer, dealing.deal(seed, 1, new.rules, dealer))
-        session = cls(log, seed, new.players, run)
-        if new.seed is not None:
+        session = cls(dealing.first_log(new.game, new.rules, seed), seed, new.players, run)
+        session.daily = new.daily
+        if new.seed is not None and not new.daily:
             session.forfeit_rank(Unranked.SEED)
         return session
 
     @classmethod
-    def opened(cls, record: "Record", run: Runner) -> "Session":
+    def resumed(cls, record: "Record", run: Runner) -> Self:
+        """The very game that the record is of."""
         seed = dealing.new_seed() if record.seed is None else record.seed
-        session = cls(record.log, seed, (), run)
-        session.forfeit_rank(Unranked.FILE)
+        rules = record.log.rules
+        players = with_stand_ins(record.players or against_computer(rules), rules, record.seat)
+        session = cls(record.log, seed, players, run)
+        session.seat, session.daily = record.seat, record.daily
+        session.unranked += record.unranked
         return session
+
+    @classmethod
+    def opened(cls, record: "Record", run: Runner) -> Self:
+        """A copy of it, which anyone could have changed or tried before."""
+        reasons = [Unranked.FILE, *(each for each in record.unranked if each is not Unranked.FILE)]
+        return cls.resumed(replace(record, unranked=reasons, daily=""), run)
 
     @property
     def rematch(self) -> NewGame:
-        return NewGame(self.log.game, self.log.rules, None, self.players)
+        seats = clockwise(self.seat, len(self.players))
+        return NewGame(self.log.game, self.log.rules, None, [self.players[seat] for seat in seats])
 
-    def sit(self, number: int) -> "LocalSeat":
+    @property
+    def number(self) -> int | None:
+        """The seed, if it is the one that dealt this game."""
+        first = dealing.first_log(self.log.game, self.log.rules, self.seed)
+        return self.seed if first.deals[0].opening == self.log.deals[0].opening else None
+
+    def record(self) -> "Record":
+        from oneonta_tui.play.records import Record
+
+        return Record(self.log, self.seed, self.players, self.seat, self.unranked, self.daily)
+
+    def sit(self, number: int) -> LocalSeat:
         seat = LocalSeat(self, number)
         self._seats.append(seat)
         return seat
@@ -84,7 +120,7 @@ class Session:
             return view
         return replace(view, to_move=None, legal=())
 
-    def submit(self, seat: "LocalSeat", move: Move) -> None:
+    def submit(self, seat: LocalSeat, move: Move) -> None:
         if move not in self.view(seat.number).legal:
             return
         if self._answers is None:
@@ -95,21 +131,48 @@ class Session:
             self.go_on()
 
     def move(self, move: Move) -> None:
-        before = self.log.state
-        self.log.add_move(move)
+        before = self._add_move(move)
         self._open_window()
         self._tell_of(before, move)
         self.go_on()
 
+    def ask_for_deal(self, seat: int) -> None:
+        if self.log.state.to_move is None and not self.log.state.winners:
+            self.deal()
+
     def deal(self) -> None:
-        self.log.add_deal(self._next_deal())
+        deal = self._next_deal()
+        self.log.add_deal(deal)
+        self._note(deal)
         self._open_window()
         self._tell_all(Dealt())
+        self.go_on()
+
+    def rewind(self, moves: int) -> None:
+        """Go back within the last deal."""
+        self.forfeit_rank(Unranked.REPLAY)
+        self.log.rewind(moves)
+        self._note(Rewound(moves))
+        self._open_window()
+        for seat in self._seats:
+            seat.tell_afresh()
         self.go_on()
 
     def forfeit_rank(self, reason: Unranked) -> None:
         if reason not in self.unranked:
             self.unranked.append(reason)
+            self._note(reason)
+
+    def _note(self, entry: Entry) -> None:
+        for watcher in self.watchers:
+            watcher(entry)
+
+    def _add_move(self, move: Move) -> State:
+        """Returns the state before it."""
+        before = self.log.state
+        self.log.add_move(move)
+        self._note(move)
+        return before
 
     def _next_deal(self) -> Deal:
         log = self.log
@@ -157,10 +220,9 @@ class Session:
         """Make the answers in their order. Whoever gave none changes nothing."""
         answers, self._answers = self._answers or {}, None
         for seat, harmless in (self.log.state.window or {}).items():
-            before, move = self.log.state, answers.get(seat, harmless)
-            if before.to_move == seat:
-                self.log.add_move(move)
-                self._tell_of(before, move)
+            if self.log.state.to_move == seat:
+                move = answers.get(seat, harmless)
+                self._tell_of(self._add_move(move), move)
         if self.log.state.to_move is not None:
             self._tell_all(Changed())
         self.go_on()
@@ -174,45 +236,3 @@ class Session:
     def _tell_all(self, event: Event) -> None:
         for seat in self._seats:
             seat.tell(event)
-
-
-class LocalSeat:
-    """A `Seat` in a session on this machine."""
-
-    def __init__(self, session: Session, number: int) -> None:
-        self._session = session
-        self.number = number
-        log = session.log
-        self.game = log.game
-        self.rules = log.rules
-        self.players = session.players
-        self.unranked = session.unranked
-        self.updates: deque[Update] = deque()
-        self._told = 0
-        is_fresh = len(log.deals) == 1 and not log.deals[0].moves
-        earlier = tuple(deal.latest.view(number) for deal in log.deals[:-1])
-        self.tell(Dealt() if is_fresh else Joined(earlier))
-
-    def tell(self, event: Event) -> None:
-        self._told += 1
-        self.updates.append(Update(self._told, event, self._session.view(self.number)))
-
-    def submit(self, move: Move, serial: int) -> None:
-        if serial == self._told:
-            self._session.submit(self, move)
-
-    def ask_for_deal(self) -> None:
-        state = self._session.log.state
-        if state.to_move is None and not state.winners:
-            self._session.deal()
-
-    def finished_deal(self, number: int) -> LoggedDeal:
-        deal = self._session.log.deals[number - 1]
-        assert deal.latest.to_move is None
-        return deal
-
-    def forfeit_rank(self, reason: Unranked) -> None:
-        self._session.forfeit_rank(reason)
-
-    def leave(self) -> None:
-        self._session.stop()

@@ -28,6 +28,9 @@ class Rules(Protocol):
     def players(self) -> int:
         """The seats that someone plays, counted from 0. A dummy comes after them."""
 
+    def side(self, seat: int) -> int:
+        """The same number for seats that score together."""
+
     @property
     def cards(self) -> int: ...
 
@@ -72,6 +75,11 @@ class View(Struct, frozen=True, kw_only=True):
         assert self.scored
         theirs = [points for seat, points in enumerate(self.scored) if not self.is_ally(seat)]
         return self.scored[self.seat] - sum(theirs) / len(theirs)
+
+    @property
+    def feats(self) -> tuple[str, ...]:
+        """What a finished deal adds to this seat's own page of the standings."""
+        return ()
 
     def is_ally(self, seat: int) -> bool:
         """Whether `seat` scores with this one."""
@@ -124,6 +132,8 @@ class State(Protocol):
 class Game(Struct, frozen=True, eq=False):
     name: str
     title: str
+    deal_word: str  # `round`, `hand`.
+    game_word: str  # `partie`, `game`.
     rules_type: type[Struct]
     # Checks chosen options, fills in the defaults, and raises RuleError if they cannot be.
     make_rules: Callable[[Mapping[str, object]], Rules]

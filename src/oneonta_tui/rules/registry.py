@@ -5,7 +5,8 @@ A game's bots and its table layout are found by its name, in `bots/` and `ui/lay
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.euchre import EUCHRE
@@ -22,19 +23,34 @@ class Mode(Struct, frozen=True, eq=False):
     summary: str
     game: Game
     fixed: Mapping[str, Value]  # Options that the mode settles.
+    limits: Mapping[str, range] = field(default_factory=dict)  # Narrowed; the first is the default.
+
+    @property
+    def short_title(self) -> str:
+        return self.name.title()
 
     @property
     def options(self) -> dict[str, Option]:
         """The options that a player may choose."""
         declared = options_of(self.game.rules_type)
-        return {name: option for name, option in declared.items() if name not in self.fixed}
+        return {
+            name: replace(option, values=self.limits.get(name, option.values))
+            for name, option in declared.items()
+            if name not in self.fixed
+        }
 
     def rules(self, chosen: Mapping[str, object]) -> Rules:
         for name, value in self.fixed.items():
             if chosen.get(name, value) != value:
                 shown = options_of(self.game.rules_type)[name].show(value).lower()
                 raise RuleError(f"{self.name} is always played with {name} set to {shown}")
-        return self.game.fit_rules({**chosen, **self.fixed})
+        for name, values in self.limits.items():
+            if not self.options[name].allows(chosen.get(name, values[0])):
+                raise RuleError(
+                    f"in {self.name}, {name} must be {self.options[name].describe_values()}"
+                )
+        defaults = {name: values[0] for name, values in self.limits.items()}
+        return self.game.fit_rules({**defaults, **chosen, **self.fixed})
 
 
 GAMES = {game.name: game for game in [ONEONTA, EUCHRE]}
@@ -54,16 +70,18 @@ MODES = {
             "Against the computer",
             "Make your own bid, and spoil the computer's",
             ONEONTA,
-            {"players": 2, "exposed": False},
+            {"exposed": False},
+            {"players": range(2, 8)},
         ),
         Mode("euchre", "Euchre", "Name trump and take three tricks, with a partner", EUCHRE, {}),
     ]
 }
 
 
-def mode_of(game: Game, rules: Rules) -> Mode | None:
-    """The mode that plays by these rules, if there is one."""
-    for mode in MODES.values():
-        if mode.game is game and all(getattr(rules, k) == v for k, v in mode.fixed.items()):
-            return mode
-    return None
+def mode_of(game: Game, rules: Rules) -> Mode:
+    """The first mode that plays by these rules. Every setting has one."""
+    return next(
+        mode
+        for mode in MODES.values()
+        if mode.game is game and all(getattr(rules, k) == v for k, v in mode.fixed.items())
+    )

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from oneonta_tui.rules.options import Value, options_of
 from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
-from oneonta_tui.storage.names import clean_name
 from oneonta_tui.storage.settings import Settings
+from oneonta_tui.text import clean_name
 
 # Kept as a plain mapping, so that keys from another version survive a rewrite.
 SETTINGS_FILE: FileType[dict[str, Any]] = FileType("settings.json", "config", "settings", 1, dict)

@@ -10,8 +10,7 @@ from msgspec.structs import asdict, replace
 
 from oneonta_tui.rules.oneonta.options import OneontaRules, make_rules
 from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
-from oneonta_tui.storage.names import clean_name
-from oneonta_tui.text import counted, quoted
+from oneonta_tui.text import clean_name, counted, quoted
 
 PLACES = 10
 
@@ -76,12 +75,15 @@ class HighScores:
     def table(self, rules: OneontaRules) -> tuple[Score, ...]:
         return _scores_in(self._file.read(), _setting_of(rules))
 
-    def add(self, rules: OneontaRules, name: str, points: int) -> Score:
-        """Enter a score dated today. It is in `table(rules)` if it made the ten."""
+    def add(self, rules: OneontaRules, name: str, points: int, game_id: str = "") -> Score:
+        """Enter a score dated today. It is in `table(rules)` if it made the ten.
+
+        A game that is entered twice keeps one place.
+        """
         today = datetime.date.today().isoformat()
-        score = Score(clean_name(name), points, today, os.urandom(8).hex())
+        score = Score(clean_name(name), points, today, game_id or os.urandom(8).hex())
         self._file.repeat_warnings()
-        self._edit(rules, lambda scores: (*scores, score))
+        self._edit(rules, lambda scores: (*(s for s in scores if s.id != score.id), score))
         return score
 
     def rename(self, rules: OneontaRules, score: Score, name: str) -> Score:

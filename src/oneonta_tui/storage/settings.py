@@ -9,7 +9,6 @@ from oneonta_tui.rules.options import ON_OFF, Option, Value
 DELAYS = (0.0, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
 BORDERS = ("blue", "cyan", "red", "magenta", "brown", "grey", "black")
 PORTRAITS = ("fringe", "curls", "braids", "cap", "beard", "cat")
-LONGEST_NAME = 16
 
 
 class Settings(Struct, frozen=True, kw_only=True):

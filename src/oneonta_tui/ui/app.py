@@ -18,6 +18,7 @@ from oneonta_tui.ui.tasks import Tasks
 
 if TYPE_CHECKING:
     from oneonta_tui.storage.scores import HighScores
+    from oneonta_tui.storage.standings import Standings
 
 ANNOUNCE_SECONDS = 2.5
 DOUBLE_CLICK_SECONDS = 0.4
@@ -31,6 +32,7 @@ class App:
         self.demo: bool = False
         self.clock = 0.0
         self.announcement = ""
+        self.farewell = ""  # Printed once the terminal is given back, where it can be copied.
         self.screens: list[Screen] = []
         self._announced_at = 0.0
         self._warnings: list[str] = []
@@ -51,6 +53,12 @@ class App:
         from oneonta_tui.storage.scores import HighScores
 
         return HighScores(self.warn)
+
+    @cached_property
+    def standings(self) -> "Standings":
+        from oneonta_tui.storage.standings import Standings
+
+        return Standings(self.warn)
 
     def change_settings(self, **values: Any) -> None:
         was_silent = not self.settings.sound
@@ -79,6 +87,8 @@ class App:
     def remove(self, screen: Screen) -> None:
         self.screens.remove(screen)
         screen.close()
+        if self.screens:
+            self.screen.uncovered()
 
     def close_any(self, kind: type[Screen]) -> bool:
         """Take away the screen of this kind, and all above it. Returns whether there was one."""
@@ -94,7 +104,7 @@ class App:
     def quit(self) -> None:
         """The program ends when no screen is left."""
         while self.screens:
-            self.remove(self.screen)
+            self.screens.pop().close()
 
     def advance(self, seconds: float) -> float | None:
         """Let time pass. Returns how soon to be called again, or None to sleep until a key."""

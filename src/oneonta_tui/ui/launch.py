@@ -1,7 +1,8 @@
 """Starts the program on the terminal, at the screen that the command line asked for."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
@@ -10,7 +11,6 @@ from oneonta_tui.rules.options import Value
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.ui import loop
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.terminal import Interrupted, NoTerminalError, Terminal
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Launch(Struct, frozen=True, kw_only=True):
     intro: bool = True
     demo: bool = False
     overrides: Mapping[str, Value] = field(default_factory=dict)  # Settings for this run only.
-    start: "NewGame | Record | None" = None
+    start: "NewGame | Record | Callable[[App], None] | None" = None
 
 
 def launch(wanted: Launch) -> int:
@@ -37,24 +37,31 @@ def launch(wanted: Launch) -> int:
         return 1
     speaker = Speaker()
     app = App(terminal.look, speaker, wanted.overrides)
-    app.demo = wanted.demo
-    app.push(first_screen(app, wanted))
     try:
+        open_first_screen(app, wanted)
         with terminal:
             loop.run(app, terminal)
     except Interrupted as interruption:
         return interruption.status
     finally:
+        app.quit()
         speaker.close()
+        if app.farewell:
+            with suppress(OSError):
+                print(app.farewell, flush=True)
     return 0
 
 
-def first_screen(app: App, wanted: Launch) -> Screen:
-    if wanted.start is not None:
+def open_first_screen(app: App, wanted: Launch) -> None:
+    app.demo = wanted.demo
+    if callable(wanted.start):
+        wanted.start(app)
+    elif wanted.start is not None:
         from oneonta_tui.ui.table.opening import open_table
 
-        return open_table(app, wanted.start)
-    from oneonta_tui.ui.screens.intro import IntroScreen
-    from oneonta_tui.ui.screens.title import TitleScreen
+        app.push(open_table(app, wanted.start))
+    else:
+        from oneonta_tui.ui.screens.intro import IntroScreen
+        from oneonta_tui.ui.screens.title import TitleScreen
 
-    return IntroScreen(app) if wanted.intro else TitleScreen(app)
+        app.push(IntroScreen(app) if wanted.intro else TitleScreen(app))

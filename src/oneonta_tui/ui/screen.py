@@ -66,6 +66,9 @@ class Screen:
     def click(self, action: object | None, mouse: Mouse) -> None:
         """`action` is the target that was drawn under the pointer, if any."""
 
+    def uncovered(self) -> None:
+        """Called when the screen above has gone."""
+
     def dismiss(self) -> None:
         self.app.remove(self)
 

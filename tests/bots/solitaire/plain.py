@@ -17,7 +17,7 @@ def plain_solve(view):
     hand, won = frozenset(view.hand), view.won[0]
     if view.hands[DUMMY] is None:
         seen = {view.turned, *hand, *view.played_by(0), *view.played_by(DUMMY)}
-        theirs = frozenset(view.rules.deck) - seen
+        theirs = frozenset(view.rules.pack) - seen
     else:
         theirs = frozenset(view.hands[DUMMY])
     results = {}
@@ -41,7 +41,7 @@ def plain_solve(view):
 
 
 def _searches(view, bid):
-    deck, ranking = view.rules.deck, view.ranking
+    deck, ranking = view.rules.pack, view.ranking
     suit_of = {lead: {c for c in deck if ranking.suit(c) == ranking.suit(lead)} for lead in deck}
     winners = {lead: {c for c in deck if ranking.beats(c, lead)} for lead in deck}
 

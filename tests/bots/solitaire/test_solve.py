@@ -21,8 +21,8 @@ settings = pytest.mark.parametrize(
 
 def dealt(luck, cards, exposed, no_trump):
     rules = ONEONTA.make_rules({"cards": cards, "exposed": exposed})
-    turned = luck.choice([card for card in rules.deck if (card in JOKERS) == no_trump])
-    rest = luck.sample([card for card in rules.deck if card != turned], 2 * cards)
+    turned = luck.choice([card for card in rules.pack if (card in JOKERS) == no_trump])
+    rest = luck.sample([card for card in rules.pack if card != turned], 2 * cards)
     return ONEONTA.start(rules, 0, Deal((tuple(rest[:cards]), tuple(rest[cards:])), turned))
 
 
@@ -111,7 +111,7 @@ def test_hidden_cards_and_the_order_of_the_hands_change_nothing(cards, exposed, 
             continue
         view = state.view(0)
         seen = {state.turned, *view.hand, *view.played_by(0), *view.played_by(1)}
-        possible = view.hands[1] or [card for card in state.rules.deck if card not in seen]
+        possible = view.hands[1] or [card for card in state.rules.pack if card not in seen]
         hand = luck.sample(view.hand, len(view.hand))
         dummy = luck.sample(possible, len(state.hands[1]))
         assert answer(replace(state, hands=(tuple(hand), tuple(dummy)))) == answer(state)

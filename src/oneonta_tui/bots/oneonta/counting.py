@@ -47,7 +47,7 @@ class Count:
                 led = self.ranking.suit(plays[0].card)
                 if self.ranking.suit(play.card) != led:
                     voids[play.seat].add(led)
-        unseen = [card for card in view.rules.deck if card not in seen]
+        unseen = [card for card in view.rules.pack if card not in seen]
 
         self.rivals: list[Rival] = []  # Clockwise from this seat's left.
         for seat in clockwise(view.seat, seats)[1:]:

@@ -43,7 +43,7 @@ class Strength:
 def _worths(view: OneontaView) -> dict[Card, int]:
     """Worth falls steadily down each suit, at the rate that makes the tricks add up."""
     rules, ranking = view.rules, view.ranking
-    cards = [card for card in rules.deck if card != view.turned]
+    cards = [card for card in rules.pack if card != view.turned]
     plain_top = 0.87 - 0.05 * rules.players  # More players trump more aces.
     places = []
     higher: dict[str, int] = {}

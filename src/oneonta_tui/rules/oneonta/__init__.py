@@ -5,4 +5,6 @@ from oneonta_tui.rules.oneonta.bids import parse_move
 from oneonta_tui.rules.oneonta.options import OneontaRules, fit_rules, make_rules
 from oneonta_tui.rules.oneonta.state import start
 
-ONEONTA = Game("oneonta", "Oneonta", OneontaRules, make_rules, fit_rules, start, parse_move)
+ONEONTA = Game(
+    "oneonta", "Oneonta", "round", "partie", OneontaRules, make_rules, fit_rules, start, parse_move
+)

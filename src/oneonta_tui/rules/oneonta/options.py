@@ -14,7 +14,7 @@ _FULL_DECK = len(JOKERS) + len(SUITS) * len(RANKS)
 
 
 class OneontaRules(Struct, frozen=True, kw_only=True):
-    players: Annotated[int, Option("Players", range(1, 8), "How many play; 1 is solitaire.")] = 1
+    players: Annotated[int, Option("Players", range(1, 8), "How many sit at the table.")] = 1
     cards: Annotated[
         int,
         Option("Cards in each hand", range(7, 11), "With more cards, fewer stay out of play."),
@@ -30,7 +30,13 @@ class OneontaRules(Struct, frozen=True, kw_only=True):
         Option("Exposed dummy", ON_OFF, "After your bid, see the dummy and choose its leads."),
     ] = False
     open_hands: Annotated[
-        bool, Option("Open hands", ON_OFF, "You see the computer's hand. It never sees yours.")
+        bool,
+        Option(
+            "Open hands",
+            ON_OFF,
+            "You see the computer's hand. It never sees yours.",
+            applies=lambda rules: rules.players == 2,
+        ),
     ] = False
 
     @property
@@ -41,14 +47,13 @@ class OneontaRules(Struct, frozen=True, kw_only=True):
     def seats(self) -> int:
         return max(self.players, 2)
 
+    def side(self, seat: int) -> int:
+        return seat
+
     @property
     def most_cards(self) -> int:
         """The largest hand that leaves a card to turn up."""
         return (_FULL_DECK - 1) // self.seats
-
-    @property
-    def deck(self) -> Hand:
-        return self.pack
 
     @property
     def pack(self) -> Hand:

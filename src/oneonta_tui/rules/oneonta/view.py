@@ -17,6 +17,16 @@ class OneontaView(View, frozen=True, kw_only=True):
         return self.rules.solitaire
 
     @property
+    def feats(self) -> tuple[str, ...]:
+        bid, took = self.contracts[self.seat], self.won[self.seat]
+        if not bid or not bid.amount:
+            return ()
+        if not bid.is_made(took):
+            return ("bids",)
+        made = ["nulls made"] if bid.is_null else ["made exactly"] if took == bid.target else []
+        return ("bids", "bids made", *made, *(["doubles made"] if bid.doubled else []))
+
+    @property
     def bidding(self) -> bool:
         return None in self.bids
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from oneonta_tui.storage.settings import LONGEST_NAME
+from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.canvas import Canvas, width_of
 from oneonta_tui.ui.colors import WHITE, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
@@ -150,4 +150,4 @@ class MenuDialog(Screen):
             self.dismiss()
             entry.act()
 
-        return Entry(entry.label, act)
+        return replace(entry, act=act)

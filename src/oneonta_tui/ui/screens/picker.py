@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.bots.bot import LEVELS
+from oneonta_tui.bots.bot import LEVELS, has_styles
 from oneonta_tui.bots.characters import CHARACTERS, STYLE_NAMES
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.cast import PERSONAS
@@ -22,13 +22,16 @@ _ROWS = len(_NAMES) // len(LEVELS)
 _STEPS = {"up": -1, "down": 1, "tab": 1, "left": -_ROWS, "right": _ROWS}
 
 
-def draw_character(canvas: Canvas, area: Rect, name: str, role: str, number: str = "") -> None:
+def draw_character(
+    canvas: Canvas, area: Rect, seating: Seating, name: str, role: str, number: str = ""
+) -> None:
     character = CHARACTERS[name]
     draw_portrait(canvas, area.x, area.y, name)
     x = area.x + PORTRAIT_WIDTH + 1
+    style = f"{STYLE_NAMES[character.boldness]} bidder" if has_styles(seating.mode.game) else ""
     canvas.spans(x, area.y, [(number, AQUA), (name, YELLOW)])
     canvas.text(x, area.y + 1, character.level, WHITE)
-    canvas.text(x, area.y + 2, f"{STYLE_NAMES[character.boldness]} bidder", SILVER)
+    canvas.text(x, area.y + 2, style, SILVER)
     canvas.text(x, area.y + 3, role[: area.right - x], LIME)
 
 
@@ -65,7 +68,7 @@ class PickerScreen(Screen):
             canvas.centered(area, 2, f"{LEVELS[column].title()}s", WHITE)
             canvas.fill(area, BLUE if at == self._selected else BLACK)
             role = self._seating.role(seated[name]) if name in seated else ""
-            draw_character(canvas, area, name, role, f"{at + 1} ")
+            draw_character(canvas, area, self._seating, name, role, f"{at + 1} ")
             if at == self._selected:
                 canvas.text(area.right - 1, area.y, "◄", YELLOW)
             canvas.target(area, Pick(str(at + 1)))

@@ -36,11 +36,15 @@ class ReviewScreen(Screen):
 
     @property
     def heading(self) -> str:
-        return f"Review · {self._layout.DEAL_WORD.title()} {self._number}"
+        return f"Review · {self._table.seat.game.deal_word.title()} {self._number}"
 
     @property
     def tips(self) -> Sequence[Tip]:
-        deals = [Tip("left", "←→", self._layout.DEAL_WORD.title())] if self._finished > 1 else []
+        deals = (
+            [Tip("left", "←→", self._table.seat.game.deal_word.title())]
+            if self._finished > 1
+            else []
+        )
         hands = Tip("a", "A", "Your hand" if self._all_hands else "All hands")
         return (Tip("down", "↑↓", "Decision"), *deals, hands, BACK_TIP)
 

@@ -28,7 +28,7 @@ class RulesScreen(Screen):
         mode = mode_of(game, rules)
         declared = options_of(game.rules_type)
         values = {name: getattr(rules, name) for name in declared}
-        self._form = Form(mode.options if mode else declared, values)
+        self._form = Form(mode.options, values)
 
     @property
     def tips(self) -> Sequence[Tip]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.game import View
+from oneonta_tui.rules.game import Game, View
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
-from oneonta_tui.ui.table.scene import Layout
+from oneonta_tui.ui.table.scene import layout_for
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
@@ -18,12 +18,11 @@ _MARGIN = 10
 class ScoreScreen(LedgerScreen):
     key = "v"
 
-    def __init__(
-        self, app: "App", views: Sequence[View], names: Sequence[str], layout: Layout
-    ) -> None:
+    def __init__(self, app: "App", views: Sequence[View], names: Sequence[str], game: Game) -> None:
         self._views = views
         self._names = names
-        self._layout = layout
+        self._game = game
+        self._layout = layout_for(game)
         self._column = min(15, 63 // len(names))
         super().__init__(app, "Score", _MARGIN + 1 + self._column * len(names), len(views), 3)
 
@@ -34,7 +33,7 @@ class ScoreScreen(LedgerScreen):
 
     def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
         view = self._views[deal]
-        label = (f"{self._layout.DEAL_WORD.title()} {view.number}", "  tricks", "  total")[line]
+        label = (f"{self._game.deal_word.title()} {view.number}", "  tricks", "  total")[line]
         if line == 2:
             canvas.fill(row, SILVER)
         canvas.text(row.x + 1, row.y, label[:_MARGIN], GREY if line else BLUE)

@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL
 from oneonta_tui.bots.characters import CHARACTERS
-from oneonta_tui.play.players import against
+from oneonta_tui.play.players import USUAL_CAST, against
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.game import Rules
 from oneonta_tui.rules.options import Option, Value
 from oneonta_tui.rules.registry import Mode
 from oneonta_tui.ui.table.scene import layout_for
-
-_BY_DEFAULT = sorted(CHARACTERS, key=lambda name: CHARACTERS[name].level != DEFAULT_LEVEL)
 
 
 def seat_key(seat: int) -> str:
@@ -30,7 +27,7 @@ class Seating:
         wanted = [saved.get(seat_key(seat)) for seat in range(1, len(CHARACTERS) + 1)]
         # Every character, in the order in which seats 1 and up are filled.
         self._cast = [
-            *dict.fromkeys(str(name) for name in (*wanted, *_BY_DEFAULT) if name in CHARACTERS)
+            *dict.fromkeys(str(name) for name in (*wanted, *USUAL_CAST) if name in CHARACTERS)
         ]
 
     @property

@@ -83,7 +83,9 @@ class SetupScreen(Screen):
         for at, seat in enumerate(shown):
             area = Rect(_CAST.x, top + (PORTRAIT_HEIGHT + 1) * at, _CAST.width, PORTRAIT_HEIGHT)
             canvas.fill(area, BLACK)
-            draw_character(canvas, area, characters[seat - 1], self.seating.role(seat))
+            draw_character(
+                canvas, area, self.seating, characters[seat - 1], self.seating.role(seat)
+            )
             canvas.target(area, range(seat, seat + 1))
         draw_button(canvas, _CAST, top + height - 2, "Pick players (P)", Key("p"), AQUA)
 

@@ -68,11 +68,11 @@ class Asking:
         if not playback.caught_up:
             return None
         if view.winners:
-            return Prompt(yes_or_no(table.closing_question), self._after_game)
+            return Prompt(yes_or_no(table.custody.closing_question), self._after_game)
         if self._app.demo:
             return None
         if view.scored is not None:
-            text = f"{layout.standing(scene)} Deal {layout.DEAL_WORD} {view.number + 1}?"
+            text = f"{layout.standing(scene)} Deal {table.seat.game.deal_word} {view.number + 1}?"
             return Prompt(yes_or_no(text), self._after_deal)
         if not view.legal:
             return None
@@ -86,6 +86,6 @@ class Asking:
 
     def _after_game(self, again: bool) -> None:
         if again:
-            self._table.play_again()
+            self._table.custody.play_again()
         else:
             show_title(self._app)

@@ -5,6 +5,7 @@ from typing import Any
 
 from oneonta_tui.rules.cards import Card, card_in, card_name
 from oneonta_tui.rules.game import Move, View
+from oneonta_tui.text import sentence_case
 from oneonta_tui.ui.table.scene import Pickable, Scene, Slot
 from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, Choice, Question, Refusal, digit_key
 
@@ -55,7 +56,7 @@ def which_card_to_play(scene: Scene[Any], heard: str = "") -> Question:
         name = card_name(lead.card)
         long, short = (
             f"{scene.does(lead.seat, 'lead')} the {name}. {duty}",
-            f"{name[0].upper()}{name[1:]} led. {duty}",
+            f"{sentence_case(name)} led. {duty}",
         )
     else:
         short = "Your lead: which card?"

@@ -13,6 +13,8 @@ from oneonta_tui.ui.widgets.prompt import yes_or_no
 if TYPE_CHECKING:
     from oneonta_tui.ui.table.screen import TableScreen
 
+_MOST_CAUGHT_UP = 40
+
 
 class Coaching:
     def __init__(self, table: "TableScreen") -> None:
@@ -31,16 +33,18 @@ class Coaching:
         if not view.winners:
             return self.reviews[view.number].account if view.number in self.reviews else None
         accounts = [review.account for review in self.reviews.values() if review.account]
-        return summed(accounts) if len(accounts) == view.number else None
+        return summed(accounts) if accounts and len(accounts) == len(self.reviews) else None
 
     def update(self) -> None:
         view = self._table.playback.view
         if view is not self._hint_view:
             self._drop_hint()
-        if view.scored is not None:
-            # A game that was opened part-way has earlier deals to catch up on at its end.
-            for number in range(view.number, 0 if view.winners else view.number - 1, -1):
-                self.review_of(number)
+        if view.scored is None:
+            self.reviews.pop(view.number, None)  # It has been taken back.
+            return
+        # A game that was opened part-way has earlier deals to catch up on at its end.
+        for number in range(view.number, 0, -1)[: _MOST_CAUGHT_UP if view.winners else 1]:
+            self.review_of(number)
 
     def review_of(self, number: int) -> Review:
         if number not in self.reviews:
@@ -59,7 +63,7 @@ class Coaching:
         if finished:
             self._app.push(ReviewScreen(table, finished))
         else:
-            self._app.announce(f"The review comes after the {table.layout.DEAL_WORD}")
+            self._app.announce(f"The review comes after the {table.seat.game.deal_word}")
 
     def toggle_hint(self) -> None:
         table = self._table
@@ -70,7 +74,7 @@ class Coaching:
         elif Unranked.HINT in table.seat.unranked:
             self._give_hint()
         else:
-            warning = f"A {table.layout.GAME_WORD} with hints is not ranked.\nShow the hint?"
+            warning = f"A {table.seat.game.game_word} with hints is not ranked.\nShow the hint?"
             self._app.push(Dialog(self._app, yes_or_no(warning), self._after_warning))
 
     def stop(self) -> None:

@@ -12,6 +12,7 @@ from oneonta_tui.rules.game import Game, Move, View
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import BLACK, WHITE, YELLOW
 from oneonta_tui.ui.screen import Tip
+from oneonta_tui.ui.table.custody import Custody
 from oneonta_tui.ui.table.result import draw_centered_lines, panel_in
 from oneonta_tui.ui.table.scene import Scene, layout_for
 from oneonta_tui.ui.table.screen import TableScreen
@@ -22,14 +23,14 @@ if TYPE_CHECKING:
 
 
 class LessonScreen(TableScreen):
-    closing_question = "That is the whole game. Play for real?"
-
     def __init__(self, app: "App", game: Game, play_for_real: Callable[[], None]) -> None:
         lesson = layout_for(game).lesson()
         session = LessonSession(game, lesson, app.tasks.start)
         self._steps = session.steps
         self._chapters = len(lesson.chapters)
-        super().__init__(app, session.sit(0), play_for_real)
+        custody = Custody(play_for_real)
+        custody.closing_question = "That is the whole game. Play for real?"
+        super().__init__(app, session.sit(0), custody)
         session.go_on()
 
     @property
@@ -78,5 +79,5 @@ class LessonScreen(TableScreen):
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
         lines, free = self.layout.deal_result(scene), self.layout.RESULT_AREA
         area = replace(panel_in(free, len(lines) + 3), y=free.y)
-        draw_panel(canvas, area, f"{self.layout.DEAL_WORD.title()} {scene.view.number}")
+        draw_panel(canvas, area, f"{self.seat.game.deal_word.title()} {scene.view.number}")
         draw_centered_lines(canvas, area, area.y + 2, lines)

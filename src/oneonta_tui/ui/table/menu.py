@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oneonta_tui.ui.keys import QUIT
 from oneonta_tui.ui.screen import Screen
-from oneonta_tui.ui.screens.dialogs import Confirm, MenuDialog
+from oneonta_tui.ui.screens.dialogs import MenuDialog
 from oneonta_tui.ui.widgets.menu import Entry
 
 if TYPE_CHECKING:
@@ -26,7 +25,7 @@ def _tricks(table: "TableScreen") -> Screen:
 
     scene, cards = table.scene(), table.seat.rules.cards
     views = [*scene.earlier, scene.view]
-    return TricksScreen(table.app, views, scene.names, table.layout.DEAL_WORD, cards)
+    return TricksScreen(table.app, views, scene.names, table.seat.game.deal_word, cards)
 
 
 def _score(table: "TableScreen") -> Screen:
@@ -34,7 +33,7 @@ def _score(table: "TableScreen") -> Screen:
 
     scene = table.scene()
     names = scene.names[: table.seat.rules.players]
-    return ScoreScreen(table.app, [*scene.earlier, scene.view], names, table.layout)
+    return ScoreScreen(table.app, [*scene.earlier, scene.view], names, table.seat.game)
 
 
 def _rules(table: "TableScreen") -> Screen:
@@ -48,12 +47,10 @@ VIEWS = {"t": _tricks, "v": _score, "l": _rules}
 
 
 def game_menu(table: "TableScreen") -> MenuDialog:
-    app, word = table.app, table.layout.GAME_WORD
+    app, word = table.app, table.seat.game.game_word
 
-    def leaving(act: Callable[[], None]) -> Callable[[], None]:
-        if table.playback.view.winners:
-            return act
-        return lambda: app.push(Confirm(app, f"Give up this {word}?", act))
+    def leaving(then: Callable[[], None]) -> Callable[[], None]:
+        return partial(table.custody.leave, table, then)
 
     def show_options() -> None:
         from oneonta_tui.ui.screens.options import OptionsScreen
@@ -65,9 +62,10 @@ def game_menu(table: "TableScreen") -> MenuDialog:
         Entry("Tricks (T)", partial(table.press, "t")),
         Entry("Score (V)", partial(table.press, "v")),
         Entry("Rules (L)", partial(table.press, "l")),
+        *table.custody.entries(table),
         Entry("Options", show_options),
-        Entry(f"New {word}", leaving(table.play_again)),
+        Entry(f"New {word}", leaving(table.custody.play_again)),
         Entry("Title menu", leaving(partial(show_title, app))),
-        Entry("Quit", partial(QUIT.act, app)),
+        Entry("Quit", leaving(app.quit)),
     ]
     return MenuDialog(app, "Menu", entries)

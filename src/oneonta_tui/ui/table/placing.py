@@ -8,7 +8,7 @@ from oneonta_tui.play.seat import Seat
 from oneonta_tui.rules.game import View
 from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.storage.scores import Score, ranked_setting
-from oneonta_tui.storage.settings import LONGEST_NAME
+from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.canvas import Canvas, Rect, Span
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, YELLOW
 from oneonta_tui.ui.events import Key
@@ -26,23 +26,25 @@ _SCORES_WIDTH = 41
 class Placing:
     """A finished solitaire on the high scores. The score is stored before the name is asked."""
 
-    def __init__(self, app: "App", rules: OneontaRules, seat: Seat, view: View) -> None:
+    def __init__(
+        self, app: "App", rules: OneontaRules, seat: Seat, view: View, game_id: str
+    ) -> None:
         self._app = app
         self._rules = rules
         self._unranked = [*seat.unranked]
         self._score: Score | None = None
         if not self._unranked:
             name = app.settings.name or _NAMELESS
-            self._score = app.scores.add(self._rules, name, view.points[view.seat])
+            self._score = app.scores.add(self._rules, name, view.points[view.seat], game_id)
         self._table = app.scores.table(self._rules)
         is_new_name = self._score in self._table and not app.settings.name
         self.name_field = TextField(LONGEST_NAME, _NAMELESS) if is_new_name else None
 
     @classmethod
-    def of(cls, app: "App", seat: Seat, view: View) -> "Placing | None":
+    def of(cls, app: "App", seat: Seat, view: View, game_id: str) -> "Placing | None":
         """None for a game that has no high scores."""
         rules = ranked_setting(seat.rules)
-        return cls(app, rules, seat, view) if rules else None
+        return cls(app, rules, seat, view, game_id) if rules else None
 
     def rate(self, account: Account) -> None:
         if self._score in self._table and self._score and self._score.skill is None:

@@ -66,6 +66,8 @@ class Playback:
 
     def advance(self, seconds: float) -> float | None:
         """Returns how soon to be called again, or None if only a key or an update will do."""
+        if self._updates and isinstance(self._updates[0].event, Joined):
+            self.beat = Beat.REST  # Whatever was on show no longer happened.
         self._elapsed += seconds
         self.since_move += seconds
         while (left := self._time_left()) is not None and left <= 0:

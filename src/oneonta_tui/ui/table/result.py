@@ -20,13 +20,16 @@ def draw_result(
     layout: Layout,
     account: Account | None,
     placing: Placing | None,
+    number: int | None,
 ) -> None:
     """`account` is the whole game's once it is over, and None while the coach still thinks."""
     lines = [*layout.deal_result(scene), []]
-    title = f"{layout.DEAL_WORD.title()} {scene.view.number}"
+    title = f"{scene.game.deal_word.title()} {scene.view.number}"
     banner = len(lines)
     if scene.view.winners:
-        title = f"The {layout.GAME_WORD} is over"
+        title = f"The {scene.game.game_word} is over"
+        if number is not None and number < 2**128:
+            title = f"{scene.game.game_word.title()} no. {number}" + " is over" * (number < 10**12)
         lines += [[(layout.verdict(scene), BLACK)], *(placing.lines if placing else ())]
     lines += _account_lines(account)
     free = layout.RESULT_AREA
@@ -35,6 +38,9 @@ def draw_result(
     else:
         height = min(len(lines) + 3, free.height)
         area = panel_in(free, height)
+    if len(lines) >= area.height:
+        banner -= 1
+        del lines[banner]
     draw_panel(canvas, area, title)
     top = area.y + 1 + (area.height - 1 - len(lines)) // 2
     if scene.view.winners:

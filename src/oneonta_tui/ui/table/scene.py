@@ -36,6 +36,7 @@ class Pickable(Struct, frozen=True):
 
 
 class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
+    game: Game
     view: ViewT
     event: Event  # What led to the view.
     earlier: Sequence[ViewT]  # The last view of each earlier deal.
@@ -109,8 +110,6 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
 class Layout(Protocol):
     """A game's own part of the table. Its package in `ui/layouts/` is one."""
 
-    DEAL_WORD: str  # `round`, `hand`.
-    GAME_WORD: str  # `partie`, `game`.
     RESULT_AREA: Rect  # Free once a deal is scored.
     NOTE_AREA: Rect  # Where a lesson may write over the table.
 

@@ -1,6 +1,6 @@
 """The table: shows one seat's game, and hands keys and clicks to its parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from oneonta_tui.bots.bot import Decision, Thinking
@@ -13,6 +13,7 @@ from oneonta_tui.ui.keys import change_speed
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.table.asking import Asking
 from oneonta_tui.ui.table.coaching import Coaching
+from oneonta_tui.ui.table.custody import Custody
 from oneonta_tui.ui.table.demo import Demo
 from oneonta_tui.ui.table.hands import Hands
 from oneonta_tui.ui.table.menu import VIEWS, game_menu
@@ -30,12 +31,10 @@ if TYPE_CHECKING:
 
 
 class TableScreen(Screen):
-    closing_question = "Play again?"
-
-    def __init__(self, app: "App", seat: Seat, play_again: Callable[[], None]) -> None:
+    def __init__(self, app: "App", seat: Seat, custody: Custody) -> None:
         super().__init__(app)
         self.seat = seat
-        self.play_again = play_again
+        self.custody = custody
         self.layout = layout_for(seat.game)
         self.title = seat.game.title.upper()
         self._sounds = TableSounds(self.layout, app.sound)
@@ -82,6 +81,7 @@ class TableScreen(Screen):
     def scene(self) -> Scene[Any]:
         playback, prompt = self.playback, self.prompt
         return Scene(
+            game=self.seat.game,
             view=playback.view,
             event=playback.update.event,
             earlier=playback.earlier,
@@ -116,6 +116,7 @@ class TableScreen(Screen):
         if self.playback.beat is Beat.DEAL:
             self._sounds.dealing(self.playback.progress)
         self.keep_score(view)
+        self.custody.tend(self)
         self.asking.update()
         if settings.autoplay and not self.app.demo and (left := self._autoplay()) is not None:
             return left
@@ -140,12 +141,14 @@ class TableScreen(Screen):
         self.coaching.update()
         # As soon as the last card is played, so that quitting during its flight loses nothing.
         if view.winners and not self._placing:
-            self._placing = Placing.of(self.app, self.seat, view)
+            self._placing = Placing.of(self.app, self.seat, view, self.custody.game_id)
         if self._placing and (account := self.coaching.account):
             self._placing.rate(account)
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
-        draw_result(canvas, scene, self.layout, self.coaching.account, self._placing)
+        draw_result(
+            canvas, scene, self.layout, self.coaching.account, self._placing, self.custody.number
+        )
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene()
@@ -157,7 +160,8 @@ class TableScreen(Screen):
         elif self.prompt:
             self.prompt.draw(canvas)
         else:
-            draw_status(canvas, self.layout.status(scene))
+            draw_status(canvas, self.custody.status(self) or self.layout.status(scene))
+        self.custody.draw(self, canvas)
         self.asking.guard.drawn()
 
     def press(self, key: str) -> None:
@@ -170,6 +174,8 @@ class TableScreen(Screen):
                 self._placing.press(key)
         elif self.sorting.prompt:
             self.sorting.press(key)
+        elif self.custody.press(self, key):
+            pass
         elif key == " " and not self.app.settings.autosort and not self.scene().is_scored:
             pickable = self.scene().pickable
             self.sorting.begin(pickable.seat if pickable else self.playback.view.seat)
@@ -194,3 +200,4 @@ class TableScreen(Screen):
         self._demo.stop()
         self.coaching.stop()
         self.seat.leave()
+        self.custody.close()

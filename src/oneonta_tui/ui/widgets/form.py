@@ -66,7 +66,8 @@ class Form:
             self.press(WHEEL_KEYS[mouse.action])
         elif isinstance(action, _Step) and mouse.action != "release":
             self.selected, self._typed = action.row, ""
-            self._step(action.by if mouse.action == "left" else -action.by)
+            if action.by:
+                self._step(action.by if mouse.action == "left" else -action.by)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         for at, (name, option) in enumerate(self.options.items()):

@@ -1,6 +1,7 @@
 """A numbered list of things to do."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 
 from msgspec import Struct
 
@@ -16,13 +17,15 @@ class Entry(Struct, frozen=True):
     label: str
     act: Callable[[], object]
     note: str = ""
+    key: str = ""  # A letter, in place of the next number.
 
 
 class Menu:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
         self.selected = 0
-        self._keys = [digit_key(number) for number in range(1, len(entries) + 1)]
+        numbers = count(1)
+        self._keys = [entry.key or digit_key(next(numbers)) for entry in entries]
 
     @property
     def entry(self) -> Entry:
@@ -50,7 +53,9 @@ class Menu:
             row = Rect(area.x, area.y + at, area.width)
             if at == self.selected:
                 canvas.fill(row, AQUA)
-                canvas.text(row.x, row.y, f"► {key}  {entry.label}", BLACK)
+                canvas.text(row.x, row.y, f"► {key.upper()}  {entry.label}", BLACK)
             else:
-                canvas.spans(row.x, row.y, [(f"  {key}  ", YELLOW), (entry.label, WHITE)], BLUE)
+                canvas.spans(
+                    row.x, row.y, [(f"  {key.upper()}  ", YELLOW), (entry.label, WHITE)], BLUE
+                )
             canvas.target(row, Pick(key))

@@ -38,6 +38,7 @@ class Question(Struct, frozen=True):
     unlisted: Mapping[str, object] = field(default_factory=dict)  # Answers to other keys.
     start: int | None = 0  # The choice that is selected at first, if any.
     topic: object = None  # Lets the screen illustrate the question.
+    is_grave: bool = False  # A stray click on the felt must not answer yes.
 
     @property
     def choices_width(self) -> int:
@@ -121,6 +122,8 @@ class Prompt:
     def key_for_blank(self, mouse: Mouse) -> str | None:
         """What a click on nothing means: left is yes, and right is no or else back."""
         keys = [choice.key for choice in self.question.choices]
+        if mouse.action == "left" and self.question.is_grave:
+            return None
         if mouse.action == "left":
             return next((key for key in ("y", "enter") if key in keys), None)
         return "n" if "n" in keys else "backspace"

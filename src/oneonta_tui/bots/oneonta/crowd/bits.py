@@ -11,7 +11,7 @@ class Bits:
 
     def __init__(self, count: Count) -> None:
         view, ranking = count.view, count.ranking
-        self.cards = count.ordered(card for card in view.rules.deck if card != view.turned)
+        self.cards = count.ordered(card for card in view.rules.pack if card != view.turned)
         self.of = {card: 1 << place for place, card in enumerate(self.cards)}
         self.trumps = self.mask(filter(ranking.is_trump, self.cards))
         suits: dict[str, int] = {}

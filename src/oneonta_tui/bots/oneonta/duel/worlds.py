@@ -50,7 +50,7 @@ def suit_order(count: Count) -> list[Hand]:
     """The deck as patterns hold it: trumps, then the plain suits, each from the lowest up."""
     ranking = count.ranking
     suits: list[list[Card]] = [[] for _ in range(len(SUITS) + 1)]
-    for card in count.ordered(count.view.rules.deck):
+    for card in count.ordered(count.view.rules.pack):
         suits[TRUMPS if ranking.is_trump(card) else 1 + SUITS.index(card[1])].append(card)
     return [tuple(suit) for suit in suits]
 

@@ -87,7 +87,7 @@ def _exposed_cards(view: OneontaView, bid: Bid) -> Thinking[dict[Move, Prospect]
 
 
 def _unseen(view: OneontaView) -> set[Card]:
-    return {*view.rules.deck} - {
+    return {*view.rules.pack} - {
         view.turned,
         *view.hand,
         *view.played_by(0),

@@ -30,7 +30,7 @@ def suits_of(view: OneontaView) -> list[Hand]:
     """The deck by suit, trumps first and each from its highest card."""
     ranking = view.ranking
     trump = ranking.trump or OWN_SUIT
-    deck = sorted(view.rules.deck, key=ranking.height, reverse=True)
+    deck = sorted(view.rules.pack, key=ranking.height, reverse=True)
     return [
         tuple(card for card in deck if ranking.suit(card) == suit)
         for suit in (trump, *SUITS.replace(trump, ""))

@@ -17,8 +17,6 @@ from oneonta_tui.ui.layouts.euchre.words import (
 )
 
 __all__ = [
-    "DEAL_WORD",
-    "GAME_WORD",
     "NOTE_AREA",
     "RESULT_AREA",
     "bids_of",
@@ -37,6 +35,3 @@ __all__ = [
     "status",
     "verdict",
 ]
-
-DEAL_WORD = "hand"
-GAME_WORD = "game"

@@ -6,7 +6,7 @@ from oneonta_tui.rules.euchre import moves
 from oneonta_tui.rules.euchre.options import SEATS
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
-from oneonta_tui.text import percent
+from oneonta_tui.text import percent, sentence_case
 
 
 def move_words(move: Move) -> str:
@@ -31,13 +31,12 @@ def move_label(move: Move) -> str:
 
 def explain(view: EuchreView, advice: Decision) -> str:
     move, values = advice.move, advice.values or {}
-    words = move_words(move)
-    words = words[0].upper() + words[1:]
+    words = sentence_case(move_words(move))
     if len(view.legal) == 1:
         return f"{words}: there is no other choice."
     # A partner's convention may cost a hair; more than that is for the sake of the game.
     if values and values[move] < max(values.values()) - 0.05:
-        return f"{words}: fewer points on average, but the best chance of the game."
+        return f"{words}: fewer points, but the best chance of the game."
     odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
     if view.phase is Phase.THROW_IN:
         return (

@@ -53,12 +53,12 @@ def draw(canvas: Canvas, scene: EuchreScene) -> None:
         draw_back(canvas, _KITTY)
         for seat, _, progress in flights:
             draw_back(canvas, between(_KITTY, place_of(scene, seat).cards, progress))
+    elif scene.is_scored and (word := _BANNER_WORDS.get(words.outcome(view) or Outcome.MADE)):
+        draw_banner(canvas, _BANNER, word, YELLOW if words.we_scored(view) else PINK)
     elif view.phase is Phase.PLAY or view.tricks:
         _draw_trick(canvas, scene)
     else:
         _draw_kitty(canvas, scene)
-    if scene.is_scored and (word := _BANNER_WORDS.get(words.outcome(view) or Outcome.MADE)):
-        draw_banner(canvas, _BANNER, word, YELLOW if words.we_scored(view) else PINK)
     if scene.hint:
         draw_advice(canvas, 15, explain(view, scene.hint))
 

@@ -13,7 +13,9 @@ def question(scene: EuchreScene) -> Question:
     if view.phase is Phase.THROW_IN:
         claim = view.rules.throw_in_claim(view.hand)
         choices = (Choice("y", moves.THROW_IN), Choice("n", moves.KEEP))
-        return Question(f"{claim}: you may ask for a new deal. Throw it in?", choices, start=1)
+        return Question(
+            f"{claim}: you may ask for a new deal. Throw it in?", choices, start=1, is_grave=True
+        )
     if view.phase is Phase.DISCARD:
         text = f"You pick up the {card_label(view.turned)}. Discard which card?"
         return which_card(scene, view.seat, text, moves.discard)
@@ -38,7 +40,10 @@ def _first_round(view: EuchreView) -> Question:
     suit = SUIT_NAMES[view.turned[1]]
     lone = moves.alone(moves.ORDER)
     sure = Question(
-        f"Play {suit}s without your partner?", (Choice("y", lone), Choice("n", BACK)), start=1
+        f"Play {suit}s without your partner?",
+        (Choice("y", lone), Choice("n", BACK)),
+        start=1,
+        is_grave=True,
     )
     lacking = f"You need a {suit} to do that."
     choices = [

@@ -5,7 +5,7 @@ from oneonta_tui.rules.cards import Card, card_name, find_card
 from oneonta_tui.rules.game import Move
 from oneonta_tui.rules.oneonta.bids import all_bids
 from oneonta_tui.rules.oneonta.view import OneontaView
-from oneonta_tui.text import percent
+from oneonta_tui.text import percent, sentence_case
 
 
 def move_words(move: Move) -> str:
@@ -22,7 +22,9 @@ def explain(view: OneontaView, advice: Decision) -> str:
         return f"The {card_name(move)} is the only card that may be played."
     odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
     if values and values[move] < max(values.values()):
-        return f"{move_words(move).capitalize()}: fewer points, but the best chance of the partie."
+        return (
+            f"{sentence_case(move_words(move))}: fewer points, but the best chance of the partie."
+        )
     if view.bidding:
         bid = all_bids(view.rules.cards, view.rules.doubling)[move]
         if bid.is_null:
@@ -32,7 +34,7 @@ def explain(view: OneontaView, advice: Decision) -> str:
     tail = f" Chance of your bid: {odds}." if own and own.amount else ""
     if len(set(values.values())) == 1:
         return f"Every card comes to the same here.{tail}"
-    sentence = f"{card_name(move).capitalize()}: {_reason(view, move)}."
+    sentence = f"{sentence_case(card_name(move))}: {_reason(view, move)}."
     return sentence + tail if len(sentence + tail) <= 76 else sentence
 
 
@@ -64,7 +66,7 @@ def _lead_reason(view: OneontaView, card: Card, needs_tricks: bool) -> str:
     ranking = view.ranking
     gone = {view.turned, *view.hand}
     gone.update(played for seat in range(len(view.hands)) for played in view.played_by(seat))
-    rivals = [c for c in view.rules.deck if c not in gone and ranking.suit(c) == ranking.suit(card)]
+    rivals = [c for c in view.rules.pack if c not in gone and ranking.suit(c) == ranking.suit(card)]
     if not any(ranking.beats(rival, card) for rival in rivals):
         return "the top of its suit; cash it" if needs_tricks else "get this winner over with"
     if not needs_tricks:

@@ -4,9 +4,9 @@ from oneonta_tui.rules.cards import JOKERS, SUIT_NAMES, SUIT_SYMBOLS
 from oneonta_tui.rules.tricks import Play
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.cards import Point, between, draw_back, draw_face, draw_gap
-from oneonta_tui.ui.colors import LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layouts.oneonta import hint, middle, sheet
-from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, seat_ink
+from oneonta_tui.ui.colors import FELT, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layouts.oneonta import crowd, hint, middle, sheet
+from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, is_crowded, seat_ink
 from oneonta_tui.ui.table.hand_art import draw_hand, slot_place
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.trick_art import deal_flights, draw_played
@@ -18,22 +18,43 @@ _DECK: Point = (2, 15)
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
-    sheet.draw(canvas, scene)
-    middle.draw(canvas, scene)
+    view = scene.view
+    if is_crowded(scene):
+        crowd.draw_sheet(canvas, scene)
+        if view.bidding and view.legal and scene.question:
+            canvas.fill(crowd.ASIDE, FELT)
+            middle.draw(canvas, scene)
+        if not scene.is_scored:
+            crowd.draw_seats(canvas, scene)
+    else:
+        sheet.draw(canvas, scene)
+        middle.draw(canvas, scene)
     _draw_turned(canvas, scene)
-    counts, flights = deal_flights(scene, scene.view.rules.cards)
-    for seat in () if scene.is_scored else range(len(_HANDS)):
+    counts, flights = deal_flights(scene, view.rules.cards)
+    for seat in (
+        () if scene.is_scored else [view.seat] if is_crowded(scene) else range(len(view.hands))
+    ):
         _draw_name(canvas, scene, seat)
         _draw_seat(canvas, scene, seat, counts[seat] if counts else None)
     for seat, index, progress in flights:
-        draw_back(canvas, between(_DECK, slot_place(_HANDS[seat], index), progress))
+        draw_back(canvas, between(_DECK, _slot_of(scene, seat, index), progress))
     _draw_trick(canvas, scene)
     if scene.hint:
         hint.draw(canvas, scene, scene.hint)
 
 
+def _row_of(scene: OneontaScene, seat: int) -> Point:
+    return _HANDS[seat != scene.view.seat]
+
+
+def _slot_of(scene: OneontaScene, seat: int, index: int) -> Point:
+    if is_crowded(scene) and seat != scene.view.seat:
+        return crowd.trick_place(scene, seat)
+    return slot_place(_row_of(scene, seat), index)
+
+
 def _draw_name(canvas: Canvas, scene: OneontaScene, seat: int) -> None:
-    y = _HANDS[seat][1] + 2
+    y = _row_of(scene, seat)[1] + 2
     canvas.text(2, y, clipped(scene.names[seat].upper(), 6), seat_ink(scene, seat))
     if seat == scene.view.dealer and not scene.view.rules.solitaire:
         canvas.text(2, y + 1, "dealer", SILVER)
@@ -64,17 +85,30 @@ def _draw_seat(canvas: Canvas, scene: OneontaScene, seat: int, count: int | None
         is_active = seat == (active if takes_turns else view.seat)
         waiting = takes_turns and not is_active
         draw_hand(
-            canvas, scene, seat, _HANDS[seat], numbered=is_active, waiting=waiting, count=count
+            canvas,
+            scene,
+            seat,
+            _row_of(scene, seat),
+            numbered=is_active,
+            waiting=waiting,
+            count=count,
         )
         return
     for index in range(view.rules.cards if count is None else count):
         # Face-down cards leave from the right, whichever is played, so a gap tells nothing.
         draw_card = draw_back if index < view.hand_sizes[seat] else draw_gap
-        draw_card(canvas, slot_place(_HANDS[seat], index))
+        draw_card(canvas, _slot_of(scene, seat, index))
 
 
 def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
-    pile = (1, _HANDS[scene.winner or 0][1])
+    if is_crowded(scene):
+        pile = crowd.trick_place(scene, scene.winner or 0)
+        for play in () if scene.is_scored else scene.on_table:
+            draw_played(
+                canvas, scene, play, _origin(scene, play), crowd.trick_place(scene, play.seat), pile
+            )
+        return
+    pile = _row_of(scene, scene.winner or 0)
     for position, play in enumerate(scene.on_table):
         place = middle.trick_place(position)
         if draw_played(canvas, scene, play, _origin(scene, play), place, pile):
@@ -84,4 +118,4 @@ def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
 def _origin(scene: OneontaScene, play: Play) -> Point:
     slots = scene.slots.get(play.seat)
     index = slots.index(play.card) if slots else scene.view.hand_sizes[play.seat]
-    return slot_place(_HANDS[play.seat], index)
+    return _slot_of(scene, play.seat, index)

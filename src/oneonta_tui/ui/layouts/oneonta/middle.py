@@ -7,9 +7,9 @@ from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
 from oneonta_tui.ui.cards import CARD_WIDTH, Point, draw_gap, pale_ink_of
 from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layouts.oneonta import sheet
+from oneonta_tui.ui.layouts.oneonta import crowd, sheet
 from oneonta_tui.ui.layouts.oneonta.questions import BidStep
-from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
+from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, is_crowded, seat_ink
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.widgets.boxes import draw_box
 from oneonta_tui.ui.widgets.prompt import Question
@@ -19,6 +19,8 @@ _TALLY_LEFT = 29
 
 
 def area(scene: OneontaScene) -> Rect:
+    if is_crowded(scene):
+        return crowd.ASIDE
     return Rect(_LEFT, _TOP, sheet.area(scene).x - 1 - _LEFT, 8)
 
 
@@ -52,7 +54,7 @@ def draw_owner(canvas: Canvas, scene: OneontaScene, seat: int, position: int) ->
 
 def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: Rect) -> None:
     won = tricks_won(scene.decided, len(scene.view.hands))[seat]
-    ink, y = seat_ink(scene, seat), _TOP + 1 + 3 * seat
+    ink, y = seat_ink(scene, seat), _TOP + (1 if seat == scene.view.seat else 4)
     solitaire = scene.view.rules.solitaire
     name = clipped(scene.names[seat], 6)
     canvas.spans(_TALLY_LEFT, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])

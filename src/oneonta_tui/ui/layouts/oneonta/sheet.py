@@ -1,7 +1,7 @@
 """The score sheet."""
 
 from oneonta_tui.rules.oneonta.view import OneontaView
-from oneonta_tui.rules.tricks import tricks_won
+from oneonta_tui.rules.tricks import clockwise, tricks_won
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.cards import Point
@@ -34,10 +34,10 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
         if number == view.number:
             canvas.fill(Rect(sheet.x, y, sheet.width), YELLOW)
         canvas.text(sheet.x, y, f"{number:>2}", BLACK if number <= view.number else GREY)
-    for seat in range(view.rules.players):
-        x = sheet.x + 3 + _PLAYER_WIDTH * seat
+    for column, seat in enumerate(clockwise(view.seat, view.rules.players)):
+        x = sheet.x + 3 + _PLAYER_WIDTH * column
         _draw_column(canvas, scene, seat, (x, top), numbers)
-        for y in range(sheet.y, sheet.bottom) if seat else ():
+        for y in range(sheet.y, sheet.bottom) if column else ():
             canvas.text(x - 1, y, "│", GREY)
 
 

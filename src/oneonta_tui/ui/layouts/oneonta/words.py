@@ -8,6 +8,7 @@ from oneonta_tui.rules.cards import SUIT_NAMES
 from oneonta_tui.rules.oneonta.bids import Bid
 from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.rules.oneonta.view import OneontaView
+from oneonta_tui.rules.tricks import clockwise
 from oneonta_tui.text import counted, signed
 from oneonta_tui.ui.canvas import Span
 from oneonta_tui.ui.colors import AQUA, LIME, PINK, SILVER, WHITE, YELLOW
@@ -15,6 +16,10 @@ from oneonta_tui.ui.table.narration import play_status
 from oneonta_tui.ui.table.scene import Scene
 
 OneontaScene: TypeAlias = Scene[OneontaView]
+
+
+def is_crowded(scene: OneontaScene) -> bool:
+    return scene.view.rules.players > 2
 
 
 def seat_ink(scene: OneontaScene, seat: int) -> int:
@@ -28,6 +33,8 @@ def role(rules: OneontaRules, seat: int) -> str:
 def heading(scene: OneontaScene) -> str:
     view = scene.view
     mode = "Solitaire" if view.rules.solitaire else "Against the computer"
+    if sum(not player.character for player in scene.players[: view.rules.players]) > 1:
+        mode = "With friends"
     if view.number > view.rules.rounds:
         return f"{mode} · Round {view.number}, to break the tie"
     return f"{mode} · Round {view.number} of {view.rules.rounds}"
@@ -100,7 +107,7 @@ def deal_result(scene: OneontaScene) -> Sequence[Sequence[Span]]:
         points = bid.score(took)
         ink = LIME if points > 0 else PINK if points < 0 else WHITE
         lines += [[], [*name, (score_sum(bid, took), ink)], [(_score_reason(bid, took), SILVER)]]
-    return lines[1:]
+    return lines[1::3] if is_crowded(scene) else lines[1:]
 
 
 def deal_summary(view: OneontaView) -> str:
@@ -121,8 +128,10 @@ def standing(scene: OneontaScene) -> str:
     view = scene.view
     if view.rules.solitaire:
         return f"Total {signed(view.points[0])} after {counted(view.number, 'round')}."
-    totals = ", ".join(map("{} {}".format, scene.names, map(signed, view.points)))
-    return f"{totals}: a tie!" if view.number >= view.rules.rounds else f"{totals}."
+    best_other = max(clockwise(view.seat, len(view.points))[1:], key=view.points.__getitem__)
+    shown = (view.seat, best_other)
+    totals = ", ".join(f"{scene.names[seat]} {signed(view.points[seat])}" for seat in shown)
+    return f"{totals}. The lead is tied!" if view.number >= view.rules.rounds else f"{totals}."
 
 
 def verdict(scene: OneontaScene) -> str:

@@ -1,0 +1,56 @@
+"""The standings and the daily results, as `oneonta scores` prints them."""
+
+from datetime import date
+
+from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cli.output import warn
+from oneonta_tui.rules.registry import MODES
+from oneonta_tui.storage.dailies import Dailies
+from oneonta_tui.storage.standings import Page, Standings
+
+
+def standings_json() -> dict[str, object]:
+    standings, dailies = Standings(warn), Dailies(warn)
+    days = {
+        str(day): {"score": first.score, "best_play": first.best_play}
+        for day, first in sorted(dailies.days().items())
+    }
+    return {
+        "standings": {name: _page_json(standings.page(name)) for name in MODES},
+        "daily": {"streak": dailies.streak(date.today()), "days": days},
+    }
+
+
+def standings_text() -> str:
+    standings = Standings(warn)
+    parts = []
+    for mode in MODES.values():
+        rows = [
+            f"  {name or 'You':<8}{tally.wins:>6}{tally.losses:>6}{tally.percentage:>7.1f}"
+            for name, tally in standings.page(mode.name).ranked([*CHARACTERS])
+            if tally.wins + tally.losses
+        ]
+        if rows:
+            parts.append("\n".join([mode.title, f"{'Won':>16}{'Lost':>6}{'%':>7}", *rows]))
+    return "\n\n".join(parts)
+
+
+def _page_json(page: Page) -> dict[str, object]:
+    players = [
+        {
+            "name": name or "You",
+            "computer": name is not None,
+            "wins": tally.wins,
+            "losses": tally.losses,
+            "percentage": round(tally.percentage, 1),
+        }
+        for name, tally in page.ranked([*CHARACTERS])
+    ]
+    return {
+        "games": page.games,
+        "players": players,
+        "streak": page.streak,
+        "best_streak": page.best_streak,
+        "feats": page.feats,
+        "given_away": page.given_away,
+    }

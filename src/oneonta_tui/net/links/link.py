@@ -1,0 +1,77 @@
+"""What every kind of link provides."""
+
+from collections.abc import Iterable
+from math import inf
+from typing import Protocol
+
+from msgspec import Struct
+
+
+class LinkError(Exception):
+    """A link that cannot be made, or is gone. The message says why, and what to do."""
+
+
+class Wait(Struct, frozen=True):
+    """What to sleep on before the next call: file descriptors, and a time on the caller's clock."""
+
+    readers: tuple[int, ...] = ()
+    writers: tuple[int, ...] = ()
+    until: float = inf
+
+
+def soonest(waits: Iterable[Wait]) -> Wait:
+    each = [*waits]
+    return Wait(
+        tuple(fd for wait in each for fd in wait.readers),
+        tuple(fd for wait in each for fd in wait.writers),
+        min((wait.until for wait in each), default=inf),
+    )
+
+
+class Link(Protocol):
+    """A byte stream that loses, repeats and changes nothing, until it ends."""
+
+    @property
+    def backlog(self) -> int:
+        """Bytes given to `send` that the other end has not taken yet."""
+
+    def send(self, data: bytes) -> None:
+        """Queue the bytes, and write what can be written now. Never raises."""
+
+    def receive(self, now: float) -> bytes:
+        """Do whatever is due, and return a bounded amount of what has come. Raises LinkError."""
+
+    def wait(self) -> Wait: ...
+
+    def close(self) -> None:
+        """Send what can still be sent at once, and tell the other end. Never raises."""
+
+
+class Source(Protocol):
+    """Makes links: a host's door, or a guest's call. Its constructor may raise LinkError."""
+
+    @property
+    def status(self) -> str:
+        """A few words for the screen: `Dialling 555-0100`."""
+
+    def poll(self, now: float) -> Link | None:
+        """A new link, if one has just been made. Raises LinkError if this attempt has failed."""
+
+    def wait(self) -> Wait: ...
+
+    def close(self) -> None: ...
+
+
+class Route(Struct, frozen=True, omit_defaults=True):
+    """How to reach a table, or to be reached: all that the command line can say about it."""
+
+    address: str = ""  # A guest's host. For a host, where to listen; empty for everywhere.
+    port: int = 19970
+    serial: str = ""  # A device or a pyserial URL, for a cable.
+    modem: str = ""  # The same, for a modem.
+    dial: str = ""  # The number to call. Without one, the modem answers.
+    baud: int = 0  # 0 for the link's usual speed.
+
+    @property
+    def is_tcp(self) -> bool:
+        return not (self.serial or self.modem)

@@ -1,0 +1,154 @@
+"""An unfinished game on disk: its record, then one line for each thing that has happened since."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from oneonta_tui.play import records
+from oneonta_tui.play.record_files import read_text
+from oneonta_tui.play.records import Record, RecordError
+from oneonta_tui.play.session import Entry, Rewound, Session
+from oneonta_tui.rules.game import Deal
+from oneonta_tui.storage import disk
+from oneonta_tui.storage.json_file import Warn
+from oneonta_tui.text import printable
+
+FORMAT = 1
+
+
+class InUseError(Exception):
+    def __init__(self) -> None:
+        super().__init__("That game is being played in another copy of Oneonta.")
+
+
+class Journal:
+    """Holds the game's lock from `claim` or `follow` until `close`."""
+
+    def __init__(self, path: Path, warn: Warn) -> None:
+        self.path = path
+        self._warn = warn
+        self._lock = FileLock(path.with_suffix(".lock"))
+        self._session: Session | None = None
+        self._file: int | None = None
+        self._has_warned = False
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether the game so far is on disk."""
+        return self._file is not None
+
+    def claim(self) -> None:
+        try:
+            self._lock.acquire(timeout=0)
+        except Timeout:
+            raise InUseError from None
+        except (OSError, NotImplementedError):
+            pass  # Where it cannot be locked it cannot be written either, and `follow` says so.
+
+    def read(self) -> Record:
+        """Raises RecordError, with the file's name, if it cannot be understood."""
+        text = read_text(self.path)
+        try:
+            return records.from_fields(_merged(text))
+        except RecordError as error:
+            raise RecordError(f"{printable(str(self.path))}: {error}") from None
+
+    def follow(self, session: Session) -> None:
+        """Write the game so far, and from now on each entry before any seat is told of it."""
+        self._session = session
+        session.watchers.append(self._append)
+        self._rewrite()
+
+    def close(self, keep: bool = True) -> None:
+        if self._session:
+            self._session.watchers.remove(self._append)
+            self._session = None
+        self._close_file()
+        with suppress(OSError):
+            if not keep:
+                self.path.unlink(missing_ok=True)
+            self._lock.release(force=True)
+            if not keep:
+                Path(self._lock.lock_file).unlink(missing_ok=True)
+
+    def _append(self, entry: Entry) -> None:
+        assert self._session
+        if self._file is not None:
+            view = self._session.log.state.view(0)
+            lines = [_as_json(entry), *([{"points": view.points}] if view.scored else [])]
+            data = "".join(json.dumps(line) + "\n" for line in lines).encode()
+            with suppress(OSError):
+                if os.write(self._file, data) == len(data):
+                    return
+        # Half a line may have been written, and nothing may follow that.
+        self._rewrite()
+
+    def _rewrite(self) -> None:
+        assert self._session
+        self._close_file()
+        head = {"format": FORMAT, "record": records.to_fields(self._session.record())}
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self._lock.is_locked:
+                self.claim()
+            disk.write_whole(self.path, json.dumps(head).encode() + b"\n")
+            self._file = os.open(self.path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
+        except OSError as error:
+            if not self._has_warned:
+                self._has_warned = True
+                self._warn(
+                    f"{printable(disk.cause_of(error))}, so this game cannot be kept in "
+                    f"{printable(str(self.path.parent))}. It lasts until you leave it."
+                )
+
+    def _close_file(self) -> None:
+        if self._file is not None:
+            with suppress(OSError):
+                os.close(self._file)
+            self._file = None
+
+
+def _as_json(entry: Entry) -> object:
+    if isinstance(entry, str):
+        return entry
+    if isinstance(entry, Deal):
+        return {"hands": entry.hands, "turned": entry.turned}
+    return {"back": entry.moves} if isinstance(entry, Rewound) else {"unranked": entry.name.lower()}
+
+
+def _merged(text: str) -> dict[str, Any]:
+    """The fields of the record that the journal adds up to."""
+    # What follows the last newline is a torn line, whose move was never shown.
+    lines = [(number, line) for number, line in enumerate(text.split("\n")[:-1], 1) if line.strip()]
+    head = records.parse_json(lines[0][1]) if lines else None
+    if not isinstance(head, dict) or type(head.get("format")) is not int:
+        raise RecordError("it does not begin as a journal does")
+    if head["format"] > FORMAT:
+        raise RecordError("a newer version of Oneonta wrote it: upgrade Oneonta to go on with it")
+    fields: Any = head.get("record")
+    for number, line in lines[1:]:
+        try:
+            _add(fields, records.parse_json(line, number))
+        except (LookupError, TypeError, AttributeError):
+            raise RecordError(f"line {number} is damaged") from None
+    if not isinstance(fields, dict):
+        raise RecordError("line 1 is damaged")
+    return fields
+
+
+def _add(fields: Any, entry: Any) -> None:
+    moves = fields["deals"][-1]["moves"]
+    if isinstance(entry, str):
+        moves.append(entry)
+    elif "hands" in entry:
+        fields["deals"].append({**entry, "moves": []})
+    elif "back" in entry:
+        del moves[entry["back"] :]
+    elif "unranked" in entry:
+        fields["table"]["unranked"].append(entry["unranked"])
+    else:
+        fields["table"]["points"] = entry["points"]

@@ -1,0 +1,115 @@
+"""Wins and losses for you and every character, and your own figures, for each way to play."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert, field
+from msgspec.structs import replace
+
+from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
+from oneonta_tui.text import clean_name
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+_CHART_DEALS = 300
+_RECENT_GAMES = 50
+
+
+class Tally(Struct, frozen=True):
+    wins: Count = 0
+    losses: Count = 0
+
+    @property
+    def percentage(self) -> float:
+        return 100 * self.wins / max(self.wins + self.losses, 1)
+
+    def after(self, has_won: bool) -> "Tally":
+        return Tally(self.wins + has_won, self.losses + (not has_won))
+
+
+class Page(Struct, frozen=True):
+    games: Count = 0
+    you: Tally = Tally()
+    characters: dict[str, Tally] = field(default_factory=dict)
+    streak: Count = 0  # Wins in a row, up to the last game.
+    best_streak: Count = 0
+    feats: dict[str, Count] = field(default_factory=dict)
+    given_away: tuple[Annotated[float, Meta(ge=0, le=9999)], ...] = ()  # By deal, the latest last.
+
+    def ranked(self, characters: Sequence[str]) -> list[tuple[str | None, Tally]]:
+        """Best first. None stands for the player."""
+        rows: list[tuple[str | None, Tally]] = [(None, self.you)]
+        rows += [(name, self.characters.get(name, Tally())) for name in characters]
+        return sorted(rows, key=lambda row: (row[1] == Tally(), -row[1].percentage, -row[1].wins))
+
+
+class Result(Struct, frozen=True):
+    game_id: str
+    mode: str
+    has_won: bool | None  # None in solitaire.
+    characters: Mapping[str, bool]  # Whether each won.
+    feats: Sequence[str]
+
+
+class _Stored(Struct, frozen=True):
+    pages: dict[str, Page]
+    # A game that is continued after a crash at its very end must not count twice.
+    counted: tuple[str, ...] = ()
+
+
+class Standings:
+    def __init__(self, warn: Warn) -> None:
+        self._file = JsonFile(STANDINGS_FILE, warn)
+
+    def page(self, mode: str) -> Page:
+        return self._file.read().pages.get(mode, Page())
+
+    def add(self, result: Result) -> None:
+        def change(stored: _Stored) -> _Stored:
+            if result.game_id in stored.counted:
+                return stored
+            page = _after(stored.pages.get(result.mode, Page()), result)
+            counted = (*stored.counted, result.game_id)[-_RECENT_GAMES:]
+            return _Stored({**stored.pages, result.mode: page}, counted)
+
+        self._file.update(change)
+
+    def add_given_away(self, mode: str, points: Sequence[float]) -> None:
+        def change(stored: _Stored) -> _Stored:
+            page = stored.pages.get(mode, Page())
+            series = (*page.given_away, *(round(each, 2) for each in points))[-_CHART_DEALS:]
+            return replace(stored, pages={**stored.pages, mode: replace(page, given_away=series)})
+
+        self._file.update(change)
+
+    def reset(self) -> None:
+        self._file.erase()
+
+
+def _after(page: Page, result: Result) -> Page:
+    characters = {
+        name: page.characters.get(name, Tally()).after(has_won)
+        for name, has_won in result.characters.items()
+    }
+    streak = page.streak + 1 if result.has_won else 0
+    return Page(
+        page.games + 1,
+        page.you if result.has_won is None else page.you.after(result.has_won),
+        {**page.characters, **characters},
+        streak,
+        max(streak, page.best_streak),
+        dict(Counter(page.feats) + Counter(result.feats)),
+        page.given_away,
+    )
+
+
+def _parse(document: dict[str, Any]) -> _Stored:
+    stored = convert(document or {"pages": {}}, _Stored)
+    for page in stored.pages.values():
+        if any(name != clean_name(name) for name in page.characters):
+            raise ValueError("a name in it cannot be shown")
+    return stored
+
+
+STANDINGS_FILE = FileType("standings.json", "data", "standings", 1, _parse)

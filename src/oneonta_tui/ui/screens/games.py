@@ -1,0 +1,136 @@
+"""A list of filed games: to open one, or to look back through one."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from oneonta_tui.play.record_files import read_record
+from oneonta_tui.play.records import RecordError
+from oneonta_tui.storage.disk import cause_of
+from oneonta_tui.storage.shelves import Filed, Shelf
+from oneonta_tui.text import printable
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import BLACK, GREY, WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens.dialogs import Confirm
+from oneonta_tui.ui.screens.game_words import describe
+from oneonta_tui.ui.screens.rules_view import RulesScreen
+from oneonta_tui.ui.table.opening import continue_game, open_table
+from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
+from oneonta_tui.ui.widgets.prompt import draw_status
+from oneonta_tui.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_SHEET = Rect(2, 2, 75, 19)
+_COLUMNS = (("Name", 2, 21), ("Game", 24, 14), ("At", 39, 9), ("Score", 49, 9), ("Date", 59, 16))
+
+
+class GamesScreen(Screen):
+    """Open: the saves and the unfinished games."""
+
+    shelves: tuple[Shelf, ...] = (Shelf.SAVED, Shelf.UNFINISHED)
+    name, verb = "Open a game", "Open"
+    emptiness = "No saved or unfinished games. Save one from the game's menu."
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._describe = cache(describe)
+        self._selected = 0
+        self._read()
+
+    @property
+    def heading(self) -> str:
+        return self.name
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        own = (Tip("enter", "Enter", self.verb), Tip("e", "E", "Erase")) if self._files else ()
+        return (*own, BACK_TIP)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_panel(canvas, _SHEET, "", WHITE)
+        for label, x, _ in _COLUMNS:
+            canvas.text(_SHEET.x + x, _SHEET.y, label, WHITE)
+        for y, at in enumerate(self._scroll.visible, _SHEET.y + 1):
+            filed, row = self._files[at], Rect(_SHEET.x, y, _SHEET.width)
+            if at == self._selected:
+                canvas.fill(row, YELLOW)
+                canvas.text(row.x, y, "►", BLACK)
+            name = filed.name if filed.shelf is Shelf.SAVED else f"({filed.shelf.name.lower()})"
+            cells = (name, *self._describe(filed), filed.date)
+            for text, (_, x, width) in zip(cells, _COLUMNS, strict=True):
+                canvas.text(row.x + x, y, clipped(text, width), GREY if text[:1] == "(" else BLACK)
+            canvas.target(row, at)
+        self._scroll.draw_bar(canvas, _SHEET.right, _SHEET.y + 1)
+        path = printable(str(self._files[self._selected].path))[-76:] if self._files else ""
+        draw_status(canvas, path or self.emptiness)
+
+    def press(self, key: str) -> None:
+        page, last = self._scroll.height, len(self._files) - 1
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, "home": -last, "end": last}
+        if key == "esc" or (key == "enter" and not self._files):
+            self.dismiss()
+        elif self._files and key in steps:
+            self._selected = min(max(self._selected + steps[key], 0), last)
+            self._scroll.show(self._selected)
+        elif self._files and key in ("e", "delete"):
+            erase = partial(self._erase, self._files[self._selected])
+            self.app.push(Confirm(self.app, "Erase this game for good?", erase))
+        elif key == "enter":
+            try:
+                self.open(self._files[self._selected])
+            except RecordError as error:
+                self.app.warn(f"{error}. The file is left as it is.")
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action == "left" and isinstance(action, int):
+            if action == self._selected:
+                self.press("enter")
+            self._selected = action
+        else:
+            self.press("esc" if mouse.action == "right" else WHEEL_KEYS.get(mouse.action, ""))
+
+    def open(self, filed: Filed) -> None:
+        if filed.shelf is Shelf.UNFINISHED:
+            continue_game(self.app, filed)
+            return
+        record = read_record(filed.path)
+        self.app.show_only(open_table(self.app, record))
+        self.app.push(RulesScreen(self.app, record.log.game, record.log.rules, "The saved rules"))
+
+    def _read(self) -> None:
+        files = [filed for shelf in self.shelves for filed in shelf.files()]
+        self._files = sorted(files, key=lambda filed: -filed.changed)
+        self._selected = max(min(self._selected, len(files) - 1), 0)
+        self._scroll = Scroll(len(files), _SHEET.height - 1)
+        self._scroll.show(self._selected)
+
+    def _erase(self, filed: Filed) -> None:
+        from oneonta_tui.storage.journal import InUseError, Journal
+
+        try:
+            if filed.shelf is Shelf.UNFINISHED:
+                journal = Journal(filed.path, self.app.warn)
+                journal.claim()
+                journal.close(keep=False)
+            filed.path.unlink(missing_ok=True)
+        except InUseError as error:
+            self.app.warn(str(error))
+        except OSError as error:
+            self.app.warn(f"{printable(cause_of(error))}, so the game cannot be erased.")
+        self._read()
+
+
+class HistoryScreen(GamesScreen):
+    shelves = (Shelf.FINISHED,)
+    name, verb = "History", "Step through"
+    emptiness = "Every game that you finish is kept here."
+
+    def open(self, filed: Filed) -> None:
+        from oneonta_tui.ui.screens.replay import ReplayScreen
+
+        self.app.push(ReplayScreen(self.app, read_record(filed.path)))

@@ -1,0 +1,139 @@
+"""Steps through a recorded game with every hand face up, and the coach's verdict on each move."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.coach.review import Verdict, judge
+from oneonta_tui.play.players import against_computer
+from oneonta_tui.play.records import Record
+from oneonta_tui.rules.game import State
+from oneonta_tui.text import signed
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens.replay_art import draw_hands, draw_trump_line
+from oneonta_tui.ui.table.opening import open_table
+from oneonta_tui.ui.table.scene import layout_for
+from oneonta_tui.ui.widgets.prompt import draw_status
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_HANDS = Rect(2, 2, 76, 16)
+_NOTES = Rect(1, 19, 78, 3)
+_CLICK_KEYS = {"left": "right", "right": "left", "wheel_down": "right", "wheel_up": "left"}
+
+
+class ReplayScreen(Screen):
+    def __init__(self, app: "App", record: Record) -> None:
+        super().__init__(app)
+        self._record = record
+        self._log = record.log
+        self._layout = layout_for(record.log.game)
+        self.title = record.log.game.title.upper()
+        players = record.players or against_computer(record.log.rules)
+        self._names = ["You" if at == record.seat else each.name for at, each in enumerate(players)]
+        self._verdict: Verdict | None = None
+        self._judging: Thinking[None] | None = None
+        self._go_to(0, 0)
+
+    @property
+    def heading(self) -> str:
+        deals, word = self._log.deals, self._log.game.deal_word.title()
+        moves = f"Move {self._move} of {len(deals[self._deal].moves)}"
+        return f"Replay · {word} {self._deal + 1} of {len(deals)} · {moves}"
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        word = self._log.game.deal_word.title()
+        steps = (Tip("left", "←", "Back"), Tip("right", "→", "Forward"), Tip("down", "↑↓", word))
+        return (*steps, Tip("p", "P", "Play from here"), replace(BACK_TIP, word="Leave"))
+
+    def draw(self, canvas: Canvas) -> None:
+        state = self._states[self._move]
+        logged = self._log.deals[self._deal]
+        move = logged.moves[self._move - 1] if self._move else None
+        draw_hands(canvas, _HANDS, state, move, self._names, self._layout, self._log.rules.players)
+        draw_trump_line(canvas, _HANDS.x, _NOTES.y - 1, state.view(0), self._names)
+        canvas.fill(_NOTES, BLACK)
+        if move:
+            self._draw_move(canvas, move)
+        else:
+            canvas.text(2, _NOTES.y + 1, "The cards as dealt. Right steps forward.", WHITE)
+        view = state.view(0)
+        totals = [
+            f"{clipped(name, 6)} {view.points[seat]}"
+            + (f" ({signed(view.scored[seat])})" if view.scored and len(view.hands) < 5 else "")
+            for seat, name in enumerate(self._names[: self._log.rules.players])
+        ]
+        draw_status(canvas, ("Final: " if view.winners else "") + ", ".join(totals))
+
+    def press(self, key: str) -> None:
+        deals, deal, move = self._log.deals, self._deal, self._move
+        last = len(deals) - 1
+        if key in ("right", " ", "enter") and (move < len(deals[deal].moves) or deal < last):
+            self._go_to(*((deal, move + 1) if move < len(deals[deal].moves) else (deal + 1, 0)))
+        elif key in ("left", "backspace") and (move or deal):
+            self._go_to(*((deal, move - 1) if move else (deal - 1, len(deals[deal - 1].moves))))
+        elif key in ("up", "pageup"):
+            self._go_to(deal if move else max(deal - 1, 0), 0)
+        elif key in ("down", "pagedown") and deal < last:
+            self._go_to(deal + 1, 0)
+        elif key == "home":
+            self._go_to(0, 0)
+        elif key in ("end", "down", "pagedown"):
+            self._go_to(last, len(deals[last].moves))
+        elif key == "p":
+            self._play_from_here()
+        else:
+            super().press(key)
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        self.press(_CLICK_KEYS.get(mouse.action, ""))
+
+    def close(self) -> None:
+        if self._judging:
+            self._judging.close()
+
+    def _go_to(self, deal: int, move: int) -> None:
+        logged = self._log.deals[deal]
+        self._deal, self._move, self._verdict = deal, move, None
+        self._states: list[State] = [*(state for state, _ in logged.steps()), logged.latest]
+        self.close()
+        before = self._states[move - 1]
+        if move and before.chooser is not None and len(before.legal_moves()) > 1:
+            self._judging = self._judge(before, before.chooser, logged.moves[move - 1])
+            self.app.tasks.start(self._judging)
+
+    def _judge(self, state: State, seat: int, move: str) -> Thinking[None]:
+        self._verdict = yield from judge(self._log.game, state.view(seat), move)
+
+    def _draw_move(self, canvas: Canvas, move: str) -> None:
+        before, verdict, y = self._states[self._move - 1], self._verdict, _NOTES.y
+        assert before.to_move is not None
+        words = self._layout.move_words(move)
+        x = canvas.spans(2, y, [(f"{self._names[before.to_move]}: ", AQUA), (f"{words}.  ", WHITE)])
+        if len(before.legal_moves()) == 1:
+            canvas.text(x, y, "There was no choice.", SILVER)
+        elif not verdict:
+            canvas.text(x, y, "The coach is thinking...", SILVER)
+        elif verdict.given_away:
+            about = "" if verdict.advice.exact else "about "
+            canvas.text(x, y, f"That gave away {about}{verdict.given_away:.2f} points.", PINK)
+        else:
+            canvas.text(x, y, "√ Nothing was better.", LIME)
+        if verdict:
+            canvas.text(
+                2, y + 1, clipped(self._layout.explain(verdict.view, verdict.advice), 76), YELLOW
+            )
+
+    def _play_from_here(self) -> None:
+        if self._states[self._move].winners:
+            self.app.announce("The game is over here: step back first")
+            return
+        record = replace(self._record, log=self._log.until(self._deal + 1, self._move))
+        self.app.show_only(open_table(self.app, record))

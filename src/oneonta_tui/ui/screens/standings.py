@@ -1,0 +1,135 @@
+"""The standings, and the player's own page beside them."""
+
+from collections.abc import Sequence
+from math import ceil, fsum
+from typing import TYPE_CHECKING
+
+from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.rules.registry import MODES
+from oneonta_tui.storage.standings import Page
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.chrome import INSIDE
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens.dialogs import Confirm
+from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.widgets.prompt import draw_status
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_MODES = [*MODES.values()]
+_RANKS = Rect(2, 4, 44, 11)
+_OWN = Rect(48, 4, 30, 11)
+_CHART = Rect(2, 16, 76, 6)
+
+
+class StandingsScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._read()
+        self._at = max(range(len(_MODES)), key=lambda at: self._pages[at].games)
+
+    @property
+    def heading(self) -> str:
+        return "Standings"
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        return (Tip("right", "←→", "Game"), Tip("r", "R", "Reset all"), BACK_TIP)
+
+    def draw(self, canvas: Canvas) -> None:
+        x = (INSIDE.width - sum(len(mode.title) + 5 for mode in _MODES)) // 2 + 2
+        for at, mode in enumerate(_MODES):
+            end = canvas.text(
+                x, 2, f"  {mode.title}  ", *((BLACK, YELLOW) if at == self._at else (WHITE, BLUE))
+            )
+            canvas.target(Rect(x, 2, end - x), at)
+            x = end + 1
+        page = self._pages[self._at]
+        has_rivals = _MODES[self._at].rules({}).players > 1
+        if has_rivals:
+            self._draw_ranks(canvas, page)
+        _draw_own(
+            canvas,
+            _OWN if has_rivals else Rect(25, _OWN.y, _OWN.width, _OWN.height),
+            page,
+            has_rivals,
+        )
+        _draw_chart(canvas, page.given_away, _MODES[self._at].game.deal_word)
+        draw_status(
+            canvas, "Only ranked games count: no hint, undo, demo, chosen seed or opened file."
+        )
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right", "tab"):
+            self._at = (self._at + (-1 if key == "left" else 1)) % len(_MODES)
+        elif key == "r":
+            self.app.push(Confirm(self.app, "Reset the standings of every game?", self._reset))
+        elif key in ("esc", "enter"):
+            self.dismiss()
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action == "left" and isinstance(action, int):
+            self._at = action
+        elif mouse.action == "right":
+            self.dismiss()
+
+    def _read(self) -> None:
+        self._pages = [self.app.standings.page(mode.name) for mode in _MODES]
+
+    def _reset(self) -> None:
+        self.app.standings.reset()
+        self._read()
+
+    def _draw_ranks(self, canvas: Canvas, page: Page) -> None:
+        area = _RANKS
+        draw_panel(canvas, area, "", WHITE)
+        canvas.text(area.x, area.y, f"  # {'Player':<21}  Won Lost     % ", WHITE)
+        for place, (name, tally) in enumerate(page.ranked([*CHARACTERS]), 1):
+            y = area.y + place
+            label = f"{name}, {CHARACTERS[name].level}" if name else self.app.settings.name or "You"
+            if not name:
+                canvas.fill(Rect(area.x, y, area.width), YELLOW)
+                canvas.text(area.x, y, "►", BLACK)
+            ink, has_played = BLUE if name else BLACK, tally.wins + tally.losses
+            canvas.text(
+                area.x + 1, y, f"{place if has_played else '':>2} {clipped(label, 21)}", ink
+            )
+            share = f"{tally.percentage:.1f}" if has_played else "·"
+            canvas.text(area.x + 25, y, f"{tally.wins:>5}{tally.losses:>5}{share:>6}", ink)
+
+
+def _draw_own(canvas: Canvas, area: Rect, page: Page, has_rivals: bool) -> None:
+    draw_panel(canvas, area, "Your own page")
+    feats = dict(page.feats)
+    bids, made = feats.pop("bids", 0), feats.pop("bids made", 0)
+    rows = [("Games", str(page.games)), ("Bids made", f"{made} of {bids}")]
+    rows += [(feat.capitalize(), str(count)) for feat, count in sorted(feats.items())]
+    if has_rivals:
+        rows += [("Wins in a row", str(page.streak)), ("Most in a row", str(page.best_streak))]
+    for y, (label, value) in enumerate(rows[: area.height - 2], area.y + 2):
+        canvas.text(area.x + 2, y, clipped(label, 18), SILVER)
+        canvas.right(area.right - 2, y, value, WHITE)
+
+
+def _draw_chart(canvas: Canvas, series: Sequence[float], deal_word: str) -> None:
+    area, rows = _CHART, _CHART.height - 1
+    draw_panel(canvas, area, f"Points given away in each {deal_word}: lower is better")
+    if not series:
+        canvas.centered(area, area.y + 3, "Finish a game, and watch this fall.", SILVER)
+        return
+    each = ceil(len(series) / (area.width - 10))
+    groups = [series[at : at + each] for at in range(0, len(series), each)]
+    means = [fsum(group) / len(group) for group in groups]
+    top, width = max(*means, 0.5), min((area.width - 10) // len(means), 3)
+    canvas.right(area.x + 6, area.y + 1, f"{top:.1f}", SILVER)
+    canvas.right(area.x + 6, area.bottom - 1, "0", SILVER)
+    for at, mean in enumerate(means):
+        halves, x = round(mean / top * 2 * rows), area.x + 8 + width * at
+        for row in range(max((halves + 1) // 2, 1)):
+            block = "█" if halves - 2 * row > 1 else "▄" if halves else "_"
+            canvas.text(
+                x, area.bottom - 1 - row, block * max(width - 1, 1), AQUA if halves else LIME
+            )

@@ -1,0 +1,114 @@
+"""Keeps a game of this machine: in its journal while it lasts, and in the history after."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from oneonta_tui.play.session import Session
+from oneonta_tui.ui.screens.dialogs import Dialog
+from oneonta_tui.ui.table.custody import Custody
+from oneonta_tui.ui.table.filing import Filing
+from oneonta_tui.ui.widgets.menu import Entry
+from oneonta_tui.ui.widgets.prompt import Choice, Question
+
+if TYPE_CHECKING:
+    from oneonta_tui.storage.journal import Journal
+    from oneonta_tui.ui.app import App
+    from oneonta_tui.ui.table.screen import TableScreen
+
+
+class Keeping(Custody):
+    def __init__(
+        self,
+        app: "App",
+        session: Session,
+        play_again: Callable[[], None],
+        journal: "Journal | None" = None,
+    ) -> None:
+        """`journal` is that of a game being continued."""
+        super().__init__(play_again)
+        self.app = app
+        self.session = session
+        self.game_id = journal.path.stem if journal else session.id
+        self.number = session.number
+        self._journal = journal
+        # A game that was over when it was opened from a file has been kept once already.
+        self._is_only_looked_at = bool(session.log.state.winners) and not journal
+        self._has_begun = False
+        self._filing = Filing(app, self.game_id)
+
+    def entries(self, table: "TableScreen") -> Sequence[Entry]:
+        return (
+            Entry("Undo and replay", partial(self._rewind, table, "")),
+            Entry("Save", partial(self._save, table)),
+        )
+
+    def tend(self, table: "TableScreen") -> None:
+        if self._is_only_looked_at:
+            return
+        if not self._has_begun:
+            self._has_begun = True
+            self._follow()
+        if table.playback.view.winners and self._filing.file(table, self.session.record):
+            self._close_journal(keep=False)
+
+    def press(self, table: "TableScreen", key: str) -> bool:
+        if key == "u":
+            self._rewind(table, key)
+        return key == "u"
+
+    def leave(self, table: "TableScreen", then: Callable[[], None]) -> None:
+        if self.session.log.state.winners:
+            then()
+            return
+
+        def answered(keep: bool | None) -> None:
+            if keep is not None:
+                self._close_journal(keep)
+                then()
+
+        choices: tuple[Choice, ...] = (
+            Choice("1", True, "Keep for later"),
+            Choice("2", False, "Abandon"),
+            Choice("3", None, "Cancel"),
+        )
+        text = f"This {table.seat.game.game_word} is not finished."
+        if not (self._journal and self._journal.is_safe):
+            text, choices = f"{text} It cannot be kept.", choices[:0:-1]
+        self.app.push(Dialog(self.app, Question(text, choices), answered))
+
+    def close(self) -> None:
+        self._close_journal(keep=True)
+
+    def _follow(self) -> None:
+        """After the first frame, which need not wait for the disk."""
+        from oneonta_tui.storage.journal import Journal
+        from oneonta_tui.storage.shelves import Shelf
+
+        try:
+            self._journal = self._journal or Journal(
+                Shelf.UNFINISHED.path(self.game_id), self.app.warn
+            )
+        except OSError as error:
+            self.app.warn(f"{error}, so this game cannot be continued later.")
+        else:
+            self._journal.follow(self.session)
+
+    def _close_journal(self, keep: bool) -> None:
+        if self._journal:
+            self._journal.close(keep)
+            self._journal = None
+
+    def _rewind(self, table: "TableScreen", key: str) -> None:
+        from oneonta_tui.ui.table.replaying import Replaying
+
+        replaying = Replaying(table, self.session)
+        if key:
+            replaying.undo()
+        else:
+            replaying.show_menu()
+
+    def _save(self, table: "TableScreen") -> None:
+        from oneonta_tui.ui.screens.saving import ask_to_save
+
+        ask_to_save(self.app, self.session.record())
