@@ -34,8 +34,10 @@ def describe(filed: Filed) -> Description:
     else:
         theirs = [p for seat, p in enumerate(points) if rules.side(seat) != rules.side(table.seat)]
         score = f"{points[table.seat]} to {max(theirs, default=0)}"
-    return (
-        kind + (", hosted" if table.hosted else ""),
+    others = [clean_name(each.name) for at, each in enumerate(table.players) if at != table.seat]
+    return Description(
+        f"{kind}, hosted" if table.hosted else kind,
         f"{game.deal_word} {len(glance.deals)}",
         score,
+        ", ".join(others[: rules.players - 1]),
     )

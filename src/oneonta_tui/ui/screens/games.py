@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
 _SHEET = Rect(2, 2, 75, 19)
-_COLUMNS = (("Name", 2, 21), ("Game", 24, 14), ("At", 39, 9), ("Score", 49, 9), ("Date", 59, 16))
+_COLUMNS = (("Name", 2, 20), ("Game", 23, 14), ("At", 38, 9), ("Score", 48, 9), ("Date", 58, 16))
 
 
 class GamesScreen(Screen):
@@ -60,8 +60,10 @@ class GamesScreen(Screen):
             if at == self._selected:
                 canvas.fill(row, YELLOW)
                 canvas.text(row.x, y, "►", BLACK)
-            name = filed.name if filed.shelf is Shelf.SAVED else f"({filed.shelf.name.lower()})"
-            cells = (name, *self._describe(filed), filed.date)
+            about = self._describe(filed)
+            names = {Shelf.SAVED: filed.name, Shelf.UNFINISHED: "(unfinished)"}
+            name = names.get(filed.shelf) or about.company or "(solitaire)"
+            cells = (name, about.kind, about.place, about.score, filed.date)
             for text, (_, x, width) in zip(cells, _COLUMNS, strict=True):
                 canvas.text(row.x + x, y, clipped(text, width), GREY if text[:1] == "(" else BLACK)
             canvas.target(row, at)

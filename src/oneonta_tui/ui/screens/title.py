@@ -50,7 +50,8 @@ class TitleScreen(Screen):
         """The list of games may have been changed from the screen above."""
         chosen, entries = self._menu.entry, [*self._entries]
         for filed in Shelf.UNFINISHED.files()[:1]:
-            note = ", ".join(filter(None, describe(filed)))
+            about = describe(filed)
+            note = ", ".join(filter(None, (about.kind, about.place, about.score)))
             entries.insert(0, Entry("Continue", partial(self._continue, filed), note, "c"))
         is_returning = self in self.app.screens and chosen in entries
         self._menu = Menu(entries)
