@@ -5,7 +5,7 @@ from msgspec import Struct
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.registry import GAMES, mode_of
 from oneonta_tui.storage.shelves import Filed
-from oneonta_tui.text import signed
+from oneonta_tui.text import clean_name, signed
 
 
 class Description(Struct, frozen=True):
