@@ -3,7 +3,7 @@
 import os
 from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 
-from oneonta_tui.cli import analyze, daily, game, match, open_file, scores, title
+from oneonta_tui.cli import analyze, daily, friends, game, match, open_file, scores, title
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.dos_flags import long_flags, readings
 from oneonta_tui.text import listed, quoted
@@ -13,6 +13,7 @@ COMMANDS = {
     for command in [
         *game.COMMANDS,
         daily.COMMAND,
+        *friends.COMMANDS,
         *open_file.COMMANDS,
         analyze.COMMAND,
         match.COMMAND,

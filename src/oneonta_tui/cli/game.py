@@ -1,15 +1,19 @@
 """`oneonta solitaire`, `versus` and `euchre`: one command for each way to start a game."""
 
 from argparse import SUPPRESS, BooleanOptionalAction, Namespace
+from collections.abc import Mapping
 from functools import partial
 
-from oneonta_tui.bots.bot import LEVELS
+from msgspec.structs import replace
+
+from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.game import Rules
 from oneonta_tui.rules.options import Option, Value, options_of
-from oneonta_tui.rules.registry import MODES, Mode
+from oneonta_tui.rules.registry import GAMES, MODES, Mode
+from oneonta_tui.text import listed, quoted
 
 
 def add_rule_options(parser: Parser, mode: Mode) -> None:
@@ -25,6 +29,26 @@ def add_rule_options(parser: Parser, mode: Mode) -> None:
         else:
             metavar = "N" if isinstance(default, int) else "WORD"
             group.add_argument(flag, type=_parse_value, metavar=metavar, help=text)
+
+
+def add_all_rule_options(parser: Parser) -> None:
+    """For a command that is told its game by name."""
+    for game in GAMES.values():
+        mode = next(mode for mode in MODES.values() if mode.game is game)
+        add_rule_options(parser, replace(mode, fixed={}))
+
+
+def chosen_mode(options: Namespace, command: str, modes: Mapping[str, Mode]) -> Mode:
+    names = listed([*modes], "or")
+    if options.file is None:
+        raise UsageError(f"{command} needs a GAME: {names}")
+    if (mode := modes.get(options.file.lower())) is None:
+        raise UsageError(f"GAME must be {names}, not {quoted(options.file)}")
+    for game in GAMES.values():
+        for name in options_of(game.rules_type):
+            if name not in options_of(mode.game.rules_type) and getattr(options, name) is not None:
+                raise UsageError(f"--{name.replace('_', '-')} is not an option of {mode.name}")
+    return mode
 
 
 def chosen_rules(options: Namespace, mode: Mode) -> Rules:
@@ -72,7 +96,7 @@ def _run(mode: Mode, options: Namespace) -> int:
     from oneonta_tui.play.players import against_computer
     from oneonta_tui.play.session import NewGame
 
-    players = against_computer(rules, getattr(options, "level", None))
+    players = against_computer(rules, getattr(options, "level", None) or DEFAULT_LEVEL)
     return show_screen(options, NewGame(mode.game, rules, options.seed, players))
 
 

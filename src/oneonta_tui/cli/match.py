@@ -7,15 +7,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS, bot_for
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
-from oneonta_tui.cli.game import add_rule_options, chosen_rules
+from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.options import options_of
-from oneonta_tui.rules.registry import GAMES, MODES, Mode
+from oneonta_tui.rules.registry import MODES
 from oneonta_tui.text import counted, listed, printable, quoted
 
 if TYPE_CHECKING:
@@ -48,9 +45,7 @@ def _add_options(parser: Parser) -> None:
     parser.add_argument("--seed", type=parse_seed, metavar="N", help="the same N, the same match")
     parser.add_argument("--records", metavar="FILE", help="write each game to FILE, as one line")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
-    for game in GAMES.values():
-        mode = next(mode for mode in MODES.values() if mode.game is game)
-        add_rule_options(parser, replace(mode, fixed={}))
+    add_all_rule_options(parser)
 
 
 def _parse_levels(text: str) -> list[str]:
@@ -67,19 +62,6 @@ def _parse_games(text: str) -> int:
     raise ArgumentTypeError(f"must be a whole number from 1 to {_MOST_GAMES:,}, not {quoted(text)}")
 
 
-def _mode(options: Namespace) -> Mode:
-    names = listed([*MODES], "or")
-    if options.file is None:
-        raise UsageError(f"match needs a GAME: {names}")
-    if (mode := MODES.get(options.file.lower())) is None:
-        raise UsageError(f"GAME must be {names}, not {quoted(options.file)}")
-    for game in GAMES.values():
-        for name in options_of(game.rules_type):
-            if name not in options_of(mode.game.rules_type) and getattr(options, name) is not None:
-                raise UsageError(f"--{name.replace('_', '-')} is not an option of {mode.name}")
-    return mode
-
-
 def _levels(given: list[str], rules: Rules) -> list[str]:
     if len(given) > rules.players:
         raise UsageError(f"--levels names {len(given)} for {counted(rules.players, 'player')}")
@@ -87,7 +69,7 @@ def _levels(given: list[str], rules: Rules) -> list[str]:
 
 
 def _run(options: Namespace) -> int:
-    mode = _mode(options)
+    mode = chosen_mode(options, "match", MODES)
     rules = chosen_rules(options, mode)
     levels = _levels(options.levels, rules)
     if options.records == "":

@@ -34,16 +34,17 @@ class LocalSeat:
 
     def tell(self, event: Event) -> None:
         self._told += 1
-        self.updates.append(Update(self._told, event, self._session.view(self.number)))
+        session = self._session
+        timed = session.times_windows and session.is_window_open
+        self.updates.append(Update(self._told, event, session.view(self.number), timed))
 
     def tell_afresh(self) -> None:
         self.updates.clear()
         earlier = self._session.log.deals[:-1]
         self.tell(Joined(tuple(deal.latest.view(self.number) for deal in earlier)))
 
-    def submit(self, move: Move, serial: int) -> None:
-        if serial == self._told:
-            self._session.submit(self, move)
+    def submit(self, move: Move, serial: int) -> bool:
+        return serial == self._told and self._session.submit(self, move)
 
     def ask_for_deal(self) -> None:
         self._session.ask_for_deal(self.number)

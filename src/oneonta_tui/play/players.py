@@ -46,7 +46,7 @@ def with_stand_ins(players: Sequence[Player], rules: Rules, seat: int) -> list[P
     return seated
 
 
-def against_computer(rules: Rules, level: str | None = None) -> tuple[Player, ...]:
+def against_computer(rules: Rules, level: str = DEFAULT_LEVEL) -> tuple[Player, ...]:
     """A level has three characters, so a larger table of one level seats them twice."""
-    cast = [character.name for character in at_level(level)] if level else USUAL_CAST
+    cast = [character.name for character in at_level(level)]
     return against(rules, [cast[at % len(cast)] for at in range(rules.players - 1)])

@@ -49,6 +49,7 @@ class Update(Struct, frozen=True):
     serial: int  # Counts what this seat has been told, and nothing that it has not.
     event: Event
     view: View  # After the event.
+    timed: bool = False  # It will soon be overtaken, so it must be shown at once.
 
 
 class Seat(Protocol):
@@ -69,7 +70,7 @@ class Seat(Protocol):
     def updates(self) -> deque[Update]:
         """What has happened and has not been shown yet, oldest first. Never empty at first."""
 
-    def submit(self, move: Move, serial: int) -> None:
+    def submit(self, move: Move, serial: int) -> bool:
         """Answer the update with this serial. A late, repeated or illegal move changes nothing."""
 
     def ask_for_deal(self) -> None: ...

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking, bot_for
+from oneonta_tui.bots.characters import Character
 from oneonta_tui.play import dealing
 from oneonta_tui.play.local_seat import LocalSeat
 from oneonta_tui.play.log import Log
@@ -35,11 +36,17 @@ class Rewound(Struct, frozen=True):
     moves: int  # How many of the last deal's are left.
 
 
+class Reseated(Struct, frozen=True):
+    pass
+
+
 # Each change to a session, as its watchers hear of it before any seat does.
-Entry: TypeAlias = Move | Deal | Rewound | Unranked
+Entry: TypeAlias = Move | Deal | Rewound | Reseated | Unranked
 
 
 class Session:
+    times_windows = False  # Whether a clock closes a window, and not the last answer.
+
     def __init__(self, log: Log, seed: int, players: Sequence[Player], run: Runner) -> None:
         self.id = os.urandom(8).hex()
         self.log = log
@@ -92,6 +99,14 @@ class Session:
         first = dealing.first_log(self.log.game, self.log.rules, self.seed)
         return self.seed if first.deals[0].opening == self.log.deals[0].opening else None
 
+    @property
+    def is_between_deals(self) -> bool:
+        return self.log.state.to_move is None and not self.log.state.winners
+
+    @property
+    def is_window_open(self) -> bool:
+        return self._answers is not None
+
     def record(self) -> "Record":
         from oneonta_tui.play.records import Record
 
@@ -120,15 +135,16 @@ class Session:
             return view
         return replace(view, to_move=None, legal=())
 
-    def submit(self, seat: LocalSeat, move: Move) -> None:
+    def submit(self, seat: LocalSeat, move: Move) -> bool:
         if move not in self.view(seat.number).legal:
-            return
+            return False
         if self._answers is None:
             self.move(move)
         else:
             self._answers[seat.number] = move
             seat.tell(Changed())
             self.go_on()
+        return True
 
     def move(self, move: Move) -> None:
         before = self._add_move(move)
@@ -137,7 +153,7 @@ class Session:
         self.go_on()
 
     def ask_for_deal(self, seat: int) -> None:
-        if self.log.state.to_move is None and not self.log.state.winners:
+        if self.is_between_deals:
             self.deal()
 
     def deal(self) -> None:
@@ -157,6 +173,18 @@ class Session:
         for seat in self._seats:
             seat.tell_afresh()
         self.go_on()
+
+    def swap_seats(self, one: int, other: int) -> None:
+        """The players change places. Each score stays with its seat."""
+        new_place = {one: other, other: one}
+        self.players = [
+            self.players[new_place.get(seat, seat)] for seat in range(len(self.players))
+        ]
+        self.seat = new_place.get(self.seat, self.seat)
+        self._note(Reseated())
+        for seat in self._seats:
+            seat.number = new_place.get(seat.number, seat.number)
+            seat.tell_afresh()
 
     def forfeit_rank(self, reason: Unranked) -> None:
         if reason not in self.unranked:
@@ -192,12 +220,15 @@ class Session:
         return (yield from self._bot_move(state.chooser))
 
     def _bot_move(self, seat: int) -> Thinking[Move | None]:
-        character = self.players[seat].bot
+        character = self._character_in(seat)
         if character is None:
             return None
         bot = bot_for(self.log.game, character.level, character.boldness)
         seed = dealing.bot_seed(self.seed, len(self.log.deals), seat)
         return (yield from bot(self.log.state.view(seat), seed)).move
+
+    def _character_in(self, seat: int) -> Character | None:
+        return self.players[seat].bot
 
     def _open_window(self) -> None:
         self._answers = None if self.log.state.window is None else {}
@@ -210,11 +241,8 @@ class Session:
             if seat not in answers and (move := (yield from self._bot_move(seat))):
                 answers[seat] = move
         self._thinking = None
-        if self._may_close_window(len(answers) == len(asked)):
+        if len(answers) == len(asked) and not self.times_windows:
             self.close_window()
-
-    def _may_close_window(self, all_answered: bool) -> bool:
-        return all_answered
 
     def close_window(self) -> None:
         """Make the answers in their order. Whoever gave none changes nothing."""

@@ -81,6 +81,44 @@ class View(Struct, frozen=True, kw_only=True):
         """What a finished deal adds to this seat's own page of the standings."""
         return ()
 
+    def is_possible(self, rules: Rules) -> bool:
+        """Whether a view from another machine hangs together. Each game adds its own checks."""
+        seats = range(rules.seats)
+        tricks = [trick.plays for trick in self.tricks]
+        plays = [play for trick in (*tricks, self.trick) for play in trick]
+        cards = [
+            *(card for hand in self.hands for card in hand or ()),
+            *(play.card for play in plays),
+        ]
+        by_seat = (self.hands, self.hand_sizes, self.points, self.scored or self.points)
+        return (
+            all(len(each) == rules.seats for each in by_seat)
+            and self.scored != ()
+            and {self.seat, self.dealer, self.to_move or 0, *self.winners} <= {*seats}
+            and {play.seat for play in plays} <= {*seats}
+            and {self.turned, *cards} <= {*rules.pack}
+            and len(cards) == len({*cards})
+            and self.hands[self.seat] is not None
+            and all(
+                hand is None or len(hand) == size
+                for hand, size in zip(self.hands, self.hand_sizes, strict=True)
+            )
+            and all(
+                0 <= self.hand_sizes[seat] <= min(rules.cards + 1, 10) - len(self.played_by(seat))
+                for seat in seats
+            )
+            and all(
+                len({play.seat for play in trick}) == len(trick) for trick in (*tricks, self.trick)
+            )
+            and all(trick.winner in [play.seat for play in trick.plays] for trick in self.tricks)
+            and len(self.trick) < rules.seats
+            and len(tricks) + (self.scored is None) <= rules.cards
+            and all(abs(points) < 10**6 for points in (*self.points, *(self.scored or ())))
+            and (self.scored is not None or not self.winners)
+            and (not self.legal or self.to_move == self.seat)
+            and self.number >= 1
+        )
+
     def is_ally(self, seat: int) -> bool:
         """Whether `seat` scores with this one."""
         return seat == self.seat
@@ -134,7 +172,9 @@ class Game(Struct, frozen=True, eq=False):
     title: str
     deal_word: str  # `round`, `hand`.
     game_word: str  # `partie`, `game`.
+    feats: tuple[str, ...]  # Those of `View.feats` that a player's page always lists.
     rules_type: type[Struct]
+    view_type: type[View]
     # Checks chosen options, fills in the defaults, and raises RuleError if they cannot be.
     make_rules: Callable[[Mapping[str, object]], Rules]
     # The same for a game about to start, where an unchosen option may give way to the rest.

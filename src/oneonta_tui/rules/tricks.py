@@ -10,12 +10,12 @@ from oneonta_tui.rules.cards import RANKS, SUIT_NAMES, Card, Hand, Suit
 OWN_SUIT = "*"
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, array_like=True):
     seat: int
     card: Card
 
 
-class Trick(Struct, frozen=True):
+class Trick(Struct, frozen=True, array_like=True):
     plays: tuple[Play, ...]
     winner: int
 

@@ -11,10 +11,12 @@ from filelock import FileLock, Timeout
 from oneonta_tui.play import records
 from oneonta_tui.play.record_files import read_text
 from oneonta_tui.play.records import Record, RecordError
-from oneonta_tui.play.session import Entry, Rewound, Session
+from oneonta_tui.play.seat import Unranked
+from oneonta_tui.play.session import Entry, Reseated, Rewound, Session
 from oneonta_tui.rules.game import Deal
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.json_file import Warn
+from oneonta_tui.storage.shelves import whole_lines
 from oneonta_tui.text import printable
 
 FORMAT = 1
@@ -77,9 +79,10 @@ class Journal:
 
     def _append(self, entry: Entry) -> None:
         assert self._session
-        if self._file is not None:
+        if self._file is not None and not isinstance(entry, Reseated):
             view = self._session.log.state.view(0)
-            lines = [_as_json(entry), *([{"points": view.points}] if view.scored else [])]
+            may_change_score = view.scored or isinstance(entry, Rewound)
+            lines = [_as_json(entry), *([{"points": view.points}] if may_change_score else [])]
             data = "".join(json.dumps(line) + "\n" for line in lines).encode()
             with suppress(OSError):
                 if os.write(self._file, data) == len(data):
@@ -92,7 +95,7 @@ class Journal:
         self._close_file()
         head = {"format": FORMAT, "record": records.to_fields(self._session.record())}
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self.claim()
             disk.write_whole(self.path, json.dumps(head).encode() + b"\n")
@@ -112,7 +115,7 @@ class Journal:
             self._file = None
 
 
-def _as_json(entry: Entry) -> object:
+def _as_json(entry: str | Deal | Rewound | Unranked) -> object:
     if isinstance(entry, str):
         return entry
     if isinstance(entry, Deal):
@@ -122,21 +125,20 @@ def _as_json(entry: Entry) -> object:
 
 def _merged(text: str) -> dict[str, Any]:
     """The fields of the record that the journal adds up to."""
-    # What follows the last newline is a torn line, whose move was never shown.
-    lines = [(number, line) for number, line in enumerate(text.split("\n")[:-1], 1) if line.strip()]
+    lines = [(number, line) for number, line in enumerate(whole_lines(text), 1) if line.strip()]
     head = records.parse_json(lines[0][1]) if lines else None
-    if not isinstance(head, dict) or type(head.get("format")) is not int:
+    if not isinstance(head, dict) or type(head.get("format")) is not int or head["format"] < 1:
         raise RecordError("it does not begin as a journal does")
     if head["format"] > FORMAT:
         raise RecordError("a newer version of Oneonta wrote it: upgrade Oneonta to go on with it")
     fields: Any = head.get("record")
+    if not isinstance(fields, dict):
+        raise RecordError("line 1 is damaged")
     for number, line in lines[1:]:
         try:
             _add(fields, records.parse_json(line, number))
         except (LookupError, TypeError, AttributeError):
             raise RecordError(f"line {number} is damaged") from None
-    if not isinstance(fields, dict):
-        raise RecordError("line 1 is damaged")
     return fields
 
 
@@ -147,6 +149,8 @@ def _add(fields: Any, entry: Any) -> None:
     elif "hands" in entry:
         fields["deals"].append({**entry, "moves": []})
     elif "back" in entry:
+        if type(entry["back"]) is not int or not 0 <= entry["back"] <= len(moves):
+            raise LookupError
         del moves[entry["back"] :]
     elif "unranked" in entry:
         fields["table"]["unranked"].append(entry["unranked"])

@@ -34,5 +34,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     ] = True
     portrait: Annotated[str, Option("Your portrait", PORTRAITS, "How you look.")] = PORTRAITS[0]
     name: str = ""  # Empty until the player has been asked.
+    device: str = ""  # The last cable or modem.
     welcomed: bool = False  # Whether the title has stopped pointing to the lesson.
     setups: dict[str, dict[str, Value]] = field(default_factory=dict)  # Last choices, by mode.

@@ -1,6 +1,8 @@
 """The folders of games: unfinished ones, those saved by name, and finished ones."""
 
 import os
+import re
+from contextlib import suppress
 from datetime import datetime
 from enum import Enum
 from pathlib import Path
@@ -9,40 +11,43 @@ from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
 from oneonta_tui.encoding import decode_text
+from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.folders import HOME_VARIABLE, folder
 from oneonta_tui.text import printable
 
 # Only as much is read for a list as the largest record that would open.
 _MOST_BYTES = 32 * 2**20
-_UNSAFE_IN_NAMES = '%/\\:*?"<>|.'
+# What some system forbids in a name, and the first letter of what Windows takes for a device.
+_UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).'
 
 
 class Shelf(Enum):
     UNFINISHED = ("games", ".journal")
     SAVED = ("saves", ".json")
     FINISHED = ("history", ".json")
+    HOSTED = ("hosted", ".json")
+    TICKETS = ("tickets", ".json")
 
     def path(self, name: str) -> Path:
         """Raises OSError if there is nowhere to keep files."""
-        safe = "".join(f"%{ord(char):02X}" if char in _UNSAFE_IN_NAMES else char for char in name)
+        safe = re.sub(_UNSAFE, lambda char: f"%{ord(char[0]):02X}", name)
         return self._folder() / f"{safe}{self.value[1]}"
 
     def files(self) -> list["Filed"]:
         """The newest first."""
         found = []
-        try:
-            for entry in os.scandir(self._folder()):
-                if entry.name.endswith(self.value[1]) and entry.is_file():
-                    found.append(Filed(self, Path(entry.path), entry.stat().st_mtime))
-        except OSError:
-            pass  # No folder yet, or a file that another copy has just removed.
+        with suppress(OSError), os.scandir(self._folder()) as entries:  # There may be no folder.
+            for entry in entries:
+                with suppress(OSError):  # A bad link, or a file that another copy has just removed.
+                    if entry.name.endswith(self.value[1]) and entry.is_file():
+                        found.append(Filed(self, Path(entry.path), entry.stat().st_mtime))
         return sorted(found, key=lambda filed: -filed.changed)
 
     def put(self, name: str, text: str) -> Path:
         """Raises OSError."""
         path = self.path(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)  # Some hold seeds and tokens.
         disk.write_whole(path, f"{text}\n".encode())
         return path
 
@@ -90,9 +95,7 @@ class Filed(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        name = self.path.stem
-        for char in reversed(_UNSAFE_IN_NAMES):
-            name = name.replace(f"%{ord(char):02X}", char)
+        name = re.sub("%([2-7][0-9A-F])", lambda code: chr(int(code[1], 16)), self.path.stem)
         return printable(name)
 
     @property
@@ -107,14 +110,27 @@ class Filed(Struct, frozen=True):
         try:
             text = decode_text(disk.read_start(self.path, _MOST_BYTES) or b"")
             if self.shelf is Shelf.UNFINISHED:
-                return _glance_at_journal(text)
-            return json.decode(text, type=Glance)
+                glance = _glance_at_journal(text)
+            else:
+                glance = json.decode(text, type=Glance)
         except (OSError, ValueError, DecodeError, RecursionError):
             return None
+        glance.game = glance.game.strip().lower()  # As the record's reader takes it.
+        return glance if glance.game in GAMES else None
+
+
+def whole_lines(journal: str) -> list[str]:
+    """Without a torn last line, whose move was never shown. One that lacks only its end counts."""
+    lines = re.split("\r\n?|\n", journal)
+    try:
+        json.decode(lines[-1])
+    except (ValueError, DecodeError, RecursionError):
+        lines.pop()
+    return lines
 
 
 def _glance_at_journal(text: str) -> Glance:
-    head, *lines = text.split("\n")[:-1]
+    head, *lines = whole_lines(text)
     glance = json.decode(head, type=_Head).record
     for line in (json.decode(line, type=_Line) for line in lines if line.startswith("{")):
         if line.turned:

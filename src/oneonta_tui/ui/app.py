@@ -17,6 +17,7 @@ from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.tasks import Tasks
 
 if TYPE_CHECKING:
+    from oneonta_tui.net.party import Party
     from oneonta_tui.storage.scores import HighScores
     from oneonta_tui.storage.standings import Standings
 
@@ -33,8 +34,9 @@ class App:
         self.clock = 0.0
         self.announcement = ""
         self.farewell = ""  # Printed once the terminal is given back, where it can be copied.
+        self.party: Party | None = None  # The other people, while there are any.
         self.screens: list[Screen] = []
-        self._announced_at = 0.0
+        self._announced_at = self._announced_until = 0.0
         self._warnings: list[str] = []
         self._shown = Canvas(look)
         self._last_click: tuple[Mouse, float, object] | None = None
@@ -72,16 +74,18 @@ class App:
         if self.settings.sound:
             self.speaker.play(name)
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, seconds: float = ANNOUNCE_SECONDS) -> None:
         """Say something in the top of the frame for a moment."""
         self.announcement = text
-        self._announced_at = self.clock
+        self._announced_at, self._announced_until = self.clock, self.clock + seconds
 
     def warn(self, message: str) -> None:
         """Say something that must be read."""
         self._warnings.append(message)
 
     def push(self, screen: Screen) -> None:
+        if self._announced_at != self.clock and not self.party:
+            self.announcement = ""  # It was about the screen that is now covered.
         self.screens.append(screen)
 
     def remove(self, screen: Screen) -> None:
@@ -97,14 +101,21 @@ class App:
             self.remove(self.screen)
         return bool(found)
 
-    def show_only(self, screen: Screen) -> None:
+    def show_only(self, screen: Screen, party: "Party | None" = None) -> None:
+        """Any party but this one is left."""
+        if self.party is party:
+            self.party = None
         self.quit()
+        self.party = party
         self.push(screen)
 
     def quit(self) -> None:
         """The program ends when no screen is left."""
         while self.screens:
             self.screens.pop().close()
+        if self.party:
+            self.party.close()
+            self.party = None
 
     def advance(self, seconds: float) -> float | None:
         """Let time pass. Returns how soon to be called again, or None to sleep until a key."""
@@ -118,7 +129,7 @@ class App:
         if self.screen is not top:
             waits.append(0.0)
         if self.announcement:
-            left = self._announced_at + ANNOUNCE_SECONDS - self.clock
+            left = self._announced_until - self.clock
             if left > 0:
                 waits.append(left)
             else:

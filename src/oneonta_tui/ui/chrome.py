@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from oneonta_tui.ui import colors
-from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, width_of
+from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, FELT, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.keys import BINDINGS, FASTER, SLOWER
@@ -41,7 +41,7 @@ def draw_labels(canvas: Canvas, app: "App", base: Screen) -> None:
     """`base` is the screen that fills the frame; the tips are those of the one on top."""
     line, paper = _BORDERS[app.settings.border]
     canvas.spans(2, 0, [("╡ ", line), (base.title, YELLOW), (" ╞", line)], paper)
-    if heading := app.announcement or base.heading:
+    if heading := clipped(app.announcement or base.heading, WIDTH - 19):
         x = canvas.text(WIDTH - 6 - width_of(heading), 0, "╡", line, paper)
         style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
         canvas.text(canvas.text(x, 0, f" {heading} ", *style), 0, "╞", line, paper)

@@ -8,7 +8,8 @@ from msgspec import Struct
 class Key(Struct, frozen=True):
     """One printable character as typed, or one of these names:
 
-    enter esc backspace delete tab up down left right home end pageup pagedown redraw f1 ... f10
+    enter esc backspace delete tab up down left right home end pageup pagedown f1 ... f10
+    and, not from the keyboard, redraw and link
     """
 
     name: str

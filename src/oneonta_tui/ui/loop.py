@@ -1,5 +1,7 @@
 """The one loop: draw, sleep until something happens, and hand it to the app."""
 
+from collections.abc import Sequence
+from math import inf
 from time import monotonic
 
 from oneonta_tui.ui.app import App
@@ -9,6 +11,8 @@ from oneonta_tui.ui.screens.dialogs import QuitDialog
 from oneonta_tui.ui.terminal import Terminal
 from oneonta_tui.ui.window import Window
 
+_NOT_THE_PLAYERS = (Key("redraw"), Key("link"))
+
 
 def run(app: App, terminal: Terminal) -> None:
     _draw(app, terminal)
@@ -17,14 +21,23 @@ def run(app: App, terminal: Terminal) -> None:
         app.speaker.warm_up()
     while app.screens:
         window = Window(*terminal.size)
+        # Friends are served whatever is on the screen, and however small the window.
+        party = app.party
+        links = party.service(monotonic()) if party else None
         wait = None if window.too_small else app.advance(0)
         _draw(app, terminal)
         began = monotonic()
-        events = _wait(app, terminal, wait)
+        deadline = inf if wait is None else began + wait
+        if app.party is not party:
+            events = terminal.wait(0)
+        elif links:
+            events = _wait(app, terminal, min(deadline, links.until), links.readers, links.writers)
+        else:
+            events = _wait(app, terminal, deadline, (), ())
         if not window.too_small:
             app.advance(monotonic() - began)
         for event in events:
-            if app.screens and event != Key("redraw"):
+            if app.screens and event not in _NOT_THE_PLAYERS:
                 _deliver(app, window, event)
 
 
@@ -36,15 +49,18 @@ def _draw(app: App, terminal: Terminal) -> None:
         terminal.show(window.visible_rows(app.draw()), window.left, window.top)
 
 
-def _wait(app: App, terminal: Terminal, seconds: float | None) -> list[Input]:
+def _wait(
+    app: App, terminal: Terminal, deadline: float, readers: Sequence[int], writers: Sequence[int]
+) -> list[Input]:
     """Think, or else sleep, until there is input, a finished thought or no time left."""
-    deadline = None if seconds is None else monotonic() + seconds
     while app.tasks.busy:
-        if events := terminal.wait(0):
-            return events
-        if app.tasks.run_slice() or (deadline is not None and monotonic() >= deadline):
+        if app.tasks.run_slice() or monotonic() >= deadline:
             return terminal.wait(0)
-    return terminal.wait(None if deadline is None else max(deadline - monotonic(), 0))
+        if events := terminal.wait(0, readers, writers):
+            return events
+    return terminal.wait(
+        None if deadline == inf else max(deadline - monotonic(), 0), readers, writers
+    )
 
 
 def _deliver(app: App, window: Window, event: Input) -> None:

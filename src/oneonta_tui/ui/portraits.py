@@ -88,6 +88,10 @@ _PORTRAITS = {
         "......... ..ppppp.. .sppppps. .sppppps. .sssssss. ..sssss.. ...sss... .nnnsnnn.",
         "o-o", " ─ ", ("  ___  ", "()", " /WWW\\ "),
     ),
+    "computer": Portrait(
+        "....s.... .sssssss. .sllllls. .sllllls. .sllllls. .sllllls. .sssssss. ..ggggg..",
+        "■ ■", "═══", (" __|__ ", "[]", " /===\\ "),
+    ),
     "cat": Portrait(
         ".y.....y. .yyyyyyy. .yyyyyyy. .yyyyyyy. .yywwwyy. .yywwwyy. ..yyyyy.. ..rrrrr..",
         "0 0", "=w=", (" /\\_/\\ ", "()", "  >o<  "),

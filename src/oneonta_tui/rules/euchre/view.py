@@ -4,10 +4,12 @@ from enum import Enum
 
 from msgspec import Struct
 
-from oneonta_tui.rules.cards import Card
-from oneonta_tui.rules.euchre.options import EuchreRules
-from oneonta_tui.rules.euchre.scoring import makers_tricks, partner_of
-from oneonta_tui.rules.game import Move, View
+from oneonta_tui.rules.cards import SUITS, Card
+from oneonta_tui.rules.euchre.moves import KEEP, ORDER, PASS, THROW_IN, alone, call, discard
+from oneonta_tui.rules.euchre.options import SEATS, EuchreRules
+from oneonta_tui.rules.euchre.scoring import makers_tricks, partner_of, ranking_for
+from oneonta_tui.rules.game import Move, Rules, View
+from oneonta_tui.rules.tricks import Ranking
 
 
 class Phase(Enum):
@@ -19,7 +21,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-class Said(Struct, frozen=True):
+class Said(Struct, frozen=True, array_like=True):
     seat: int
     move: Move
 
@@ -53,6 +55,33 @@ class EuchreView(View, frozen=True, kw_only=True):
         if makers_tricks(self.rules, self.maker, self.won) == self.rules.cards:
             feats.append("lone marches" if self.alone else "marches")
         return tuple(feats)
+
+    def is_possible(self, rules: Rules) -> bool:
+        if self.rules != rules or not super().is_possible(rules) or len(self.bids) > 2 * SEATS:
+            return False
+        calls = [ORDER, *map(call, SUITS)]
+        bids = {PASS, *calls, *map(alone, calls)}
+        is_bidding = self.phase in (Phase.ORDER, Phase.CALL)
+        legal = {
+            Phase.PLAY: self.legal == self.ranking.playable(self.hand, self.trick),
+            Phase.DISCARD: self.legal == tuple(map(discard, self.hand)),
+            Phase.THROW_IN: self.legal == (KEEP, THROW_IN),
+            Phase.ORDER: self.legal[:1] == (PASS,) and bids.issuperset(self.legal),
+            Phase.CALL: any(move == PASS or move in calls[1:] for move in self.legal)
+            and bids.issuperset(self.legal)
+            and call(self.turned[1]) not in self.legal,
+        }
+        rankings = [Ranking()] if self.maker is None else [*map(ranking_for, SUITS)]
+        return (
+            all(said.seat in range(SEATS) and said.move in bids for said in self.bids)
+            and {self.maker, self.thrown_by} <= {None, *range(SEATS)}
+            and self.ranking in rankings
+            and (self.phase is Phase.OVER) == (self.scored is not None)
+            and (self.phase in (Phase.THROW_IN, Phase.OVER) or is_bidding == (self.maker is None))
+            and (self.phase in (Phase.PLAY, Phase.OVER) or not (self.trick or self.tricks))
+            and (not self.legal or legal.get(self.phase, False))
+            and self.discard in (None, *rules.pack)
+        )
 
     def is_ally(self, seat: int) -> bool:
         return self.rules.side(seat) == self.rules.side(self.seat)

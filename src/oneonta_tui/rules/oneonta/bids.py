@@ -15,7 +15,7 @@ _BID = re.compile(r"([+-]?[0-9]{1,3})(X2)?")
 _TYPESET_SIGNS = str.maketrans("−–×", "--X")
 
 
-class Bid(Struct, frozen=True):
+class Bid(Struct, frozen=True, array_like=True):
     amount: int  # Tricks to take; below zero, the stake of a null; zero once all nulls lapse.
     doubled: bool = False
 

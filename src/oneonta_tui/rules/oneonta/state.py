@@ -6,12 +6,12 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from oneonta_tui.rules.cards import JOKERS, Card, Hand, find_card
+from oneonta_tui.rules.cards import Card, Hand, find_card
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.rules.oneonta.bids import Bid, all_bids, contracts
 from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.rules.oneonta.view import DUMMY, OneontaView
+from oneonta_tui.rules.oneonta.view import DUMMY, OneontaView, ranking_for
 from oneonta_tui.rules.tricks import (
     Play,
     Ranking,
@@ -21,10 +21,6 @@ from oneonta_tui.rules.tricks import (
     why_unplayable,
     without,
 )
-
-
-def ranking_for(turned: Card) -> Ranking:
-    return Ranking(None if turned in JOKERS else turned[1], JOKERS)
 
 
 def first_leader(bids: Sequence[Bid], points: Sequence[int], dealer: int) -> int:

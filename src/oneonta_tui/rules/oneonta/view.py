@@ -1,10 +1,16 @@
 """What one seat knows of a round of Oneonta."""
 
-from oneonta_tui.rules.game import View
-from oneonta_tui.rules.oneonta.bids import Bid, contracts
+from oneonta_tui.rules.cards import JOKERS, Card
+from oneonta_tui.rules.game import Rules, View
+from oneonta_tui.rules.oneonta.bids import Bid, all_bids, contracts
 from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.rules.tricks import Ranking
 
 DUMMY = 1
+
+
+def ranking_for(turned: Card) -> Ranking:
+    return Ranking(None if turned in JOKERS else turned[1], JOKERS)
 
 
 class OneontaView(View, frozen=True, kw_only=True):
@@ -34,3 +40,17 @@ class OneontaView(View, frozen=True, kw_only=True):
     def contracts(self) -> tuple[Bid | None, ...]:
         """The bids as they will be scored."""
         return self.bids if self.bidding else contracts([bid for bid in self.bids if bid])
+
+    def is_possible(self, rules: Rules) -> bool:
+        if self.rules != rules or not super().is_possible(rules):
+            return False
+        bids = all_bids(self.rules.cards, self.rules.doubling)
+        legal = tuple(bids) if self.bidding else self.ranking.playable(self.hand, self.trick)
+        return (
+            len(self.bids) == rules.players
+            and {*self.bids} <= {None, *bids.values()}
+            and self.ranking == ranking_for(self.turned)
+            and self.legal in ((), legal)
+            and (self.to_move is None) == (self.scored is not None)
+            and not (self.bidding and (self.trick or self.tricks or self.scored))
+        )

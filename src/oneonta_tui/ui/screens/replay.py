@@ -115,8 +115,10 @@ class ReplayScreen(Screen):
     def _draw_move(self, canvas: Canvas, move: str) -> None:
         before, verdict, y = self._states[self._move - 1], self._verdict, _NOTES.y
         assert before.to_move is not None
-        words = self._layout.move_words(move)
-        x = canvas.spans(2, y, [(f"{self._names[before.to_move]}: ", AQUA), (f"{words}.  ", WHITE)])
+        words = self._layout.move_words(before.view(before.to_move), move)
+        x = canvas.spans(
+            2, y, [(f"{self._names[before.to_move]} chose to ", AQUA), (f"{words}.  ", WHITE)]
+        )
         if len(before.legal_moves()) == 1:
             canvas.text(x, y, "There was no choice.", SILVER)
         elif not verdict:

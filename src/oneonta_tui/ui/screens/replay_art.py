@@ -62,6 +62,8 @@ def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[
         f"{SUIT_NAMES[view.ranking.trump].title()}s are trump *"
         if view.ranking.trump
         else "No trump suit"
+        if view.ranking.promoted
+        else "Trump is not made yet"
     )
     turned = (card_label(view.turned), pale_ink_of(view.turned))
     canvas.spans(

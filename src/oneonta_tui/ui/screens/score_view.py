@@ -23,7 +23,7 @@ class ScoreScreen(LedgerScreen):
         self._names = names
         self._game = game
         self._layout = layout_for(game)
-        self._column = min(15, 63 // len(names))
+        self._column = min(15, 62 // len(names))
         super().__init__(app, "Score", _MARGIN + 1 + self._column * len(names), len(views), 3)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:

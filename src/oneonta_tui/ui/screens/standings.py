@@ -5,6 +5,7 @@ from math import ceil, fsum
 from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.rules.game import Game
 from oneonta_tui.rules.registry import MODES
 from oneonta_tui.storage.standings import Page
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
@@ -55,6 +56,7 @@ class StandingsScreen(Screen):
             canvas,
             _OWN if has_rivals else Rect(25, _OWN.y, _OWN.width, _OWN.height),
             page,
+            _MODES[self._at].game,
             has_rivals,
         )
         _draw_chart(canvas, page.given_away, _MODES[self._at].game.deal_word)
@@ -87,8 +89,9 @@ class StandingsScreen(Screen):
         area = _RANKS
         draw_panel(canvas, area, "", WHITE)
         canvas.text(area.x, area.y, f"  # {'Player':<21}  Won Lost     % ", WHITE)
-        for place, (name, tally) in enumerate(page.ranked([*CHARACTERS]), 1):
-            y = area.y + place
+        rows = page.ranked([*CHARACTERS])
+        for y, (name, tally) in enumerate(rows, area.y + 1):
+            place = [other for _, other in rows].index(tally) + 1
             label = f"{name}, {CHARACTERS[name].level}" if name else self.app.settings.name or "You"
             if not name:
                 canvas.fill(Rect(area.x, y, area.width), YELLOW)
@@ -101,12 +104,12 @@ class StandingsScreen(Screen):
             canvas.text(area.x + 25, y, f"{tally.wins:>5}{tally.losses:>5}{share:>6}", ink)
 
 
-def _draw_own(canvas: Canvas, area: Rect, page: Page, has_rivals: bool) -> None:
+def _draw_own(canvas: Canvas, area: Rect, page: Page, game: Game, has_rivals: bool) -> None:
     draw_panel(canvas, area, "Your own page")
-    feats = dict(page.feats)
-    bids, made = feats.pop("bids", 0), feats.pop("bids made", 0)
+    feats = page.feats
+    bids, made = feats.get("bids", 0), feats.get("bids made", 0)
     rows = [("Games", str(page.games)), ("Bids made", f"{made} of {bids}")]
-    rows += [(feat.capitalize(), str(count)) for feat, count in sorted(feats.items())]
+    rows += [(feat.capitalize(), str(feats.get(feat, 0))) for feat in game.feats]
     if has_rivals:
         rows += [("Wins in a row", str(page.streak)), ("Most in a row", str(page.best_streak))]
     for y, (label, value) in enumerate(rows[: area.height - 2], area.y + 2):

@@ -34,6 +34,7 @@ class TitleScreen(Screen):
             Entry(
                 "Daily deal", self._play_daily, "One solitaire partie, the same for everyone today"
             ),
+            Entry("Play with friends", self._find_friends, "Over a network, a cable or a modem"),
             self._learning,
             Entry("Scores and games", self._look_back, "High scores, standings, history and saves"),
             Entry("Options", self._show_options, "Your name, and how the table looks and behaves"),
@@ -97,6 +98,11 @@ class TitleScreen(Screen):
         from oneonta_tui.ui.table.opening import start_daily
 
         start_daily(self.app)
+
+    def _find_friends(self) -> None:
+        from oneonta_tui.ui.friends.menu import FriendsMenu
+
+        FriendsMenu(self.app).show()
 
     def _learn(self) -> None:
         first_modes = {mode.game: mode for mode in reversed(MODES.values())}

@@ -24,11 +24,13 @@ class TricksScreen(LedgerScreen):
         self._views = views if views[-1].tricks or len(views) == 1 else views[:-1]
         self._names = names
         self._deal_word = deal_word.title()
-        self._column = min(15, 63 // len(names))
+        self._column = min(15, 62 // len(names))
         width = _MARGIN + 1 + self._column * len(names)
         super().__init__(app, "Tricks", width, len(self._views), cards + 1)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:
+        if self._column < 13:
+            canvas.right(row.right, row.y - 1, "L is the LEAD, W the card that WON", SILVER)
         for seat, name in enumerate(self._names):
             canvas.text(self._left(row, seat), row.y, clipped(name, self._column - 1), YELLOW)
 
@@ -50,13 +52,13 @@ class TricksScreen(LedgerScreen):
 
     def _draw_trick(self, canvas: Canvas, row: Rect, view: View, index: int) -> None:
         trick = view.tricks[index]
-        is_roomy = self._column >= 13
+        lead, won = (" LEAD", "WON") if self._column >= 13 else (" L", "W")
         for play in trick.plays:
             x = canvas.spans(
                 self._left(row, play.seat), row.y, [card_span(play.card, view.ranking)]
             )
             has_won = play.seat == trick.winner
             if play is trick.plays[0]:
-                x = canvas.text(x, row.y, " LEAD" if is_roomy else "L" if has_won else "LEAD", GREY)
+                x = canvas.text(x, row.y, lead, GREY)
             if has_won:
-                canvas.text(x + is_roomy, row.y, "WON", BLACK, YELLOW)
+                canvas.text(x + 1, row.y, won, BLACK, YELLOW)

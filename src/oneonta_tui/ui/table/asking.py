@@ -80,7 +80,7 @@ class Asking:
 
     def _after_deal(self, goes_on: bool) -> None:
         if goes_on:
-            self._table.seat.ask_for_deal()
+            self._table.ask_for_deal()
         else:
             self._app.push(game_menu(self._table))
 

@@ -18,10 +18,21 @@ class Custody:
     game_id = ""
     number: int | None = None  # The seed that deals this game again.
     allows_hints = True
-    takes_text = False
 
     def __init__(self, play_again: Callable[[], None]) -> None:
         self.play_again = play_again
+
+    @property
+    def takes_text(self) -> bool:
+        return False
+
+    def heading(self) -> str:
+        """Goes before the table's own."""
+        return ""
+
+    def by_computer(self) -> Sequence[int]:
+        """The seats of people for whom the computer is playing."""
+        return ()
 
     def tips(self, table: "TableScreen") -> Sequence[Tip]:
         return ()
@@ -34,8 +45,9 @@ class Custody:
         """What the table is waiting for, if it is not simply the next move."""
         return ""
 
-    def tend(self, table: "TableScreen") -> None:
-        """Called whenever the table has moved on."""
+    def tend(self, table: "TableScreen") -> float | None:
+        """Called whenever the table has moved on. Returns how soon to be called again."""
+        return None
 
     def draw(self, table: "TableScreen", canvas: Canvas) -> None:
         """Over the table."""

@@ -48,12 +48,12 @@ class DailyKeeping(Keeping):
             scored = "was left unfinished" if first is None else f"scored {signed(first)}"
             app.announce(f"Practice: your first try {scored}")
 
-    def tend(self, table: "TableScreen") -> None:
+    def tend(self, table: "TableScreen") -> float | None:
         if table.playback.view.winners and not self._own:
             self._own = [round(deal.latest.view(0).margin) for deal in self.session.log.deals]
             self._dailies.finish(self._day, self.game_id, sum(self._own), None)
             self.app.tasks.start(self._compare())
-        super().tend(table)
+        return super().tend(table)
 
     def draw(self, table: "TableScreen", canvas: Canvas) -> None:
         if not self._lines or not table.scene().is_scored:
@@ -69,11 +69,12 @@ class DailyKeeping(Keeping):
                 y,
                 [(f"{label:<10}", ink), (rounds, WHITE), (f"{signed(sum(scores)):>7}", ink)],
             )
+        canvas.centered(area, area.y + 4, "= as best play, + better, - worse", SILVER)
         card = Rect(area.x + 4, area.y + 5, area.width - 8, len(self._lines))
         canvas.fill(card, WHITE)
         for y, line in enumerate(self._lines, card.y):
             canvas.text(card.x + 1, y, line, BLACK)
-        canvas.centered(area, card.bottom, "To paste: printed again when you quit.", SILVER)
+        canvas.centered(area, card.bottom, "Quit to copy these lines.", SILVER)
 
     def _compare(self) -> Thinking[None]:
         self._best = yield from best_play(self.session.log)

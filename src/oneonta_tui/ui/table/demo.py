@@ -43,6 +43,7 @@ class Demo:
         left = delay * (_RESULT_DELAYS if is_between_deals else 1) - playback.since_move
         if left > 0:
             return left
+        playback.is_answered = True
         if self._move:
             self._seat.forfeit_rank(Unranked.DEMO)
             self._seat.submit(self._move, playback.update.serial)

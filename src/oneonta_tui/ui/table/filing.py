@@ -25,6 +25,8 @@ class Filing:
         is_ranked = not table.seat.unranked
         if self._is_kept is None:
             self._is_kept = self._keep(record())
+            if not self._app.settings.welcomed:
+                self._app.change_settings(welcomed=True)
             if is_ranked:
                 self._count(table, mode.name)
         if is_ranked and not self._is_weighed and table.coaching.account:

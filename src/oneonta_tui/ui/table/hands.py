@@ -30,6 +30,7 @@ class Hands:
             self._deal, self.slots = view.number, {}
         for seat, hand in enumerate(view.hands):
             if hand is None:
+                self.slots.pop(seat, None)
                 continue
             cards = [*hand, *view.played_by(seat)]
             slots = [card for card in self.slots.get(seat, ()) if card in cards]

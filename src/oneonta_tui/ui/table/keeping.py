@@ -35,6 +35,7 @@ class Keeping(Custody):
         # A game that was over when it was opened from a file has been kept once already.
         self._is_only_looked_at = bool(session.log.state.winners) and not journal
         self._has_begun = False
+        self.is_discarded = False
         self._filing = Filing(app, self.game_id)
 
     def entries(self, table: "TableScreen") -> Sequence[Entry]:
@@ -43,14 +44,18 @@ class Keeping(Custody):
             Entry("Save", partial(self._save, table)),
         )
 
-    def tend(self, table: "TableScreen") -> None:
+    def tend(self, table: "TableScreen") -> float | None:
         if self._is_only_looked_at:
-            return
+            return None
         if not self._has_begun:
             self._has_begun = True
             self._follow()
         if table.playback.view.winners and self._filing.file(table, self.session.record):
             self._close_journal(keep=False)
+        return None
+
+    def discarded(self) -> None:
+        """Called once the game can no longer be continued."""
 
     def press(self, table: "TableScreen", key: str) -> bool:
         if key == "u":
@@ -98,6 +103,9 @@ class Keeping(Custody):
         if self._journal:
             self._journal.close(keep)
             self._journal = None
+        if not (keep or self.is_discarded):
+            self.is_discarded = True
+            self.discarded()
 
     def _rewind(self, table: "TableScreen", key: str) -> None:
         from oneonta_tui.ui.table.replaying import Replaying

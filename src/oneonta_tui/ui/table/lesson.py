@@ -27,6 +27,8 @@ class LessonScreen(TableScreen):
         lesson = layout_for(game).lesson()
         session = LessonSession(game, lesson, app.tasks.start)
         self._steps = session.steps
+        self._has_begun = False
+        self._pointed: object = None
         self._chapters = len(lesson.chapters)
         custody = Custody(play_for_real)
         custody.closing_question = "That is the whole game. Play for real?"
@@ -53,7 +55,7 @@ class LessonScreen(TableScreen):
         elif self.prompt:
             self.prompt.restart()
             self.prompt.point_at(wanted)
-            self.prompt.refuse(f"This time, {self.layout.move_words(wanted)}.")
+            self.prompt.refuse(f"This time, {self.layout.move_words(self.playback.view, wanted)}.")
 
     def press(self, key: str) -> None:
         if key in ("h", "r"):
@@ -65,7 +67,7 @@ class LessonScreen(TableScreen):
         super().draw(canvas)
         step = self._steps.get(self.playback.view)
         if step and self.playback.caught_up:
-            area = self.layout.NOTE_AREA
+            area = self.layout.note_area(self.playback.view)
             canvas.fill(area, BLACK)
             draw_box(canvas, area, YELLOW)
             canvas.target(area, None)
@@ -74,7 +76,18 @@ class LessonScreen(TableScreen):
                 canvas.text(area.x + 2, y, line, WHITE)
 
     def keep_score(self, view: View) -> None:
-        """A lesson is neither reviewed nor ranked."""
+        """A lesson is neither reviewed nor ranked. What comes before its first note is skipped."""
+        if not self._has_begun:
+            self._has_begun = view in self._steps
+            self.playback.hurry()
+
+    def advance(self, seconds: float) -> float | None:
+        wait = super().advance(seconds)
+        step = self._steps.get(self.playback.view)
+        if step and step.move and self.prompt is not self._pointed and self.prompt:
+            self._pointed = self.prompt
+            self.prompt.point_at(step.move)
+        return wait if self._has_begun else 0
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
         lines, free = self.layout.deal_result(scene), self.layout.RESULT_AREA

@@ -27,7 +27,11 @@ def play_status(scene: Scene[Any]) -> str:
 
 def draw_last_trick(canvas: Canvas, scene: Scene[Any], x: int, y: int) -> None:
     """In two rows. With no delay, this is the only sight of it."""
-    if trick := scene.previous_trick:
+    if (
+        trick := scene.view.tricks[-1]
+        if scene.is_scored and scene.view.tricks
+        else scene.previous_trick
+    ):
         canvas.text(x, y, f"Last trick: {scene.names[trick.winner][:10]}", SILVER)
         cards = [(f"{card_label(play.card)} ", pale_ink_of(play.card)) for play in trick.plays]
         canvas.spans(x, y + 1, cards)

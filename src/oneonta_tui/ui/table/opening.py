@@ -36,7 +36,22 @@ def continue_game(app: "App", filed: "Filed") -> bool:
         journal.close()
         app.warn(f"{error}. The file is left as it is.")
         return False
+    if record.hosted:
+        return _reopen(app, record, journal)
     app.show_only(_sit(app, Session.resumed(record, app.tasks.start), journal))
+    return True
+
+
+def _reopen(app: "App", record: "Record", journal: "Journal") -> bool:
+    from oneonta_tui.net.links.link import LinkError
+    from oneonta_tui.ui.friends.hosting import reopen_table
+
+    try:
+        reopen_table(app, record, journal)
+    except LinkError as error:
+        journal.close()
+        app.warn(str(error))
+        return False
     return True
 
 

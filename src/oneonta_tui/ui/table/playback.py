@@ -35,6 +35,7 @@ class Playback:
         self.earlier = [*first.earlier] if isinstance(first, Joined) else []
         self.beat = Beat.REST if isinstance(first, Joined) else Beat.DEAL
         self.clears_tricks = False  # Whatever the setting says, as in demo mode.
+        self.is_answered = False  # Over a link, the reply to a move takes a while.
         self.since_move = 0.0
         self._elapsed = 0.0
         self._hurried = False
@@ -51,8 +52,8 @@ class Playback:
 
     @property
     def caught_up(self) -> bool:
-        """Whether the view on show is the true one, and lies still."""
-        return self.beat is Beat.REST and not self._updates
+        """Whether the view on show is the true one, lies still, and has not been answered."""
+        return self.beat is Beat.REST and not self._updates and not self.is_answered
 
     @property
     def is_held(self) -> bool:
@@ -87,7 +88,12 @@ class Playback:
         settings = self._settings()
         if self.beat is Beat.REST and not self._updates:
             return None
-        if self._hurried:
+        is_timed = self.update.timed and (self.beat is not Beat.DEAL or self.view.legal)
+        if (
+            self._hurried
+            or is_timed
+            or any(update.timed and update.view.legal for update in self._updates)
+        ):
             return 0
         if self.beat is Beat.HOLD:
             return None if self.is_held else settings.delay - self._elapsed
@@ -115,7 +121,7 @@ class Playback:
 
     def _take_update(self) -> Beat:
         before = self.view
-        self.update = self._updates.popleft()
+        self.update, self.is_answered = self._updates.popleft(), False
         if isinstance(self.update.event, Joined):
             self.earlier = [*self.update.event.earlier]
             return Beat.REST

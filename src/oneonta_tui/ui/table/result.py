@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from oneonta_tui.coach.review import Account
+from oneonta_tui.rules.game import View
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of
 from oneonta_tui.ui.colors import BLACK, SILVER, WHITE, YELLOW
@@ -31,7 +32,7 @@ def draw_result(
         if number is not None and number < 2**128:
             title = f"{scene.game.game_word.title()} no. {number}" + " is over" * (number < 10**12)
         lines += [[(layout.verdict(scene), BLACK)], *(placing.lines if placing else ())]
-    lines += _account_lines(account)
+    lines += _account_lines(account, scene.view)
     free = layout.RESULT_AREA
     if placing:
         area = placing.draw_table(canvas, free)
@@ -63,12 +64,18 @@ def draw_centered_lines(
         canvas.spans(area.x + (area.width - width) // 2, y, spans)
 
 
-def _account_lines(account: Account | None) -> list[list[Span]]:
+def _account_lines(account: Account | None, view: View) -> list[list[Span]]:
+    if not (view.tricks or view.winners):
+        return []
     if not account:
         return [[("The coach is weighing your play...", SILVER)], []]
     about = "" if account.exact else "about "
+    start = "In all, best play expects" if view.winners else "Best play expects"
+    if not view.is_solitaire:
+        span = "in all" if view.winners else "this time"
+        start = f"Your lead {span}: {decimal(account.result, 1)}. Best play expects"
     return [
-        [(f"Best play expects {about}", SILVER), (decimal(account.expected, 1), WHITE)],
+        [(f"{start} {about}", SILVER), (decimal(account.expected, 1), WHITE)],
         [
             ("Your skill ", SILVER),
             (decimal(account.skill, 1), WHITE),

@@ -49,6 +49,7 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
     choice: Choice | None = None  # The selected one.
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
+    by_computer: Sequence[int] = ()  # People's seats that the computer is playing.
 
     @property
     def names(self) -> list[str]:
@@ -100,6 +101,8 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
 
     def face(self, seat: int) -> str:
         player = self.players[seat]
+        if seat in self.by_computer:
+            return "computer"
         return self.settings.portrait if seat == self.view.seat else player.character or player.face
 
     def does(self, seat: int, verb: str) -> str:
@@ -111,7 +114,6 @@ class Layout(Protocol):
     """A game's own part of the table. Its package in `ui/layouts/` is one."""
 
     RESULT_AREA: Rect  # Free once a deal is scored.
-    NOTE_AREA: Rect  # Where a lesson may write over the table.
 
     def role(self, rules: Any, seat: int) -> str:
         """What the player in another seat is to you, at set-up."""
@@ -149,8 +151,11 @@ class Layout(Protocol):
     def move_label(self, move: Move) -> str:
         """A move that is not a card, in at most nine characters."""
 
-    def move_words(self, move: Move) -> str:
+    def move_words(self, view: Any, move: Move) -> str:
         """`play the K♥`."""
+
+    def note_area(self, view: Any) -> Rect:
+        """Where a lesson may write over the table."""
 
     def lesson(self) -> Lesson: ...
 

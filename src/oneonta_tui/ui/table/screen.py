@@ -54,25 +54,35 @@ class TableScreen(Screen):
 
     @property
     def heading(self) -> str:
-        return ("Demo · " if self.app.demo else "") + self.layout.heading(self.scene())
+        own = self.layout.heading(self.scene())
+        if news := self.custody.heading():
+            return f"{news} · {own.removeprefix('With friends · ')}"
+        return f"Demo · {own}" if self.app.demo else own
 
     @property
     def tips(self) -> Sequence[Tip]:
+        if self.custody.takes_text:
+            return (Tip("enter", "Enter", "Send"), Tip("esc", "Esc", "Cancel"))
         if self.takes_text:
             return (Tip("enter", "Enter", "OK"), Tip("esc", "Esc", "Not now"))
-        tips = []
+        tips = [*self.custody.tips(self)]
         if self.prompt and self.prompt.can_go_back:
             tips.append(Tip("backspace", "Backspace", "Back"))
         if self.sorting.prompt:
             return (*tips, Tip(" ", "Space", "Done sorting"))
         if not self.app.settings.autosort:
             tips.append(Tip(" ", "Space", "Sort"))
-        tips.append(Tip("r", "R", "Review") if self.scene().is_scored else Tip("h", "H", "Hint"))
-        return (*tips, Tip("t", "T", "Tricks"), HELP_TIP, Tip("esc", "Esc", "Menu"))
+        if self.scene().is_scored:
+            tips.append(Tip("r", "R", "Review"))
+        elif self.custody.allows_hints:
+            tips.append(Tip("h", "H", "Hint"))
+        usual = [Tip("t", "T", "Tricks"), HELP_TIP] if len(tips) < 4 else []
+        return (*tips, *usual, Tip("esc", "Esc", "Menu"))
 
     @property
     def takes_text(self) -> bool:
-        return bool(self._placing and self._placing.name_field and self.playback.caught_up)
+        is_naming = self._placing and self._placing.name_field and self.playback.caught_up
+        return bool(is_naming) or self.custody.takes_text
 
     @property
     def stage(self) -> object:
@@ -94,16 +104,21 @@ class TableScreen(Screen):
             choice=prompt.choice if prompt else None,
             grabbed=self._pointer.grabbed,
             hint=self.coaching.hint,
+            by_computer=self.custody.by_computer(),
         )
 
     def submit(self, move: Move) -> None:
-        self.seat.submit(move, self.playback.update.serial)
+        self.playback.is_answered = self.seat.submit(move, self.playback.update.serial)
 
     def advise(self, view: View) -> Thinking[Decision]:
         """What demo mode would do."""
         return advise(self.seat.game, view)
 
     def advance(self, seconds: float) -> float | None:
+        waits = (self._play_on(seconds), self.custody.tend(self))
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def _play_on(self, seconds: float) -> float | None:
         settings = self.app.settings
         if settings.autosort or self.app.demo:
             self.sorting.end()
@@ -116,9 +131,10 @@ class TableScreen(Screen):
         if self.playback.beat is Beat.DEAL:
             self._sounds.dealing(self.playback.progress)
         self.keep_score(view)
-        self.custody.tend(self)
         self.asking.update()
         if settings.autoplay and not self.app.demo and (left := self._autoplay()) is not None:
+            return left
+        if not self.app.demo and (left := self._redeal()) is not None:
             return left
         if not self.app.demo:
             self._demo.stop()
@@ -136,6 +152,21 @@ class TableScreen(Screen):
         if left <= 0:
             self.submit(view.legal[0])
         return max(left, 0)
+
+    def _redeal(self) -> float | None:
+        """A deal that was not played has no score to study, so the next comes by itself."""
+        playback, settings = self.playback, self.app.settings
+        is_unplayed = playback.view.scored is not None and not playback.view.tricks
+        if not (is_unplayed and playback.caught_up and settings.autotrick and settings.delay):
+            return None
+        left = max(2.5 * settings.delay, 1.5) - playback.since_move
+        if left <= 0:
+            self.ask_for_deal()
+        return max(left, 0)
+
+    def ask_for_deal(self) -> None:
+        self.playback.is_answered = True
+        self.seat.ask_for_deal()
 
     def keep_score(self, view: View) -> None:
         self.coaching.update()
@@ -172,10 +203,11 @@ class TableScreen(Screen):
             if self._placing.is_typing or guard.allows(key, self.app.clock):
                 guard.used(key, self.app.clock)
                 self._placing.press(key)
+        elif self.custody.press(self, key):
+            # The Enter that sends a message must not bounce on to a card.
+            self.asking.guard.used(key, self.app.clock)
         elif self.sorting.prompt:
             self.sorting.press(key)
-        elif self.custody.press(self, key):
-            pass
         elif key == " " and not self.app.settings.autosort and not self.scene().is_scored:
             pickable = self.scene().pickable
             self.sorting.begin(pickable.seat if pickable else self.playback.view.seat)

@@ -6,7 +6,7 @@ import signal
 import sys
 import termios
 import tty
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from math import inf
 from select import select
@@ -35,6 +35,7 @@ class Device:
         self._signal_pipe = -1
         self._signals: set[int] = set()
         self._writing = False
+        self.is_stirred = False  # Whether the last `read` found one of its descriptors ready.
         self._shell_mode: list[Any] | None = None  # None while the shell has the terminal.
         self._game_mode: list[Any] = []
 
@@ -61,12 +62,13 @@ class Device:
         finally:
             self._writing = False
 
-    def read(self, timeout: float) -> bytes | None:
+    def read(self, timeout: float, readers: Sequence[int], writers: Sequence[int]) -> bytes | None:
         """What was typed, perhaps nothing; or None if the screen must be drawn anew."""
-        ready = []
+        ready: list[int] = []
         if not self._signals:
-            sources = [_KEYBOARD, self._signal_pipe]
-            ready = select(sources, [], [], None if timeout == inf else timeout)[0]
+            sources = [_KEYBOARD, self._signal_pipe, *readers]
+            ready, writable, _ = select(sources, writers, [], None if timeout == inf else timeout)
+            self.is_stirred = bool(writable or {*ready} & {*readers})
         self._heed_signals()
         if self._signals:
             if signal.SIGTSTP in self._signals:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 from math import inf
 from time import monotonic
@@ -60,17 +61,26 @@ class Terminal:
         """Paint the rows with their corner at (left, top). What does not fit is cut off."""
         self._device.write(self._painter.paint(rows, left, top, self._size))
 
-    def wait(self, timeout: float | None) -> list[Input]:
-        """Sleep until the player does something, or return nothing after `timeout` seconds."""
+    def wait(
+        self, timeout: float | None, readers: Sequence[int] = (), writers: Sequence[int] = ()
+    ) -> list[Input]:
+        """Sleep until the player does something, or return nothing after `timeout` seconds.
+
+        A descriptor that is ready ends the sleep too, with the key `link`.
+        """
         end = inf if timeout is None else monotonic() + timeout
         while True:
-            data = self._device.read(max(min(end, self._decoder.deadline) - monotonic(), 0))
+            data = self._device.read(
+                max(min(end, self._decoder.deadline) - monotonic(), 0), readers, writers
+            )
             now = monotonic()
             events: list[Input] = [_REDRAW]
             if data is not None:
                 events = self._decoder.feed(data, now) if data else self._decoder.expire(now)
             if _REDRAW in events:
                 self._start_afresh()
+            if self._device.is_stirred:
+                events.append(Key("link"))
             if events or now >= end:
                 return events
 

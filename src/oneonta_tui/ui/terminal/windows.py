@@ -3,8 +3,9 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from select import select
 from time import monotonic
 from typing import TextIO
 
@@ -21,6 +22,7 @@ _HANG_UP = 1  # SIGHUP's number elsewhere, for the same exit status.
 
 # In seconds.
 _SIZE_CHECK_PERIOD = 0.25
+_LINK_CHECK_PERIOD = 0.02
 _STRAGGLER_WAIT = 0.2
 _LONGEST_GOODBYE = 1.0
 
@@ -41,6 +43,7 @@ class Device:
         self._stream = stream
         self._abilities = abilities
         self._decoder = decoder
+        self.is_stirred = False
         self._signal: int | None = None
         self._size = os.get_terminal_size(stream.fileno())
         with _without_color_variables():
@@ -61,9 +64,13 @@ class Device:
         except OSError:
             raise Interrupted(_HANG_UP) from None
 
-    def read(self, timeout: float) -> bytes | None:
+    def read(self, timeout: float, readers: Sequence[int], writers: Sequence[int]) -> bytes | None:
         """What was typed, perhaps nothing; or None if the screen must be drawn anew."""
         self._heed_signals()
+        # The console and sockets cannot be waited on together, so they take turns.
+        self.is_stirred = bool(readers or writers) and any(select(readers, writers, writers, 0))
+        if readers or writers:
+            timeout = 0 if self.is_stirred else min(timeout, _LINK_CHECK_PERIOD)
         try:
             size = os.get_terminal_size(self._stream.fileno())
             if size != self._size:

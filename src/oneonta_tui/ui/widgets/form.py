@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from oneonta_tui.rules.options import Option, Value
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, SKY, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 
@@ -73,7 +73,7 @@ class Form:
         for at, (name, option) in enumerate(self.options.items()):
             row = Rect(area.x, area.y + at, area.width)
             applies = self.applies(option)
-            label, value = (WHITE, YELLOW) if applies else (GREY, GREY)
+            label, value = (WHITE, YELLOW) if applies else (SKY, SKY)
             if at == self.selected:
                 label = value = BLACK if applies else GREY
             canvas.fill(row, AQUA if at == self.selected else BLUE)

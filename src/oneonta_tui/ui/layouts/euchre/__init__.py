@@ -1,7 +1,7 @@
 """Euchre's table: you are South. This package is a `Layout`."""
 
 from oneonta_tui.ui.layouts.euchre.advice import explain, move_label, move_words
-from oneonta_tui.ui.layouts.euchre.board import NOTE_AREA, RESULT_AREA, draw
+from oneonta_tui.ui.layouts.euchre.board import RESULT_AREA, draw, note_area
 from oneonta_tui.ui.layouts.euchre.questions import question
 from oneonta_tui.ui.layouts.euchre.teaching import lesson
 from oneonta_tui.ui.layouts.euchre.words import (
@@ -17,7 +17,6 @@ from oneonta_tui.ui.layouts.euchre.words import (
 )
 
 __all__ = [
-    "NOTE_AREA",
     "RESULT_AREA",
     "bids_of",
     "deal_result",
@@ -29,6 +28,7 @@ __all__ = [
     "lesson",
     "move_label",
     "move_words",
+    "note_area",
     "question",
     "role",
     "standing",

@@ -7,15 +7,18 @@ from oneonta_tui.rules.euchre.options import SEATS
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
 from oneonta_tui.text import percent, sentence_case
+from oneonta_tui.ui.layouts.euchre.words import order_verb
 
 
-def move_words(move: Move) -> str:
+def move_words(view: EuchreView, move: Move) -> str:
     verb, *rest = move.split()
     if find_card(move):
         return f"play the {card_label(move)}"
     if verb == moves.DISCARD:
         return f"discard the {card_label(rest[0])}"
-    words = {"order": "order it up", "throw": "throw it in", "keep": "keep it"}.get(verb, verb)
+    words = {"order": order_verb(view, view.seat), "throw": "throw it in", "keep": "keep it"}.get(
+        verb, verb
+    )
     if verb == "call":
         words = f"call {SUIT_NAMES[rest[0]]}s"
     return f"{words} alone" if moves.is_alone(move) else words
@@ -31,7 +34,7 @@ def move_label(move: Move) -> str:
 
 def explain(view: EuchreView, advice: Decision) -> str:
     move, values = advice.move, advice.values or {}
-    words = sentence_case(move_words(move))
+    words = sentence_case(move_words(view, move))
     if len(view.legal) == 1:
         return f"{words}: there is no other choice."
     # A partner's convention may cost a hair; more than that is for the sake of the game.

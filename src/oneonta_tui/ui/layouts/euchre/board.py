@@ -4,6 +4,7 @@ from oneonta_tui.bots.bot import Decision
 from oneonta_tui.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, card_label
 from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS
 from oneonta_tui.rules.euchre.view import Phase
+from oneonta_tui.rules.game import View
 from oneonta_tui.rules.tricks import tricks_won
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.banner import draw_banner
@@ -21,12 +22,11 @@ from oneonta_tui.ui.table.trick_art import deal_flights, draw_played
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 RESULT_AREA = Rect(23, 15, 55, 7)
-NOTE_AREA = Rect(2, 2, 76, 5)
 _HAND: Point = (19, 16)
 _KITTY: Point = (36, 8)
 _TRUMP = Rect(2, 2, 23, 3)
 _SCORE = Rect(58, 2, 20, 3)
-_ASIDE = Rect(61, 16, 18, 6)
+_ASIDE = Rect(62, 16, 18, 6)
 _BANNER = Rect(12, 9, 56, 5)
 _BANNER_WORDS = {
     Outcome.MARCH: "MARCH!",
@@ -61,6 +61,13 @@ def draw(canvas: Canvas, scene: EuchreScene) -> None:
         _draw_kitty(canvas, scene)
     if scene.hint:
         draw_advice(canvas, 15, explain(view, scene.hint))
+
+
+def note_area(view: View) -> Rect:
+    """The notes take whichever part of the table they are not about."""
+    if view.trick:
+        return Rect(2, 2, 76, 5)
+    return Rect(13, 8, 54, 7) if view.ranking.trump else Rect(2, 2, 76, 5)
 
 
 def _draw_trump(canvas: Canvas, scene: EuchreScene) -> None:

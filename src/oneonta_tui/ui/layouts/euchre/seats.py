@@ -3,10 +3,9 @@
 from msgspec import Struct
 
 from oneonta_tui.rules.euchre.options import SEATS
-from oneonta_tui.rules.euchre.view import Phase
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.cards import Point, draw_small_back
-from oneonta_tui.ui.colors import AQUA, BLACK, GREY, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.layouts.euchre.words import COMPASS, EuchreScene, speech
 from oneonta_tui.ui.portraits import draw_portrait
 from oneonta_tui.ui.table.playback import Beat
@@ -80,9 +79,10 @@ def draw_seat(canvas: Canvas, scene: EuchreScene, seat: int, cards: int) -> None
             draw_small_back(
                 canvas, (at, place.cards[1]), GREY if seat == view.sitting_out else None
             )
-    if said := _saying(scene, seat):
+    if said := _saying(scene, seat) or _chatter(scene, seat):
+        paper = WHITE if _saying(scene, seat) else LIME
         bubble = Rect(left(place.bubble, len(said) + 2), place.bubble[1], len(said) + 2)
-        canvas.text(bubble.x, bubble.y, f" {said} ", BLACK, WHITE)
+        canvas.text(bubble.x, bubble.y, f" {said} ", BLACK, paper)
 
 
 def _saying(scene: EuchreScene, seat: int) -> str:
@@ -94,4 +94,9 @@ def _saying(scene: EuchreScene, seat: int) -> str:
         at, said = bids[-1]
         words = speech(view, said)
         return f"{words} again" if at >= SEATS and words == "I pass" else words
-    return table_talk(scene, seat) if view.phase is not Phase.PLAY else ""
+    return ""
+
+
+def _chatter(scene: EuchreScene, seat: int) -> str:
+    """Greetings end with the deal, so that they cannot be taken for bids."""
+    return table_talk(scene, seat) if scene.beat is Beat.DEAL or scene.is_scored else ""

@@ -13,8 +13,8 @@ _HAND = Chapter(
         *_others("pass pass pass"),
         Step(
             "order",
-            "You and North are partners. The turned 9♥ offers hearts as TRUMP, which beats "
-            "other suits. Its jack is the top card, and the jack of the same colour is next: the "
+            "You are South, with a partner opposite. The 9♥ offers hearts as TRUMP, which beats "
+            "other suits. Its jack is top, and the jack of the same colour next: the "
             "BOWERS. You hold both, so press 2 to pick it up.",
         ),
         Step(

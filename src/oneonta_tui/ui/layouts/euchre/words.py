@@ -83,6 +83,8 @@ def bids_of(view: EuchreView, seat: int) -> str:
         if said.seat == seat:
             trump = moves.suit_made(said.move, view.turned)
             verb = "alone" if moves.is_alone(said.move) else said.move.split()[0]
+            if verb == moves.ORDER:
+                verb = order_verb(view, seat).split()[0]
             words.append(f"{verb} {SUIT_SYMBOLS[trump]}" if trump else verb)
     if seat == view.thrown_by:
         words = ["threw in"]
@@ -95,7 +97,8 @@ def how_made(scene: EuchreScene) -> str:
     if view.alone:
         deed = "went alone"
     elif view.ranking.trump != view.turned[1]:
-        deed = "called it"
+        is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * SEATS
+        deed = "was stuck" if is_stuck else "called it"
     else:
         verb, _, rest = order_verb(view, view.maker).partition(" ")
         deed = f"{verb}ed {rest}".strip()
@@ -132,11 +135,17 @@ def _side_name(scene: EuchreScene, seat: int) -> str:
     return scene.names[seat]
 
 
+def _claims(rules: EuchreRules) -> str:
+    allowed = {"Ace-No-Face": rules.ace_no_face != "off", "Farmer's Hand": rules.farmers_hand}
+    names = [name for name, is_allowed in allowed.items() if is_allowed]
+    return names[0] if len(names) == 1 else "R shows it"
+
+
 def deal_result(scene: EuchreScene) -> Sequence[Sequence[Span]]:
     view = scene.view
     if view.thrown_by is not None:
         return [
-            [(f"{scene.names[view.thrown_by]} threw the hand in.", WHITE)],
+            [(f"{scene.names[view.thrown_by]} threw the hand in: {_claims(view.rules)}.", WHITE)],
             [("No score.", SILVER)],
         ]
     if view.maker is None:

@@ -1,7 +1,7 @@
 """Oneonta's table: your hand at the top, the other under it. This package is a `Layout`."""
 
 from oneonta_tui.ui.layouts.oneonta.advice import explain, move_label, move_words
-from oneonta_tui.ui.layouts.oneonta.board import NOTE_AREA, RESULT_AREA, draw
+from oneonta_tui.ui.layouts.oneonta.board import RESULT_AREA, draw, note_area
 from oneonta_tui.ui.layouts.oneonta.questions import question
 from oneonta_tui.ui.layouts.oneonta.teaching import lesson
 from oneonta_tui.ui.layouts.oneonta.words import (
@@ -17,7 +17,6 @@ from oneonta_tui.ui.layouts.oneonta.words import (
 )
 
 __all__ = [
-    "NOTE_AREA",
     "RESULT_AREA",
     "bids_of",
     "deal_result",
@@ -29,6 +28,7 @@ __all__ = [
     "lesson",
     "move_label",
     "move_words",
+    "note_area",
     "question",
     "role",
     "standing",

@@ -8,7 +8,7 @@ from oneonta_tui.rules.oneonta.view import OneontaView
 from oneonta_tui.text import percent, sentence_case
 
 
-def move_words(move: Move) -> str:
+def move_words(view: OneontaView, move: Move) -> str:
     return f"play the {card_name(move)}" if find_card(move) else f"bid {move}"
 
 
@@ -22,9 +22,8 @@ def explain(view: OneontaView, advice: Decision) -> str:
         return f"The {card_name(move)} is the only card that may be played."
     odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
     if values and values[move] < max(values.values()):
-        return (
-            f"{sentence_case(move_words(move))}: fewer points, but the best chance of the partie."
-        )
+        words = sentence_case(move_words(view, move))
+        return f"{words}: fewer points, but the best chance of the partie."
     if view.bidding:
         bid = all_bids(view.rules.cards, view.rules.doubling)[move]
         if bid.is_null:

@@ -1,6 +1,7 @@
 """Draws the hands, the turned card and the cards in motion."""
 
 from oneonta_tui.rules.cards import JOKERS, SUIT_NAMES, SUIT_SYMBOLS
+from oneonta_tui.rules.game import View
 from oneonta_tui.rules.tricks import Play
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.cards import Point, between, draw_back, draw_face, draw_gap
@@ -12,7 +13,6 @@ from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.trick_art import deal_flights, draw_played
 
 RESULT_AREA = Rect(2, 2, 76, 11)
-NOTE_AREA = Rect(2, 8, 76, 6)
 _HANDS: tuple[Point, Point] = ((8, 2), (8, 8))
 _DECK: Point = (2, 15)
 
@@ -41,6 +41,10 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
     _draw_trick(canvas, scene)
     if scene.hint:
         hint.draw(canvas, scene, scene.hint)
+
+
+def note_area(view: View) -> Rect:
+    return Rect(2, 8, 76, 6)
 
 
 def _row_of(scene: OneontaScene, seat: int) -> Point:

@@ -67,7 +67,8 @@ def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
         if seat == view.seat:
             canvas.fill(Rect(x, y, SHEET.width), YELLOW)
         end = canvas.text(x + 1, y, clipped(scene.names[seat], 7), BLACK)
-        canvas.text(end + 1, y, "D" if seat == view.dealer else "", BLACK, SILVER)
+        if seat == view.dealer:
+            canvas.text(end + 1, y, "deals"[: x + 11 - end - 1] if end < x + 6 else "(d)", GREY)
         bid = view.contracts[seat]
         canvas.right(x + 16, y, bid_text(bid) if bid else "·", BLACK)
         if bid and not view.bidding:

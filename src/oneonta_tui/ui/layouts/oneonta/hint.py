@@ -42,13 +42,17 @@ def _draw_chart(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
     for y, word in enumerate([*caption, "" if hint.exact else "(est.)"], _CHART.y + 1):
         canvas.text(2, y, word, SILVER)
     moves = [f"+{size}" for size in range(1, scene.view.rules.cards + 1)]
-    per_half_row = max(*(hint.values[move] for move in moves), 3) / (2 * _ROWS_UP)
+    # When every bid loses, bars rise from a line below the best, or all would look alike.
+    best = max(hint.values[move] for move in moves)
+    line = best - 3 if best < 0 else 0
+    per_half_row = max(best - line, 3) / (2 * _ROWS_UP)
+    canvas.text(2, _CHART.bottom - 1, "Bid", AQUA)
     for index, move in enumerate(moves):
         value = hint.values[move]
         column = Rect(9 + CARD_WIDTH * index, _BASELINE, CARD_WIDTH - 2)
         is_best = move == hint.move
-        _draw_bar(canvas, column, value / per_half_row, YELLOW if is_best else None)
-        y = _BASELINE - (value < 0)
+        _draw_bar(canvas, column, (value - line) / per_half_row, YELLOW if is_best else None)
+        y = _BASELINE - (value < line)
         canvas.centered(
             column, y, decimal(value, 2 if abs(value) < 9.995 else 1), _value_ink(hint, move)
         )
@@ -82,7 +86,12 @@ def _draw_other_bids(canvas: Canvas, scene: OneontaScene, hint: Decision) -> Non
     for index, move in enumerate(moves):
         column, row = divmod(index, 4)
         x, y = box.x + (box.width - 3 * width) // 2 + width * column, box.y + 3 + row
-        value = decimal(hint.values[move], 1)
+        value = decimal(hint.values[move], 1 if width > 12 or abs(hint.values[move]) < 9.95 else 0)
         is_best = move == hint.move
-        canvas.right(x + width - 6, y, move, *((BLACK, YELLOW) if is_best else (AQUA, BLACK)))
+        canvas.right(
+            x + width - (6 if width > 12 else 5),
+            y,
+            move,
+            *((BLACK, YELLOW) if is_best else (AQUA, BLACK)),
+        )
         canvas.right(x + width, y, value, _value_ink(hint, move))

@@ -56,8 +56,8 @@ def last_bid(scene: OneontaScene) -> str:
         return ""
     if all(bid and bid.amount == 0 for bid in view.contracts):
         return "All nulls: each trick costs 1."
-    bid = view.bids[event.seat]
-    assert bid
+    if not (bid := view.bids[event.seat]):
+        return ""
     said = f"a null of {bid.stake}" if bid.is_null else bid_text(bid)
     return f"{scene.does(event.seat, 'bid')} {said}."
 
@@ -131,7 +131,7 @@ def standing(scene: OneontaScene) -> str:
     best_other = max(clockwise(view.seat, len(view.points))[1:], key=view.points.__getitem__)
     shown = (view.seat, best_other)
     totals = ", ".join(f"{scene.names[seat]} {signed(view.points[seat])}" for seat in shown)
-    return f"{totals}. The lead is tied!" if view.number >= view.rules.rounds else f"{totals}."
+    return f"{totals}. A tie-break is due." if view.number >= view.rules.rounds else f"{totals}."
 
 
 def verdict(scene: OneontaScene) -> str:

@@ -1,0 +1,173 @@
+"""`oneonta host` and `oneonta join`."""
+
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from oneonta_tui.cli.command import Command, Parser, UsageError
+from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
+from oneonta_tui.cli.output import warn
+from oneonta_tui.cli.screen import add_screen_options, show_screen
+from oneonta_tui.rules.registry import MODES
+from oneonta_tui.text import listed, quoted
+
+if TYPE_CHECKING:
+    from oneonta_tui.net.links.link import Route
+    from oneonta_tui.ui.app import App
+
+_MODES = {name: mode for name, mode in MODES.items() if mode.fixed.get("players") != 1}
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isdecimal() and len(text) < 12 and low <= int(text) <= high:
+            return int(text)
+        raise ArgumentTypeError(
+            f"must be a whole number from {low} to {high:,}, not {quoted(text)}"
+        )
+
+    return parse
+
+
+def _code(text: str) -> str:
+    code = "".join(text.upper().split())
+    if not (0 < len(code) <= 20 and code.isascii() and code.isprintable()):
+        raise ArgumentTypeError(f"must be 1 to 20 letters or digits, not {quoted(text)}")
+    return code
+
+
+def _add_shared_options(parser: Parser) -> None:
+    parser.add_argument("--name", default="", metavar="NAME", help="what the others call you")
+    parser.add_argument("--code", type=_code, default="", metavar="CODE", help="the table's code")
+    parser.add_argument(
+        "--serial", default="", metavar="DEVICE", help="play over a null-modem cable"
+    )
+    parser.add_argument(
+        "--modem", default="", metavar="DEVICE", help="play over a modem: answer a call"
+    )
+    parser.add_argument(
+        "--dial", default="", metavar="NUMBER", help="with --modem, call this number or name"
+    )
+    parser.add_argument(
+        "--baud",
+        type=_number(50, 4_000_000),
+        default=0,
+        metavar="N",
+        help="the cable's or modem's speed",
+    )
+    add_screen_options(parser)
+
+
+def _add_host_options(parser: Parser) -> None:
+    parser.description = f"Open a table for friends to join. GAME is {listed([*_MODES], 'or')}."
+    parser.add_argument(
+        "--port",
+        type=_number(0, 65_535),
+        metavar="N",
+        help="listen on this port; 0 picks a free one",
+    )
+    parser.add_argument("--bind", default="", metavar="ADDRESS", help="listen on this address only")
+    parser.add_argument(
+        "--start-at",
+        type=_number(1, 7),
+        default=0,
+        metavar="N",
+        help="start once N people, you included, are seated",
+    )
+    _add_shared_options(parser)
+    add_all_rule_options(parser)
+
+
+def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":
+    """The cable or the modem, if one was asked for."""
+    from oneonta_tui.net.links.link import Route
+
+    if options.serial and options.modem:
+        raise UsageError("give --serial or --modem, not both")
+    if options.dial and not options.modem:
+        raise UsageError("--dial needs --modem DEVICE")
+    if not (options.serial or options.modem):
+        if options.baud:
+            raise UsageError("--baud needs --serial or --modem")
+        return None
+    if tcp_flags:
+        raise UsageError("a cable or a modem takes no address or port")
+    number = options.dial
+    if any(char.isalpha() for char in number):
+        from oneonta_tui.storage.phone_book import PhoneBook
+
+        known = {each.name.casefold(): each.number for each in PhoneBook(warn).entries()}
+        number = known.get(number.casefold(), number)
+    return Route(serial=options.serial, modem=options.modem, dial=number, baud=options.baud)
+
+
+def _host(options: Namespace) -> int:
+    mode = chosen_mode(options, "host", _MODES)
+    if "players" in mode.limits and options.players is None and options.start_at > 1:
+        options.players = options.start_at
+    rules = chosen_rules(options, mode)
+    if options.start_at > rules.players:
+        raise UsageError(
+            f"--start-at {options.start_at} is more than the table's {rules.players} seats"
+        )
+
+    from oneonta_tui.net.links.link import LinkError, Route
+    from oneonta_tui.ui.friends.hosting import Hosting, host_table
+
+    route = _wire_route(options, bool(options.bind) or options.port is not None) or Route(
+        options.bind.strip("[]")
+    )
+    if options.port is not None:
+        route = replace(route, port=options.port)
+    wanted = Hosting(
+        mode=mode,
+        rules=rules,
+        route=route,
+        code=options.code,
+        name=options.name,
+        start_at=options.start_at,
+    )
+    try:
+        return show_screen(options, lambda app: host_table(app, wanted))
+    except LinkError as error:
+        warn(str(error))
+        return 1
+
+
+def _join(options: Namespace) -> int:
+    from oneonta_tui.net.links.link import LinkError
+    from oneonta_tui.net.links.routes import parse_address
+
+    route = _wire_route(options, options.file is not None)
+    try:
+        route = route or (parse_address(options.file) if options.file else None)
+    except LinkError as error:
+        raise UsageError(str(error)) from None
+
+    def start(app: "App") -> None:
+        from oneonta_tui.ui.friends.joining import join_table
+        from oneonta_tui.ui.screens.title import TitleScreen
+
+        app.push(TitleScreen(app))
+        if route:
+            join_table(app, route, options.code, options.name)
+        else:
+            from oneonta_tui.ui.friends.browsing import BrowseScreen
+
+            app.push(BrowseScreen(app, options.code, options.name))
+
+    return show_screen(options, start)
+
+
+COMMANDS = [
+    Command("host", "Open a table for friends to join", _add_host_options, _host, "GAME"),
+    Command(
+        "join",
+        "Join a friend's table, or list those nearby",
+        _add_shared_options,
+        _join,
+        "[ADDRESS]",
+    ),
+]

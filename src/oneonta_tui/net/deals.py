@@ -1,0 +1,46 @@
+"""Finished deals on the wire. An answer that changed nothing is left out, since it was secret."""
+
+from oneonta_tui.net.messages import Finished
+from oneonta_tui.net.views import NonsenseError
+from oneonta_tui.play.log import Log, LoggedDeal
+from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.game import Deal, Game, Rules, check_deal
+
+
+def finished(logged: LoggedDeal, seed: int) -> Finished:
+    public = [
+        (state.to_move, move)
+        for state, move in logged.steps()
+        if move not in (state.window or {}).values()
+    ]
+    return Finished(
+        logged.opening.view(0).dealer,
+        tuple(" ".join(hand) for hand in logged.deal.hands),
+        logged.deal.turned,
+        ",".join(move for _, move in public),
+        public[-1][0] or 0,
+        str(seed) if logged.latest.winners else "",
+    )
+
+
+def with_finished(log: Log | None, game: Game, rules: Rules, message: Finished) -> Log:
+    """The log with this deal added, once every move has passed the rules."""
+    deal = Deal(tuple(tuple(hand.split()) for hand in message.hands), message.turned)
+    moves = message.moves.split(",")
+    try:
+        check_deal(rules, deal)
+        if log:
+            log.add_deal(deal)
+        else:
+            log = Log(game, rules, message.dealer, deal)
+        for count, move in enumerate(moves, 1):
+            while (asked := log.state.window) and (seat := log.state.to_move) is not None:
+                if count == len(moves) and seat == message.last:
+                    break
+                log.add_move(asked[seat])
+            log.add_move(game.parse_move(move))
+    except RuleError:
+        raise NonsenseError from None
+    if log.state.to_move is not None:
+        raise NonsenseError
+    return log

@@ -1,0 +1,199 @@
+"""A guest's side of a table: gets in, stays in, and comes back after a drop."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+
+from msgspec.structs import replace
+
+from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.guest_seat import GuestSeat
+from oneonta_tui.net.links.link import LinkError, Source, Wait
+from oneonta_tui.net.messages import (
+    VERSION,
+    Demo,
+    Finished,
+    FromHost,
+    Hello,
+    Message,
+    Refused,
+    Said,
+    Say,
+    Show,
+    Sitter,
+    Step,
+    Table,
+    Welcome,
+)
+from oneonta_tui.net.party import Line, Party, clean_chat
+from oneonta_tui.net.views import NonsenseError
+from oneonta_tui.play.players import Player
+from oneonta_tui.play.seat import Unranked
+from oneonta_tui.rules.errors import RuleError
+from oneonta_tui.rules.game import Game, Rules
+from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.text import clean_name
+
+_WELCOME_SECONDS = 45.0
+_NONSENSE = "The host sent what cannot be true, so you have left its table."
+_REFUSALS = {
+    "code": "That is not this table's code. Ask the host for the one on their screen.",
+    "full": "That table is full. Ask the host for more seats, or for another game.",
+    "started": "That game has already started. Ask the host for a new table.",
+    "replaced": "Your seat has been taken up again from another window.",
+    "closed": "The host has closed the table.",
+}
+
+
+class Guest(Party):
+    def __init__(
+        self, call: Callable[[], Source], hello: Hello, retry_seconds: float = 0.5
+    ) -> None:
+        super().__init__()
+        self.hello = hello
+        self.rules: Rules | None = None
+        self.game: Game | None = None
+        self.number = 0  # Of its seat.
+        self.seat: GuestSeat | None = None
+        self.ending = ""  # Why it has given up, once it has.
+        self.refusal = ""
+        self._sitters: Sequence[Sitter] = ()
+        self._open_call = call
+        self._retry_seconds = retry_seconds
+        self._call: Source | None = None
+        self._connection: Connection | None = None
+        self._due = -inf  # To call again, or to stop waiting for a welcome.
+        self._is_welcome = self._was_welcome = self._in_demo = False
+
+    @property
+    def sitters(self) -> Sequence[Sitter]:
+        return self._sitters
+
+    @property
+    def status(self) -> str:
+        return self._call.status if self._call and not self._connection else "Knocking"
+
+    def say(self, text: str) -> None:
+        self._send(Say(clean_chat(text)))
+
+    def set_demo(self, is_on: bool) -> None:
+        if is_on != self._in_demo:
+            self._in_demo = is_on
+            self._send(Demo(is_on))
+
+    def service(self, now: float) -> Wait:
+        try:
+            if not self.ending:
+                self._talk(now)
+        except NonsenseError:
+            self._give_up(_NONSENSE)
+        except LinkError as error:
+            self._lose_link(str(error), now)
+        if self._connection:
+            return self._connection.wait()
+        return self._call.wait() if self._call else Wait(until=inf if self.ending else self._due)
+
+    def close(self) -> None:
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        if self._connection:
+            self._connection.close()
+        if self._call:
+            self._call.close()
+        self._call = self._connection = None
+        self._is_welcome = False
+
+    def _send(self, message: Message) -> None:
+        if self._connection and self._is_welcome:
+            self._connection.send(message)
+
+    def _talk(self, now: float) -> None:
+        if not self._call and now >= self._due:
+            self._call = self._open_call()
+        if self._call and not self._connection and (link := self._call.poll(now)):
+            self._connection, self._due = Connection(link, FromHost, now), now + _WELCOME_SECONDS
+            seat = self.seat
+            self._connection.send(
+                replace(self.hello, game_id=seat.game_id, deals=seat.deals_known)
+                if seat
+                else self.hello
+            )
+        if not self._connection:
+            return
+        for message in self._connection.receive(now):
+            if not self.ending:
+                self._obey(message)
+        if self._connection and not self._is_welcome and now >= self._due:
+            raise LinkError("Something answers there, but it is not an Oneonta table.")
+
+    def _lose_link(self, reason: str, now: float) -> None:
+        self._hang_up()
+        if self.seat and self.seat.is_over:
+            self._give_up(_REFUSALS["closed"])
+        elif self._was_welcome or self.hello.token:
+            self.trouble = "The link to the host is down. Trying again..."
+            self._due = now + self._retry_seconds
+        else:
+            self._give_up(reason)
+
+    def _give_up(self, reason: str) -> None:
+        self._hang_up()
+        self.ending = self.trouble = reason
+
+    def _obey(self, message: FromHost) -> None:
+        if isinstance(message, Refused) or (isinstance(message, Welcome) and message.v != VERSION):
+            self.refusal = message.why if isinstance(message, Refused) else "version"
+            older = "your" if message.v > VERSION else "the host's"
+            mismatch = (
+                f"The host's Oneonta speaks another version of the protocol. Upgrade {older} copy."
+            )
+            unknown = "The host turned you away."
+            self._give_up(
+                mismatch if self.refusal == "version" else _REFUSALS.get(self.refusal, unknown)
+            )
+        elif isinstance(message, Welcome):
+            self.hello = replace(self.hello, token=message.token)
+            self._is_welcome = self._was_welcome = True
+            self.trouble = ""
+            if self._in_demo:
+                self._send(Demo(True))
+        elif isinstance(message, Said):
+            self.hear(Line(clean_name(message.name), clean_chat(message.text)))
+        elif isinstance(message, Table):
+            self._take_table(message)
+        elif isinstance(message, Show | Step | Finished):
+            if not self.seat:
+                raise NonsenseError
+            self.seat.take(message)
+
+    def _take_table(self, table: Table) -> None:
+        try:
+            game = GAMES[table.game]
+            rules = game.make_rules(table.rules)
+        except (KeyError, RuleError):
+            raise NonsenseError from None
+        is_id_safe = all(char in "0123456789abcdef" for char in table.game_id)
+        if not (is_id_safe and 1 < rules.players == len(table.sitters) > table.seat):
+            raise NonsenseError
+        self.game, self.rules, self.number = game, rules, table.seat
+        self._sitters = [
+            replace(
+                each,
+                name=clean_name(each.name) or "?",
+                character=each.character if each.character in CHARACTERS else None,
+            )
+            for each in table.sitters
+        ]
+        if not table.game_id:
+            self.seat = None
+            return
+        if not self.seat or self.seat.game_id != table.game_id:
+            self.seat = GuestSeat(table.game_id, game, rules, self._send)
+        elif (self.seat.game, self.seat.rules) != (game, rules):
+            raise NonsenseError
+        self.seat.players = [
+            Player(each.name, each.character, clean_name(each.face)) for each in self._sitters
+        ]
+        if table.helped:
+            self.seat.forfeit_rank(Unranked.DEMO)

@@ -1,0 +1,52 @@
+"""A session with several people in it: it waits for them all, and times its secret questions."""
+
+from collections.abc import Callable
+from math import inf
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from oneonta_tui.bots.characters import CHARACTERS, Character
+from oneonta_tui.play.players import USUAL_CAST
+from oneonta_tui.play.session import Session
+
+if TYPE_CHECKING:
+    from oneonta_tui.net.member import Member
+    from oneonta_tui.play.records import Record
+
+# The same in every hand, whether anyone is asked or not, so that it gives nothing away.
+WINDOW_SECONDS = 5.0
+
+
+class HostedSession(Session):
+    times_windows = True
+    member_in: Callable[[int], "Member | None"]
+    _window_ends = inf
+
+    def record(self) -> "Record":
+        return replace(super().record(), hosted=True)
+
+    def ask_for_deal(self, seat: int) -> None:
+        member = self.member_in(seat)
+        if member and self.is_between_deals:
+            member.is_ready = True
+
+    def keep_time(self, now: float) -> float:
+        """Close a window whose time is up, and deal if all are ready. Returns the next deadline."""
+        members = [member for seat in range(len(self.players)) if (member := self.member_in(seat))]
+        if self.is_between_deals and all(each.is_ready or each.has_stand_in for each in members):
+            for member in members:
+                member.is_ready = False
+            self.deal()
+        if self.is_window_open and now >= self._window_ends:
+            self._window_ends = inf
+            self.close_window()
+        if self.is_window_open:
+            self._window_ends = min(self._window_ends, now + WINDOW_SECONDS)
+        return self._window_ends
+
+    def _character_in(self, seat: int) -> Character | None:
+        member = self.member_in(seat)
+        if member and member.has_stand_in:
+            return CHARACTERS[USUAL_CAST[0]]
+        return super()._character_in(seat)

@@ -1,0 +1,124 @@
+"""The messages of the protocol: one JSON object a line. See docs/protocol.md."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+VERSION = 1
+LONGEST_CHAT = 120
+
+Word = Annotated[str, Meta(max_length=64)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Message(Struct, frozen=True, tag_field="t", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Ping(Message, frozen=True):
+    pass
+
+
+# From a guest.
+
+
+class Hello(Message, frozen=True):
+    v: int
+    name: Word = ""
+    face: Word = ""
+    code: Word = ""
+    token: Word = ""
+    game_id: Word = ""  # The game that the guest already knows some of,
+    deals: Count = 0  # and how many finished deals of it.
+
+
+class Play(Message, frozen=True):
+    n: Count
+    move: Word
+
+
+class Ready(Message, frozen=True):
+    pass
+
+
+class Say(Message, frozen=True):
+    text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
+
+
+class Demo(Message, frozen=True):
+    on: bool
+
+
+# From the host.
+
+
+class Welcome(Message, frozen=True):
+    v: int
+    token: Word
+
+
+class Refused(Message, frozen=True):
+    """The last message on its link. The guest has its own words for each reason."""
+
+    why: Word
+    v: int = 0
+
+
+class Sitter(Struct, frozen=True, omit_defaults=True):
+    name: Word
+    character: Word | None = None
+    face: Word = ""
+    away: bool = False
+    computer: bool = False  # A person's seat that the computer is playing.
+    ready: bool = False
+
+
+class Table(Message, frozen=True):
+    game: Word
+    rules: dict[str, bool | int | str]
+    seat: Count
+    sitters: Annotated[tuple[Sitter, ...], Meta(max_length=7)]
+    game_id: Word = ""  # Empty in the lobby.
+    helped: bool = False  # Whether the computer has played for this guest in this game.
+
+
+class Show(Message, frozen=True):
+    """The whole view."""
+
+    n: Count
+    view: dict[str, Any]
+    fresh: bool = False  # Just dealt, and not joined part-way.
+    timed: bool = False
+
+
+class Step(Message, frozen=True):
+    """The next view, as a change to the last."""
+
+    seat: Count | None = None
+    move: Word = ""
+    won: Count | None = None
+    dealt: bool = False
+    timed: bool = False
+    set: dict[str, Any] = field(default_factory=dict)
+    add: dict[str, list[Any]] = field(default_factory=dict)
+
+
+class Finished(Message, frozen=True):
+    """A deal that is over, with all of its cards."""
+
+    dealer: Count
+    hands: Annotated[tuple[str, ...], Meta(max_length=7)]  # Each is cards with spaces between.
+    turned: Word
+    moves: str  # With commas between, and without the answers that changed nothing.
+    last: Count  # The seat that made the last of them.
+    seed: str = ""  # Once the game is over.
+
+
+class Said(Message, frozen=True):
+    name: Word
+    text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
+
+
+FromGuest: TypeAlias = Hello | Play | Ready | Say | Demo | Ping
+FromHost: TypeAlias = Welcome | Refused | Table | Show | Step | Finished | Said | Ping
+Refusal: TypeAlias = Literal["version", "code", "full", "started", "replaced", "closed"]

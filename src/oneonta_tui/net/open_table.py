@@ -1,0 +1,67 @@
+"""A host with a real door: listening on its route, and advertised while seats are free."""
+
+import shlex
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from oneonta_tui.net.host import Host, Place
+from oneonta_tui.net.links.link import Route, Wait
+from oneonta_tui.net.links.routes import format_address, open_door
+from oneonta_tui.play.session import Runner
+from oneonta_tui.rules.game import Game, Rules
+
+if TYPE_CHECKING:
+    from oneonta_tui.net.discovery import Advertisement
+
+
+class OpenTable(Host):
+    def __init__(
+        self,
+        game: Game,
+        rules: Rules,
+        places: Sequence[Place],
+        route: Route,
+        code: str,
+        run: Runner,
+    ) -> None:
+        """Raises LinkError if the door cannot be opened."""
+        door = open_door(route)
+        super().__init__(game, rules, places, door, code, run)
+        self.route = replace(route, port=getattr(door, "port", route.port))
+        self._addresses: Sequence[str] = getattr(door, "addresses", ())
+        self._advertisement: Advertisement | None = None
+
+    @property
+    def invitation(self) -> str:
+        """The command for a friend to type."""
+        route = self.route
+        baud = f" --baud {route.baud}" if route.baud else ""
+        if route.serial:
+            return f"oneonta join --serial DEVICE{baud}"
+        if route.modem:
+            return f"oneonta join --modem DEVICE{baud}" + ("" if route.dial else " --dial NUMBER")
+        address = format_address(self._addresses[0] if self._addresses else "localhost", route.port)
+        return shlex.join(["oneonta", "join", address, "--code", self.gate.code])
+
+    def service(self, now: float) -> Wait:
+        if self.session:
+            self._stop_advertising()
+        elif self._addresses and not self._advertisement:
+            from oneonta_tui.net.discovery import Advertisement
+
+            name = self.me.player.name
+            self._advertisement = Advertisement(
+                name, self.game.name, self._addresses, self.route.port
+            )
+        return super().service(now)
+
+    def close(self) -> None:
+        self._stop_advertising()
+        super().close()
+
+    def _stop_advertising(self) -> None:
+        if self._advertisement:
+            self._advertisement.close()
+            self._advertisement = None

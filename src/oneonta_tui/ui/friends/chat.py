@@ -1,0 +1,84 @@
+"""Chat. It is typed in the prompt bar and shown in the top of the frame, so it covers no card."""
+
+from collections import deque
+from textwrap import wrap
+from typing import TYPE_CHECKING
+
+from oneonta_tui.net.messages import LONGEST_CHAT
+from oneonta_tui.net.party import Line, Party
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
+from oneonta_tui.ui.screens.ledger import LedgerScreen
+from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, draw_status
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_TICKER_WIDTH = 60
+_LEAST_SECONDS, _MOST_SECONDS = 2.0, 8.0
+_MOST_WAITING = 12
+
+
+def _pieces(line: Line, width: int) -> list[str]:
+    text = f"{line.name}: {line.text}" if line.name else f"* {line.text}"
+    # Wide characters take two columns each.
+    return wrap(text, width if width_of(text) <= len(text) else width // 2)
+
+
+class Chat:
+    def __init__(self, app: "App", party: Party) -> None:
+        self._app = app
+        self._party = party
+        self.draft: str | None = None  # None unless a message is being typed.
+        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._free_at = 0.0
+
+    def advance(self) -> float | None:
+        app = self._app
+        while self._party.unread:
+            line = self._party.unread.popleft()
+            self._waiting += _pieces(line, _TICKER_WIDTH)
+        if self._waiting and app.clock >= self._free_at:
+            app.announce(self._waiting.popleft(), _MOST_SECONDS)
+            self._free_at = app.clock + _LEAST_SECONDS
+        return self._free_at - app.clock if self._waiting else None
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key was the chat's. While a message is typed, every key is."""
+        if self.draft is None:
+            self.draft = "" if key == "c" else None
+            return key == "c"
+        if key == "enter" and self.draft.strip():
+            self._party.say(self.draft)
+        if key in ("enter", "esc"):
+            self.draft = None
+        elif key == "backspace":
+            self.draft = self.draft[:-1]
+        elif len(key) == 1 and key.isprintable():
+            self.draft = (self.draft + key)[:LONGEST_CHAT]
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.draft is None:
+            return
+        x = draw_status(canvas, "Say: ", YELLOW)
+        box = Rect(x, PROMPT_BAR.y, PROMPT_BAR.right - 1 - x)
+        canvas.fill(box, WHITE)
+        canvas.text(x, box.y, clipped(f"{self.draft}_"[::-1], box.width)[::-1], BLACK)
+        canvas.target(PROMPT_BAR, None)
+
+
+class ChatLog(LedgerScreen):
+    def __init__(self, app: "App", party: Party) -> None:
+        self._rows = [(line, piece) for line in party.lines for piece in _pieces(line, 68)]
+        super().__init__(app, "Chat", 70, max(len(self._rows), 1), 1)
+
+    def draw_header(self, canvas: Canvas, row: Rect) -> None:
+        pass
+
+    def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
+        if not self._rows:
+            canvas.text(row.x + 1, row.y, "Nothing has been said. C starts a message.", GREY)
+            return
+        said, piece = self._rows[deal]
+        canvas.text(row.x + 1, row.y, piece, BLACK if said.name else BLUE)

@@ -1,0 +1,146 @@
+"""Going to a friend's table, and sitting at it."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import ValidationError, convert, to_builtins
+
+from oneonta_tui.net.guest import Guest
+from oneonta_tui.net.guest_seat import GuestSeat
+from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.links.routes import open_call
+from oneonta_tui.net.messages import VERSION, Hello
+from oneonta_tui.storage.tickets import Ticket, Wallet
+from oneonta_tui.text import clean_name
+from oneonta_tui.ui.friends.chat import Chat
+from oneonta_tui.ui.friends.company import Company
+from oneonta_tui.ui.screens.dialogs import Confirm, TextDialog
+from oneonta_tui.ui.table.filing import Filing
+from oneonta_tui.ui.table.menu import show_title
+from oneonta_tui.ui.table.screen import TableScreen
+from oneonta_tui.ui.widgets.field import TextField
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+# A telephone must not ring again at once.
+_REDIAL_SECONDS = 15.0
+LONGEST_CODE = 20
+
+
+class Visit(Guest):
+    """A guest whose ticket is kept on disk, for as long as there is a game to come back to."""
+
+    def __init__(self, route: Route, hello: Hello, wallet: Wallet) -> None:
+        super().__init__(partial(open_call, route), hello, _REDIAL_SECONDS if route.dial else 0.5)
+        self.route = route
+        self._wallet = wallet
+        self._has_left = False
+
+    def keep_ticket(self) -> None:
+        hello = self.hello
+        if hello.token and not self._has_left:
+            ticket = Ticket(1, to_builtins(self.route), hello.code, hello.name, hello.token)
+            self._wallet.keep(ticket, os.urandom(8).hex())
+
+    def close(self) -> None:
+        super().close()
+        self._has_left = True
+        is_over = self.seat.is_over if self.seat else self.rules is not None
+        self._wallet.close(keep=not is_over and self.refusal in ("", "replaced", "version"))
+
+
+def join_table(app: "App", route: Route, code: str = "", name: str = "") -> None:
+    wallet = Wallet(app.warn)
+    name = clean_name(name)
+    ticket = wallet.take_out(to_builtins(route), name or None)
+    if route.is_tcp and not (code or ticket):
+        ask_for_code(app, route, name)
+    else:
+        _knock(app, route, code, name, wallet)
+
+
+def rejoin_table(app: "App") -> None:
+    wallet = Wallet(app.warn)
+    ticket = wallet.take_out(None, None)
+    try:
+        route = convert(ticket.route, Route) if ticket else None
+    except ValidationError:
+        wallet.close(keep=False)
+        route = None
+    if route:
+        _knock(app, route, "", "", wallet)
+    else:
+        app.warn("There is no seat to go back to, or another window has it.")
+
+
+def ask_for_code(app: "App", route: Route, name: str, why: str = "") -> None:
+    def answered(code: str) -> None:
+        if code:
+            join_table(app, route, code, name)
+
+    question = f"{why}The table's code, from the host's screen?"
+    app.push(TextDialog(app, question, TextField(LONGEST_CODE, ""), answered))
+
+
+def _knock(app: "App", route: Route, code: str, name: str, wallet: Wallet) -> None:
+    from oneonta_tui.ui.friends.lobby import GuestLobby
+
+    ticket = wallet.ticket or Ticket(1, {}, "", app.settings.name or "Guest", "")
+    hello = Hello(
+        VERSION, name or ticket.name, app.settings.portrait, code or ticket.code, ticket.token
+    )
+    visit = Visit(route, hello, wallet)
+    app.show_only(GuestLobby(app, visit), visit)
+
+
+def sit_down(app: "App", visit: Visit) -> None:
+    assert visit.seat
+    app.show_only(TableScreen(app, visit.seat, GuestCustody(app, visit, visit.seat)), visit)
+
+
+class GuestCustody(Company):
+    def __init__(self, app: "App", visit: Visit, seat: GuestSeat) -> None:
+        super().__init__(self._wait_for_another)
+        self.app = app
+        self.party = self._visit = visit
+        self.chat = Chat(app, visit)
+        self._seat = seat
+        # Two guests may share a machine, and so a history.
+        self.game_id = f"{seat.game_id}-{visit.number}"
+        self._filing = Filing(app, self.game_id)
+        self._has_seen_the_end = False
+
+    def tend(self, table: TableScreen) -> float | None:
+        visit = self._visit
+        visit.keep_ticket()
+        if table.playback.view.winners:
+            self.number = self._seat.seed
+            self._filing.file(table, self._seat.record)
+        is_done = not self._seat.updates and (table.playback.caught_up or not self._seat.is_over)
+        if is_done and visit.seat is not self._seat and not self._seat.is_over:
+            self._wait_for_another()
+        elif visit.ending and not self._seat.is_over:
+            show_title(self.app)
+            self.app.warn(visit.ending)
+        elif is_done and visit.seat is not self._seat and not self._has_seen_the_end:
+            self._has_seen_the_end = True
+            self.app.announce("The host has dealt a new game: Y joins it", 30)
+        return super().tend(table)
+
+    def leave(self, table: TableScreen, then: Callable[[], None]) -> None:
+        if self._seat.is_over:
+            then()
+        elif then is self.play_again:
+            self.app.announce("Only the host can start a new game")
+        else:
+            self.app.push(
+                Confirm(self.app, "Leave the table? Your seat waits for you to rejoin.", then)
+            )
+
+    def _wait_for_another(self) -> None:
+        from oneonta_tui.ui.friends.lobby import GuestLobby
+
+        self.app.show_only(GuestLobby(self.app, self._visit, self._seat), self._visit)

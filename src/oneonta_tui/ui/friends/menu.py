@@ -1,0 +1,181 @@
+"""Play with friends, from the title menu. Nothing listens or searches until it is chosen here."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from oneonta_tui.net.links.link import LinkError, Route
+from oneonta_tui.rules.registry import MODES, Mode
+from oneonta_tui.storage.phone_book import PhoneBook
+from oneonta_tui.storage.shelves import Shelf
+from oneonta_tui.text import LONGEST_NAME
+from oneonta_tui.ui.friends.hosting import Hosting, host_table
+from oneonta_tui.ui.friends.joining import join_table, rejoin_table
+from oneonta_tui.ui.screens.dialogs import MenuDialog, TextDialog
+from oneonta_tui.ui.screens.seating import Seating
+from oneonta_tui.ui.widgets.field import TextField
+from oneonta_tui.ui.widgets.menu import Entry
+
+if TYPE_CHECKING:
+    from oneonta_tui.ui.app import App
+
+_SHARED_MODES = [mode for mode in MODES.values() if mode.rules({}).players > 1]
+_BAUDS = (115_200, 57_600, 19_200, 9600, 2400)
+_LONGEST_DEVICE = 50
+
+
+class FriendsMenu:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def show(self) -> None:
+        rejoin = (
+            [Entry("Rejoin your last table", partial(rejoin_table, self._app))]
+            if Shelf.TICKETS.files()
+            else []
+        )
+        entries = [
+            *self._hosting(Route()),
+            Entry("Join a table", partial(self._named, self._browse)),
+            *rejoin,
+            Entry("Other links", self._other_links),
+        ]
+        self._menu("Play with friends", entries)
+
+    def _menu(self, title: str, entries: list[Entry]) -> None:
+        self._app.push(MenuDialog(self._app, title, entries))
+
+    def _ask(self, question: str, width: int, fallback: str, then: Callable[[str], None]) -> None:
+        self._app.push(
+            TextDialog(
+                self._app,
+                question,
+                TextField(width, fallback),
+                lambda text: then(text) if text else None,
+            )
+        )
+
+    def _named(self, then: Callable[[], None]) -> None:
+        def named(name: str) -> None:
+            if name:
+                self._app.change_settings(name=name)
+            then()
+
+        if self._app.settings.name:
+            then()
+        else:
+            self._app.push(
+                TextDialog(
+                    self._app,
+                    "Your name, for your friends to see?",
+                    TextField(LONGEST_NAME, ""),
+                    named,
+                )
+            )
+
+    def _hosting(self, route: Route) -> list[Entry]:
+        return [
+            Entry(f"Host {mode.game.title}", partial(self._named, partial(self._host, mode, route)))
+            for mode in _SHARED_MODES
+        ]
+
+    def _host(self, mode: Mode, route: Route) -> None:
+        seating = Seating(mode, self._app.settings.setups.get(mode.name, {}))
+        wanted = Hosting(mode=mode, rules=seating.rules, route=route, characters=seating.characters)
+        try:
+            try:
+                host_table(self._app, wanted)
+            except LinkError:
+                if not route.is_tcp:
+                    raise
+                # There is no --port here, so any free one will do: the invitation names it.
+                host_table(self._app, replace(wanted, route=replace(route, port=0)))
+        except LinkError as error:
+            self._app.warn(str(error))
+
+    def _browse(self) -> None:
+        from oneonta_tui.ui.friends.browsing import BrowseScreen
+
+        self._app.push(BrowseScreen(self._app))
+
+    def _other_links(self) -> None:
+        entries = [
+            Entry(
+                "Null-modem cable",
+                partial(self._device, lambda device: self._speed(Route(serial=device))),
+            ),
+            Entry(
+                "Modem: answer a call",
+                partial(self._device, lambda device: self._speed(Route(modem=device))),
+            ),
+            Entry(
+                "Modem: dial a friend",
+                partial(self._device, lambda device: self._phone_book(Route(modem=device))),
+            ),
+        ]
+        self._menu("Other links", entries)
+
+    def _device(self, then: Callable[[str], None]) -> None:
+        def given(device: str) -> None:
+            self._app.change_settings(device=device)
+            then(device)
+
+        question = "Which device? For example /dev/ttyUSB0 or COM3"
+        self._ask(question, _LONGEST_DEVICE, self._app.settings.device, given)
+
+    def _speed(self, route: Route) -> None:
+        speeds = [
+            Entry(f"{baud:,} baud", partial(self._side, replace(route, baud=baud)))
+            for baud in _BAUDS
+        ]
+        self._menu(
+            "The same on both sides" if route.serial else "Speed",
+            [Entry("The usual", partial(self._side, route)), *speeds],
+        )
+
+    def _side(self, route: Route) -> None:
+        join = Entry(
+            "Join their table", partial(self._named, partial(join_table, self._app, route))
+        )
+        self._menu(
+            "Who hosts?",
+            [join, *self._hosting(route)] if route.dial else [*self._hosting(route), join],
+        )
+
+    def _phone_book(self, route: Route) -> None:
+        book = PhoneBook(self._app.warn)
+        known = book.entries()
+
+        def add(name: str, number: str) -> None:
+            book.add(name, number)
+            self._phone_book(route)
+
+        def remove(name: str) -> None:
+            book.remove(name)
+            self._phone_book(route)
+
+        def ask_number(name: str) -> None:
+            self._ask(f"{name}'s number?", 32, "", partial(add, name))
+
+        entries = [
+            Entry(each.name, partial(self._speed, replace(route, dial=each.number)))
+            for each in known
+        ]
+        entries.append(
+            Entry(
+                "Add a number",
+                partial(self._ask, "Whose number?", LONGEST_NAME, "", ask_number),
+                key="a",
+            )
+        )
+        if known:
+            removals = [
+                Entry(f"{each.name} {each.number}"[:24], partial(remove, each.name))
+                for each in known
+            ]
+            entries.append(
+                Entry("Remove one", partial(self._menu, "Remove which?", removals), key="r")
+            )
+        self._menu("Phone directory", entries)
