@@ -1,5 +1,6 @@
-"""Plays sounds without ever holding up the caller."""
+"""Plays sounds and music without ever holding up the caller."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ SOUNDS = (
         for side in ("ours", "theirs")
     ),
 )
+CATEGORIES = ("ragtime", "waltz", "blues", "march", "folk", "baroque")
 
 
 class Speaker:
@@ -29,6 +31,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
+        self._music: tuple[str, ...] = ()
         self._closed = False
 
     def warm_up(self) -> None:
@@ -40,8 +43,20 @@ class Speaker:
         if name in SOUNDS and (worker := self._started()):
             worker.play(name)
 
+    def set_music(self, categories: Sequence[str]) -> None:
+        """Play tunes of these categories, one after another. With no category, stop."""
+        known = _known(categories)
+        if known != self._music and (worker := self._started()):
+            self._music = known
+            worker.set_music(known)
+
+    def play_ending(self, has_won: bool, categories: Sequence[str]) -> None:
+        """Play a piece for a win or a loss. Any music gives way to it, and then resumes."""
+        if (known := _known(categories)) and (worker := self._started()):
+            worker.play_ending(has_won, known)
+
     def hush(self) -> None:
-        """Stop what is playing, and drop what is waiting to."""
+        """Stop the effects and an ending, and drop those that are waiting. The music goes on."""
         if self._worker:
             self._worker.hush()
 
@@ -59,3 +74,7 @@ class Speaker:
 
             self._worker = Worker()
         return self._worker
+
+
+def _known(categories: Sequence[str]) -> tuple[str, ...]:
+    return tuple(category for category in CATEGORIES if category in categories)

@@ -20,10 +20,11 @@ EXIT_WAIT_SECONDS = 1.0
 
 
 class _Request(Struct, frozen=True):
-    action: Literal["open", "play", "stop", "finish"]
+    action: Literal["open", "play", "stop", "music", "win", "loss", "finish"]
     name: str = ""
     deadline: float = 0.0
     hushes: int = 0  # How many had come before it.
+    categories: tuple[str, ...] = ()
 
 
 class Worker:
@@ -42,6 +43,12 @@ class Worker:
     def play(self, name: str) -> None:
         patience = STALE_INTRO_SECONDS if name == "intro" else STALE_SECONDS
         self._send(_Request("play", name, monotonic() + patience, self._hushes))
+
+    def set_music(self, categories: tuple[str, ...]) -> None:
+        self._send(_Request("music", categories=categories))
+
+    def play_ending(self, has_won: bool, categories: tuple[str, ...]) -> None:
+        self._send(_Request("win" if has_won else "loss", "", 0.0, self._hushes, categories))
 
     def hush(self) -> None:
         self._hushes += 1
