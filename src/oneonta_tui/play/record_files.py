@@ -12,6 +12,7 @@ from oneonta_tui.text import printable
 SIZE_LIMIT = 32 * 2**20
 
 _TOO_LARGE = f"it is larger than the limit of {SIZE_LIMIT // 2**20} MB"
+_FENCED = re.compile(r"(\s*```\w*\n)(.*)```", re.DOTALL)  # As copied out of a message.
 _RECORD_START = re.compile(r'\s*\{.*"(?:format|game|deals)"')
 
 
@@ -98,6 +99,8 @@ def _lines(text: str, first: int) -> list[tuple[int, str]]:
 
 def _split(text: str) -> list[tuple[int, str]]:
     """The text of each record, with the number of its first line."""
+    if fenced := _FENCED.fullmatch(text.rstrip()):
+        text = "\n" * fenced[1].count("\n") + fenced[2]
     if _is_json(text):
         return [(1, text)]
     lines = _lines(text, 1)

@@ -24,8 +24,10 @@ T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
 
 FORMAT = 1
+MOST_DEPTH = 32  # Of lists and objects within one another. A record itself needs five.
 MOST_DIGITS = 4000  # Python converts no longer number to or from text.
 
+_TOO_DEEP = f"the brackets are nested too deeply: the limit is {MOST_DEPTH} levels"
 _KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}
 _REPEATED = object()  # Stands for the value of a key that is given more than once.
 _SYNTAX_FAULTS = {
@@ -106,6 +108,7 @@ def decode(text: str, first_line: int = 1) -> Record:
 
 def from_fields(fields: Fields) -> Record:
     _check_format(_field(fields, "format", int))
+    _check_depth(fields)
     game = _game(_field(fields, "game", str))
     chosen = _field(fields, "rules", dict, {})
     with _place("rules"):
@@ -149,7 +152,7 @@ def parse_json(text: str, first_line: int = 1) -> object:
     except json.JSONDecodeError as error:
         raise RecordError(_describe_syntax(error, first_line)) from None
     except RecursionError:
-        raise RecordError("the brackets are nested too deeply for a record") from None
+        raise RecordError(_TOO_DEEP) from None
 
 
 def _mark_repeats(pairs: list[tuple[str, object]]) -> Fields:
@@ -210,6 +213,15 @@ def _check_format(number: int) -> None:
         )
     if number < 1:
         raise RecordError(f"format must be {FORMAT}, not {describe_value(number)}")
+
+
+def _check_depth(fields: Fields) -> None:
+    level: list[Any] = [fields]
+    for _ in range(MOST_DEPTH):
+        groups = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for group in groups for value in group if isinstance(value, (dict, list))]
+    if level:
+        raise RecordError(_TOO_DEEP)
 
 
 def _game(name: str) -> Game:

@@ -109,6 +109,8 @@ def _parse(document: dict[str, Any]) -> _Stored:
     for page in stored.pages.values():
         if any(name != clean_name(name) for name in page.characters):
             raise ValueError("a name in it cannot be shown")
+        if not all(feat.isprintable() for feat in page.feats):
+            raise ValueError("a word in it cannot be shown")
     return stored
 
 
