@@ -53,7 +53,7 @@ def test_the_table_for_people(capsys, game):
         ("versus --levels expert,god", 2, "not 'god'"),
         ("solitaire --levels expert,beginner", 2, "names 2 for 1 player"),
         ("versus --games 0", 2, "from 1 to 1,000,000"),
-        ("versus --players 1", 2, "at least 2 players"),
+        ("versus --players 1", 2, "players must be a whole number from 2 to 7"),
         ("versus --players 7 --cards 9", 2, "at most 7 cards"),
         ("solitaire --players 2", 2, "always played with players set to 1"),
         ("versus --deck 32", 2, "--deck is not an option of versus"),

@@ -1,5 +1,7 @@
 """Whichever move an expert may prefer, the reason must fit its line."""
 
+import re
+
 import pytest
 
 from oneonta_tui.bots.bot import Decision
@@ -39,3 +41,9 @@ def test_a_sentence_fits_76_columns_and_marks_an_estimate(table, others):
         assert len(sentence) <= 76, sentence
         assert sentence.endswith("."), sentence
         assert ("about 100%" in sentence) == ("%" in sentence and not exact), sentence
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_move_for_the_sake_of_the_game_is_explained_well(table):
+    said = {sentence for sentence, _ in sentences(table, 2)}
+    assert [s for s in said if len(s) > 76 or re.search(r"\b[akqj][♠♥♦♣]", s)][:1] == []

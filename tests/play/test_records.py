@@ -248,3 +248,12 @@ def test_files_that_hold_no_single_record(tmp_path, saved):
     assert refusal(saved("\0" * 99)) == "it is not a text file"
     assert refusal(saved(f"{LINE}\n{LINE}")).startswith("it must hold one record")
     assert refusal(saved(" " * (SIZE_LIMIT + 1))) == "it is larger than the limit of 32 MB"
+
+
+def test_the_limit_on_nesting_is_32_levels():
+    def nested(levels):
+        return f'{LINE[:-1]}, "note": {"[" * (levels - 1)}{"]" * (levels - 1)}}}'
+
+    assert encode(decode(nested(32))) == encode(decode(LINE))
+    for levels in (33, 500, 100_000):
+        assert fault(nested(levels)).endswith("nested too deeply: the limit is 32 levels")

@@ -36,7 +36,7 @@ def all_rules(game):
 def poor_deal(rules, luck):
     """A Euchre deal that favours hands fit to throw in, which a fair shuffle seldom gives."""
     left = luck.sample(rules.pack, len(rules.pack))
-    lowest = {24: "T9", 28: "98", 32: "87"}[rules.pack]
+    lowest = {24: "T9", 28: "98", 32: "87"}[rules.deck]
     hands = []
     for _ in range(12):
         ranks = luck.choice(["AT987", lowest])

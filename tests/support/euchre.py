@@ -64,10 +64,6 @@ class EuchreTable(Table):
     hand_left, hand_tops, keys = 19, (16,), "123456"
 
     @property
-    def is_over(self):
-        return any("game is over" in line for line in self._lines)
-
-    @property
     def score(self):
         """Each side's points and tricks, by its name."""
         rows = (re.match(r" (\w+) +(\d+) +(\d) ", self._row(y)[58:78]) for y in range(3, 7))

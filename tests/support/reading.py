@@ -7,6 +7,7 @@ YOURS, OTHER = 0, 1
 # Where things lie in the 80x25 picture.
 _CARD_WIDTH, _CARD_HEIGHT = 7, 5
 _PROMPT_ROW, _LEGEND_ROW = 22, 24
+_OVER = re.compile(r"(?:The (?:partie|game)|(?:Partie|Game) no\. \d+) is over")
 _LABEL = re.compile(r"[LS]J|(?:10|[AKQJ2-9])[♠♥♦♣SHDC]")
 
 
@@ -32,7 +33,7 @@ class Table:
 
     @property
     def is_over(self):
-        return any("partie is over" in line for line in self._lines)
+        return any(_OVER.search(line) for line in self._lines)
 
     @property
     def last_trick(self):

@@ -18,6 +18,7 @@ from tests.support.desk import Desk
 from tests.support.euchre import SOUTH, played_out
 from tests.support.positions import TRICKS, play_out
 
+SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 GOLDEN = Path(__file__).with_name("golden")
 # The joker is wasted on the second trick.
 SLIPS = ["KC", "QC", "QD", "LJ", *TRICKS[4:-1], "AD"]
@@ -43,6 +44,12 @@ def partie_end(*_):
     return pressed(desk, *"Ada")
 
 
+def seven_players(*_):
+    desk = Desk("versus", "--players", 7, "--delay", 0)
+    desk.settle()
+    return pressed(desk, "3", "2")
+
+
 SCREENS = {
     "title": lambda *_: Desk("--no-intro"),
     "setup": lambda *_: from_title("Solitaire"),
@@ -54,6 +61,8 @@ SCREENS = {
     "versus-mono-80x24": lambda sit, _: sit(
         "+3", "+4", "KC", players=2, first_dealer=1, flags=["M"]
     ),
+    "seven-players-80x24": seven_players,
+    "replay": lambda *_: pressed(Desk("replay", SAMPLES / "save-1.json"), *["right"] * 7),
     "exposed": lambda sit, _: sit("+4", *TRICKS[:2], exposed=True),
     "tricks": lambda sit, _: pressed(sit("+4", *TRICKS[:8]), "t"),
     "round-result": lambda sit, _: sit("+4", *TRICKS),

@@ -81,7 +81,8 @@ def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
     program.wait_for("Play again?")
     program.press("n")
     program.wait_for("  Solitaire")
-    program.press(program.wait_for(lambda: re.search(r"(\d)  High scores", program.text))[1])
+    for entry in (r"(\d)  Scores and games", r"(\d)  High scores"):
+        program.press(program.wait_for(lambda entry=entry: re.search(entry, program.text))[1])
     program.wait_for("7 cards, 2 rounds")
     program.wait_for(lambda: re.search(rf"1 Quido +\+?{sum(points)} ", program.text))
     program.press("f7", "y")

@@ -145,7 +145,7 @@ class TestThrowingIn:
         desk = euchre(*bids, **table, redeal="same_dealer")
         assert prompt(desk) == "Farmer's Hand: you may ask for a new deal. Throw it in? Y N"
         desk.press("y")
-        assert "You threw the hand in." in desk.text
+        assert "You threw the hand in: Farmer's Hand." in desk.text
         assert prompt(desk) == "We 0, They 0. Deal hand 2? Y N"
         desk.press("y")
         assert "DEALER" in EuchreTable(desk).seat(EAST)
@@ -163,4 +163,17 @@ class TestThrowingIn:
     def test_another_player_who_throws_in_says_so(self, euchre, table, bids):
         desk = euchre(*bids, "throw in", **{**table, "hands": turned_round(FARMERS_TABLE, WEST)})
         assert "I throw it in" in EuchreTable(desk).seat(WEST)
-        assert "Vera threw the hand in." in desk.text
+        assert "Vera threw the hand in: Farmer's Hand." in desk.text
+
+
+def test_a_click_on_the_felt_does_not_confirm_going_alone(euchre):
+    desk = euchre()
+    desk.click("Go alone")
+    desk.click((30, 14))
+    assert "ALONE" not in EuchreTable(desk).seat(SOUTH)
+
+
+def test_a_click_on_the_felt_does_not_throw_in(euchre):
+    desk = euchre(hands=FARMERS_TABLE, farmers_hand=True)
+    desk.click((30, 14))
+    assert "threw the hand in" not in desk.text

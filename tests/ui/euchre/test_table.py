@@ -191,11 +191,14 @@ def talk(desk):
     return {line for line in lines if line in desk.text}
 
 
-def test_table_talk_can_be_switched_off(euchre):
-    desk = euchre()
+def test_greetings_end_with_the_deal_and_can_be_switched_off(tmp_path):
+    hand = write_hand(tmp_path / "hand.json")
+    desk = Desk("open", hand)
     assert talk(desk) == {PERSONAS[name].greeting for name in ("Vera", "Otis", "Mabel")}
+    desk.settle()
+    assert talk(desk) == set()
     desk.app.change_settings(table_talk=False)
-    assert talk(euchre()) == set()
+    assert talk(Desk("open", hand)) == set()
 
 
 def test_no_talk_and_nothing_else_on_the_screen_depends_on_the_hidden_cards(euchre):
@@ -207,3 +210,9 @@ def test_no_talk_and_nothing_else_on_the_screen_depends_on_the_hidden_cards(euch
         desk.press("enter")
         said.append(talk(desk))
     assert said[0] == said[1] != set()
+
+
+def test_no_scrap_of_the_last_trick_shows_under_the_banner(euchre):
+    desk = euchre(*played_out("order alone"))
+    desk.press("enter")
+    assert "▐" not in desk.lines[14]

@@ -76,10 +76,15 @@ def test_esc_backs_out_of_each_screen():
         "Against the computer",
         "Euchre",
         "F5 Help",
-        "High scores",
         "Options",
     ):
         desk.click(entry)
+        assert TITLE not in desk.text
+        desk.press("esc")
+        assert TITLE in desk.text
+    for entry in ("High scores", "Standings", "History", "Open a game"):
+        desk.click("Scores and games")
+        desk.click(f"  {entry}")
         assert TITLE not in desk.text
         desk.press("esc")
         assert TITLE in desk.text
@@ -87,7 +92,8 @@ def test_esc_backs_out_of_each_screen():
 
 def test_the_high_scores_show_each_setting_in_turn(scores):
     desk = Desk("--no-intro")
-    desk.click("High scores")
+    desk.click("Scores and games")
+    desk.click("  High scores")
     assert ("7 cards" in desk.text, "Ada" in desk.text, "Bo " in desk.text) == (True, True, False)
     desk.press("right")
     assert ("8 cards" in desk.text, "Ada" in desk.text, "Bo " in desk.text) == (True, False, True)
@@ -95,7 +101,8 @@ def test_the_high_scores_show_each_setting_in_turn(scores):
 
 def test_only_a_y_erases_the_high_scores(scores):
     desk = Desk("--no-intro")
-    desk.click("High scores")
+    desk.click("Scores and games")
+    desk.click("  High scores")
     desk.click("Erase all")
     desk.click((4, 20))
     assert "Erase the high scores" in desk.text

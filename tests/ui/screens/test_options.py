@@ -92,7 +92,7 @@ def test_your_name_and_portrait_come_to_the_table(euchre):
         return [row[2:11] for row in desk.canvas.rows[16:20]]
 
     before = portrait(euchre())
-    change("Your name", *"Quinn", "enter")
+    change("Your name", "right", *"Quinn", "enter")
     change("Your portrait", "right")
     desk = euchre()
     assert "►Quinn◄" in EuchreTable(desk).seat(SOUTH)
@@ -107,3 +107,10 @@ def test_the_options_open_from_a_table_and_go_back_to_it(euchre):
     assert "Automouse" in desk.text
     desk.press("esc")
     assert desk.text == table
+
+
+def test_selecting_win_trick_by_mouse_changes_nothing():
+    desk = Desk("--no-intro", "--delay", 0.5)
+    desk.click("Options")
+    desk.click("Win Trick")
+    assert desk.app.settings.autotrick

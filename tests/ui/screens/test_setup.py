@@ -9,7 +9,7 @@ from oneonta_tui.bots.characters import CHARACTERS, at_level
 from oneonta_tui.rules.registry import MODES
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.cast import PERSONAS
-from oneonta_tui.ui.colors import GREY, Look
+from oneonta_tui.ui.colors import SKY, Look
 from oneonta_tui.ui.portraits import draw_portrait
 from tests.support.desk import Desk
 from tests.support.euchre import EAST, NORTH, WEST, EuchreTable
@@ -56,7 +56,7 @@ def test_a_rule_that_does_not_apply_is_grey_and_stays_put(rule, switch, greyed_a
     desk = set_up()
     for greyed in (greyed_at_first, not greyed_at_first):
         before = value(desk, rule)
-        assert (desk.cell(*desk.find(rule))[1] == GREY) == before.startswith("(") == greyed
+        assert (desk.cell(*desk.find(rule))[1] == SKY) == before.startswith("(") == greyed
         step(desk, rule)
         assert (value(desk, rule) == before) == greyed
         step(desk, switch)

@@ -170,10 +170,11 @@ def test_reviews_cost_no_rank_and_add_up_to_the_high_scores_skill_and_luck():
     assert (score.points, score.skill, score.luck) == pytest.approx(
         (result, bidding + play, luck), abs=0.03
     )
-    said = re.search(r"Best play expects (\S+)[^\n]*\n.*?Your skill (\S+), luck (\S+)", desk.text)
+    said = re.search(r"best play expects (\S+)[^\n]*\n.*?Your skill (\S+), luck (\S+)", desk.text)
     assert [*map(float, said.groups())] == pytest.approx(
         [expected, score.skill, score.luck], abs=0.07
     )
     desk.press("n")
-    desk.click("High scores")
+    desk.click("Scores and games")
+    desk.click("  High scores")
     assert re.search(rf"Player +\S+ +{score.skill:.1f} +\+?{score.luck:.1f} ", desk.text)

@@ -3,6 +3,7 @@ from textwrap import wrap
 
 import pytest
 
+from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.ui.table.scene import layout_for
 from tests.support.desk import Desk
@@ -22,7 +23,7 @@ def learn(name):
 
 
 def note(desk, name):
-    area = layout_for(GAMES[name]).NOTE_AREA
+    area = layout_for(GAMES[name]).note_area(desk.app.screen.playback.view)
     rows = desk.lines[area.y + 1 : area.bottom - 1]
     return " ".join(" ".join(row[area.x + 1 : area.right - 1] for row in rows).split())
 
@@ -57,9 +58,11 @@ def test_following_the_notes_reaches_the_end_and_each_is_shown_whole(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_note_fits_its_box(name):
     layout = layout_for(GAMES[name])
-    for chapter in layout.lesson().chapters:
-        for text in (*(step.note for step in chapter.steps), chapter.closing):
-            assert len(wrap(text, layout.NOTE_AREA.width - 4)) <= layout.NOTE_AREA.height - 2
+    steps = LessonSession(GAMES[name], layout.lesson(), lambda _: None).steps
+    assert steps
+    for view, step in steps.items():
+        area = layout.note_area(view)
+        assert len(wrap(step.note, area.width - 4)) <= area.height - 2
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -75,8 +78,8 @@ def test_demo_plays_a_lesson_to_its_end_and_nothing_is_ranked(name):
     ("name", "wrong", "refusal", "next_note"),
     [
         ("oneonta", ["4"], "This time, play the A♥.", "That trick is yours."),
-        ("euchre", ["1"], "This time, order it up.", "Your side are now"),
-        ("euchre", ["3", "y"], "This time, order it up.", "Your side are now"),
+        ("euchre", ["1"], "This time, pick it up.", "Your side are now"),
+        ("euchre", ["3", "y"], "This time, pick it up.", "Your side are now"),
     ],
 )
 def test_a_wrong_move_is_refused_and_the_right_one_selected(name, wrong, refusal, next_note):

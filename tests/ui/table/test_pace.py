@@ -179,3 +179,10 @@ def test_demo_drops_a_move_that_it_has_found_but_not_made(sit):
     desk.press("3")
     desk.settle()
     assert Table(desk).last_trick == "Q♦ K♦ You"
+
+
+def test_the_sweep_does_not_cover_trump():
+    desk = Desk("solitaire", "--cards", 7, "--rounds", 1, "--delay", 1, "--seed", 1)
+    desk.press("f2")
+    desk.wait_for("Trick 1")
+    assert all("Trump" in desk.text for _ in desk.frames())

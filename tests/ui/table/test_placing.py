@@ -152,7 +152,8 @@ def test_a_name_from_the_file_stays_text(scores, tmp_path):
     hostile = json.dumps("\x1b]0;x\x07\x9b\n\u202eEve")
     path.write_text(path.read_text().replace('"placeholder"', hostile))
     desk = Desk("--no-intro")
-    desk.click("High scores")
+    desk.click("Scores and games")
+    desk.click("  High scores")
     assert "?]0;x?? ?Eve" in desk.text
     assert all(line.isprintable() for line in desk.lines)
 

@@ -183,11 +183,11 @@ def test_the_menu_asks_before_a_partie_is_given_up(sit):
     table = desk.text
     desk.press("esc")
     desk.click("Title menu")
-    assert "Give up this partie?" in desk.text
-    desk.press("enter")
+    assert "This partie is not finished." in desk.text
+    desk.click("Cancel")
     assert desk.text == table
     desk.click("Esc Menu")
     desk.click("New partie")
-    desk.press("y")
+    desk.click("Abandon")
     assert "Your bid?" in Table(desk).prompt
     assert len(Table(desk).cards()) == 7
