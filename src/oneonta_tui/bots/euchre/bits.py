@@ -51,6 +51,11 @@ def above(cards: int, card: int) -> int:
     return cards & -(card << 1)
 
 
+def bits_of(cards: int) -> list[int]:
+    """From the lowest up."""
+    return [1 << at for at in range(cards.bit_length()) if cards >> at & 1]
+
+
 # The rest hold for every trump suit.
 PACK = {deck: mask(top_ranks(deck // len(SUITS)), "S") for deck in (24, 28, 32)}
 SUIT_OF = {bit: suit for suit in (*SIDE_SUITS, TRUMPS) for bit in CARD["S"] if bit & suit}

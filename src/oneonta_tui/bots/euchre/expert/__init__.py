@@ -1,24 +1,35 @@
 """The expert: it prices every legal move, and plays to win the game."""
 
 from oneonta_tui.bots.bot import Decision, Thinking
-from oneonta_tui.bots.euchre.expert.auction import bid_prospects
+from oneonta_tui.bots.euchre.expert.bids import bid_prospects
 from oneonta_tui.bots.euchre.expert.cards import card_prospects
+from oneonta_tui.bots.euchre.expert.manners import decent_moves
+from oneonta_tui.bots.euchre.expert.outcomes import NEARLY_EQUAL
+from oneonta_tui.bots.euchre.expert.throw_ins import throw_in_prospects
 from oneonta_tui.bots.euchre.intermediate import club_move
+from oneonta_tui.rules.euchre import moves
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
+from oneonta_tui.rules.game import Move
 
-_NEARLY_EQUAL = 0.03
+_THRILL = 0.07  # What a bold player would pay, in points, to make trump; as much again to go alone.
 
 
 def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
-    is_card = view.phase in (Phase.PLAY, Phase.DISCARD)
-    prospects = yield from (card_prospects if is_card else bid_prospects)(view, seed)
-    expected = club_move(view, boldness)
-    move = max(
-        sorted(prospects),
-        key=lambda move: prospects[move].worth.utility + _NEARLY_EQUAL * (move == expected),
-    )
+    decent, habit = decent_moves(view), club_move(view, boldness)
+    if view.phase in (Phase.PLAY, Phase.DISCARD):
+        prospects = yield from card_prospects(view, seed, decent, habit)
+    elif view.phase is Phase.THROW_IN:
+        prospects = yield from throw_in_prospects(view, seed)
+    else:
+        prospects = yield from bid_prospects(view)
+
+    def appeal(move: Move) -> float:
+        daring = bool(moves.suit_made(move, view.turned)) + moves.is_alone(move)
+        taste = NEARLY_EQUAL * (move == habit) + _THRILL * boldness * daring
+        return prospects[move].worth.utility + taste
+
     return Decision(
-        move,
+        max((move for move in prospects if move in decent), key=appeal),
         {move: prospect.worth.points for move, prospect in prospects.items()},
         {move: prospect.chance for move, prospect in prospects.items()},
         all(prospect.exact for prospect in prospects.values()),

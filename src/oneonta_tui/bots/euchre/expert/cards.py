@@ -1,43 +1,132 @@
-"""What each card is worth, to play or to discard."""
+"""What each card is worth, to play or to discard: a blend of playouts, exact play and instinct."""
+
+from collections.abc import Collection
+from math import fsum
 
 from oneonta_tui.bots.bot import Thinking
-from oneonta_tui.bots.euchre.bits import BIT
-from oneonta_tui.bots.euchre.expert.outcomes import Prospect, Stakes, mix
-from oneonta_tui.bots.euchre.expert.sampling import Sampler
-from oneonta_tui.bots.euchre.expert.solver import Solver
-from oneonta_tui.bots.euchre.playout import play_out
+from oneonta_tui.bots.euchre.bits import BIT, SUIT_OF, bits_of, highest, mask
+from oneonta_tui.bots.euchre.expert.instinct import instinct
+from oneonta_tui.bots.euchre.expert.outcomes import NEARLY_EQUAL, RESULTS, Prospect, Stakes, mix
+from oneonta_tui.bots.euchre.expert.sampling import Sampler, share_out
+from oneonta_tui.bots.euchre.expert.trials import SETTLED, Trials
 from oneonta_tui.bots.euchre.reading import table_of, trump_of
 from oneonta_tui.rules.euchre.scoring import tricks_needed
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
 
+# A batch of work. More follow while the choice is in doubt.
+_DRAWS, _PLAYOUTS, _SOLVES = 160, 64, 12
+_MOST_BATCHES = 4
+_SURE = 2.0  # Standard errors.
 
-def card_prospects(view: EuchreView, seed: int) -> Thinking[dict[Move, Prospect]]:
-    table, bit = table_of(view), BIT[trump_of(view)]
-    cards = {move: bit[move[-2:]] for move in view.legal}
-    trick = [0] * 4
-    for play in view.trick:
-        trick[play.seat] = bit[play.card]
-    solver = Solver(table, tuple(trick))
-    counts = {move: [0, 0, 0] for move in cards}
-    for layout, shares in (yield from Sampler(view, table, seed).layouts(200, 40)):
-        for move, card in cards.items():
-            hands = [0 if seat == view.sitting_out else layout[seat] for seat in range(4)]
-            if view.phase is Phase.DISCARD:
-                hands[view.seat] ^= card
-                copy, first = table.with_hands(hands[:], card), 0
-            else:
-                copy, first = table.with_hands(hands[:], layout[-1]), card
-                copy.play(card)
-            tricks = play_out(copy)
-            counts[move][(tricks >= 3) + (tricks == 5)] += shares
-            reached = solver.reaches(hands, first, 3) and 1 + solver.reaches(hands, first, 5)
-            counts[move][reached] += shares
-            yield
-    stakes = Stakes(view)
-    worths = [stakes.played(table.maker, table.alone, tricks) for tricks in (0, 3, 5)]
-    enough = 1 if tricks_needed(view.rules, view.alone) == 3 else 2
-    return {
-        move: Prospect(mix((n / sum(row) for n in row), worths), sum(row[enough:]) / sum(row))
-        for move, row in counts.items()
+# By the cards in hand, the say of each adviser. Playouts have the rest.
+_INSTINCT = {6: 0.7, 5: 0.65, 4: 0.45, 3: 0.2, 2: 0.0, 1: 0.0}
+_EXACT_PLAY = {6: 0.05, 5: 0.08, 4: 0.12, 3: 0.15, 2: 0.05, 1: 0.0}
+
+
+def card_prospects(
+    view: EuchreView, seed: int, decent: Collection[Move], habit: Move
+) -> Thinking[dict[Move, Prospect]]:
+    """Of cards that are equal, the first is the natural one: high to lead, and otherwise low."""
+    weighing = _Weighing(view, decent, habit)
+    prospects = yield from weighing.run(seed)
+    bit = BIT[trump_of(view)]
+    by_card = {
+        card: prospect
+        for run, prospect in zip(weighing.runs, prospects, strict=True)
+        for card in run
     }
+    in_order = sorted(view.legal, key=lambda move: bit[move[-2:]], reverse=weighing.is_lead)
+    return {move: by_card[bit[move[-2:]]] for move in in_order}
+
+
+def runs_of_equals(cards: int, in_play: int) -> list[list[int]]:
+    """Cards of a suit with none in play between them, from the lowest up."""
+    runs: list[list[int]] = []
+    for card in bits_of(cards):
+        if runs and highest(in_play & SUIT_OF[card] & card - 1) == runs[-1][-1]:
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return runs
+
+
+class _Weighing:
+    """Everything here is by the index of a run."""
+
+    def __init__(self, view: EuchreView, decent: Collection[Move], habit: Move) -> None:
+        self._view, self._table = view, table_of(view)
+        trump = trump_of(view)
+        self.is_lead = view.phase is Phase.PLAY and not view.trick
+        self._in_play = self._table.live & ~self._table.discard
+        self._in_play |= mask((play.card for play in view.trick), trump)
+        self.runs = runs_of_equals(mask((move[-2:] for move in view.legal), trump), self._in_play)
+        allowed = mask((move[-2:] for move in decent), trump)
+        self._decent = [at for at, run in enumerate(self.runs) if sum(run) & allowed]
+        self._habit = BIT[trump][habit[-2:]]
+        stakes = Stakes(view)
+        self._worths = [stakes.played(self._table.maker, view.alone, n) for n in RESULTS]
+        self._gains: list[list[float]] = []
+        self._instinct = 0.0
+
+    def run(self, seed: int) -> Thinking[list[Prospect]]:
+        view, table = self._view, self._table
+        yield
+        if (result := SETTLED[table.made][table.lost]) is not None:
+            return [self._prospect(result >= 1, result >= 2, exact=True)] * len(self.runs)
+        if len(self._decent) > 1 and _INSTINCT[len(view.hand)]:
+            self._instinct = _INSTINCT[len(view.hand)]
+            cards = [self.runs[at][0] for at in self._decent]
+            habit = next((run[0] for run in self.runs if self._habit in run), 0)
+            self._gains = yield from instinct(view, table, self._in_play, cards, habit)
+            yield
+        natural = -1 if self.is_lead else 0
+        cards = [self._habit if self._habit in run else run[natural] for run in self.runs]
+        sampler, trials = Sampler(view, table, seed), Trials(view, table, cards)
+        for _ in range(_MOST_BATCHES):
+            weights = yield from sampler.draw(_DRAWS)
+            yield from trials.play_out(share_out(weights, _PLAYOUTS))
+            yield from trials.solve(share_out(weights, _SOLVES))
+            prospects = list(map(self._prospect, self._blend(trials, 1), self._blend(trials, 2)))
+            if self._is_clear(trials, prospects):
+                break
+        return prospects
+
+    def _blend(self, trials: Trials, result: int) -> list[float]:
+        """For each run, the chance that the makers do at least this well."""
+        exact_play = _EXACT_PLAY[len(self._view.hand)] / (1 - self._instinct)
+        chances = [
+            exact_play * trials.solved.reaching(result, at)
+            + (1 - exact_play) * trials.played.reaching(result, at)
+            for at in range(len(self.runs))
+        ]
+        if not self._instinct:
+            return chances
+        # Instinct knows how the decent cards differ, but not their level nor the other cards.
+        gains = zip(self._decent, self._gains[result - 1], strict=True)
+        shifts = {at: gain - chances[at] for at, gain in gains}
+        level = fsum(shifts.values()) / len(shifts)
+        is_defending = self._view.seat in self._table.foes[self._table.maker]
+        worst = (max if is_defending else min)(shifts.values())
+        return [
+            chance + self._instinct * (shifts.get(at, worst) - level)
+            for at, chance in enumerate(chances)
+        ]
+
+    def _prospect(self, three: float, five: float, exact: bool = False) -> Prospect:
+        three = min(max(float(three), 0.0), 1.0)
+        five = min(max(float(five), 0.0), three)
+        chance = three if tricks_needed(self._view.rules, self._view.alone) == 3 else five
+        return Prospect(mix((1 - three, three - five, five), self._worths), chance, exact)
+
+    def _is_clear(self, trials: Trials, prospects: list[Prospect]) -> bool:
+        ratings = {
+            at: prospects[at].worth.utility + NEARLY_EQUAL * (self._habit in self.runs[at])
+            for at in self._decent
+        }
+        best = max(ratings, key=ratings.__getitem__)
+        utilities = [worth.utility * (1 - self._instinct) * _SURE for worth in self._worths]
+        return all(
+            (gap := ratings[best] - rating) * gap >= trials.played.doubt(best, at, utilities)
+            for at, rating in ratings.items()
+        )

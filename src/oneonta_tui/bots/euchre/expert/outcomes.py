@@ -10,6 +10,9 @@ from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS
 from oneonta_tui.rules.euchre.scoring import hand_points, winners_at
 from oneonta_tui.rules.euchre.view import EuchreView
 
+RESULTS = (0, 3, 5)  # Points depend only on which of these the makers' tricks reach.
+NEARLY_EQUAL = 0.03  # A move must gain more than this to displace the one that people expect.
+
 # How often a hand between good teams gives the dealer's side each result.
 _DEALERS_GAIN = {4: 0.045, 2: 0.17, 1: 0.375, -1: 0.225, -2: 0.165, -4: 0.02}
 # Without teams: how often a seat gains nothing, one point and two.

@@ -13,20 +13,10 @@ _LEADS = {
     card: (suit, {best: (suit | TRUMPS) & -(best << 1) for best in SUIT_OF})
     for card, suit in SUIT_OF.items()
 }
-# A bit for each of the makers, counted from the leader; then the same from each other seat.
-_SIDES = [
-    (
-        *(bool(sides >> step & 1) for step in range(4)),
-        *((sides | sides << 4) >> step & 15 for step in (1, 2, 3)),
-    )
-    for sides in range(16)
-]
-
-
-def equals_below(hand: int, live: int) -> int:
-    """The cards of `hand` whose next lower card among `live` is in `hand` too."""
-    # The sum carries each card up through the gap above it.
-    return hand & ((hand & _BELOW_TOP) << 1) + (_BELOW_TOP & ~live)
+# By a bit for each of the makers, counted from the leader: those bits one by one, and the same
+# set counted from each of the other seats.
+_IS_MAKER = [[bool(sides >> step & 1) for step in range(4)] for sides in range(16)]
+_COUNTED_FROM = [[(sides | sides << 4) >> step & 15 for step in (1, 2, 3)] for sides in range(16)]
 
 
 class Solver:
@@ -70,8 +60,8 @@ class Solver:
         left: int,
         only: tuple[int, ...] = _ANY,
     ) -> bool:
-        """One whole trick, led from hand `a`. It is unrolled, since calls are what Python pays for."""
-        is_a, is_b, is_c, is_d, from_b, from_c, from_d = _SIDES[sides]
+        """One whole trick, led from hand `a`. It is unrolled, since calls are slow."""
+        is_a, is_b, is_c, is_d = _IS_MAKER[sides]
         if left == 1:
             takers = SUIT_OF[a] | TRUMPS
             best = max(a, b & takers, c & takers, d & takers)
@@ -91,42 +81,44 @@ class Solver:
             key = (a, b, c, d, sides, need)
             if (known := self._known.get(key)) is not None:
                 return known
+            # Of equal cards only the lowest is tried: the sum carries each up to the next in play.
             gaps = _BELOW_TOP & ~(a | b | c | d)
-            from_a = a & ~(((a & _BELOW_TOP) << 1) + gaps)
+            a_left = a & ~(((a & _BELOW_TOP) << 1) + gaps)
             b_may = b & ~(((b & _BELOW_TOP) << 1) + gaps)
             c_may = c & ~(((c & _BELOW_TOP) << 1) + gaps)
             d_may = d & ~(((d & _BELOW_TOP) << 1) + gaps)
         else:
-            from_a, b_may, c_may, d_may = a & only[0], b & only[1], c & only[2], d & only[3]
+            a_left, b_may, c_may, d_may = a & only[0], b & only[1], c & only[2], d & only[3]
 
         search = self._search
+        from_b, from_c, from_d = _COUNTED_FROM[sides]
         left -= 1
         nodes = 0
         # A follower tries its cheapest winner first if a foe holds the trick, else its lowest.
         while True:
-            w = 1 << from_a.bit_length() - 1
-            from_a ^= w
+            w = 1 << a_left.bit_length() - 1
+            a_left ^= w
             suit, over = _LEADS[w]
             over_w = over[w]
-            from_x = b_may & suit or b_may
+            b_left = b_may & suit or b_may
             c_legal = c_may & suit or c_may
             d_legal = d_may & suit or d_may
             while True:
-                x = (is_b != is_a and from_x & over_w) or from_x
+                x = (is_b != is_a and b_left & over_w) or b_left
                 x &= -x
-                from_x ^= x
+                b_left ^= x
                 over_x, side_x = (over[x], is_b) if x & over_w else (over_w, is_a)
-                from_y = c_legal
+                c_left = c_legal
                 while True:
-                    y = (is_c != side_x and from_y & over_x) or from_y
+                    y = (is_c != side_x and c_left & over_x) or c_left
                     y &= -y
-                    from_y ^= y
+                    c_left ^= y
                     over_y, side_y = (over[y], is_c) if y & over_x else (over_x, side_x)
-                    from_z = d_legal
+                    d_left = d_legal
                     while True:
-                        z = (is_d != side_y and from_z & over_y) or from_z
+                        z = (is_d != side_y and d_left & over_y) or d_left
                         z &= -z
-                        from_z ^= z
+                        d_left ^= z
                         nodes += 1
                         rest = need - (is_d if z & over_y else side_y)
                         if not rest or rest > left:
@@ -139,13 +131,13 @@ class Solver:
                             result = search(b ^ x, c ^ y, d ^ z, a ^ w, from_b, rest, left)
                         else:
                             result = search(a ^ w, b ^ x, c ^ y, d ^ z, sides, rest, left)
-                        if result == is_d or not from_z:
+                        if result == is_d or not d_left:
                             break
-                    if result == is_c or not from_y:
+                    if result == is_c or not c_left:
                         break
-                if result == is_b or not from_x:
+                if result == is_b or not b_left:
                     break
-            if result == is_a or not from_a:
+            if result == is_a or not a_left:
                 break
         self.nodes += nodes
         if key:

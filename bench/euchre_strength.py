@@ -1,0 +1,175 @@
+"""How strong the Euchre players are, in points a hand on duplicate deals, with 95% intervals.
+
+No level was tuned or trained on this seed. Exits with 1 if a target is missed. Times are CPU time.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from statistics import fmean, quantiles, stdev
+from time import process_time
+
+from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, Decision, Thinking, finish
+from oneonta_tui.bots.euchre import BOTS
+from oneonta_tui.play.dealing import bot_seed, deal
+from oneonta_tui.rules.chance import draw
+from oneonta_tui.rules.euchre.options import SEATS, EuchreRules
+from oneonta_tui.rules.euchre.state import EuchreState, start
+from oneonta_tui.rules.euchre.view import EuchreView, Phase
+
+SEED = 20_240
+FAR = 10_000  # A target out of reach, so that everyone plays for the points of the hand.
+STANDARD = EuchreRules(target=FAR)
+OTHER_TABLES = {
+    "no teams": EuchreRules(target=FAR, teams=False),
+    "32 cards": EuchreRules(target=FAR, deck=32),
+}
+
+
+def erratic(view: EuchreView, seed: int) -> Thinking[Decision]:
+    """Bids as a beginner of any style, and plays any legal card half of the time."""
+    luck = draw("erratic", seed, len(view.hand))
+    if view.phase is Phase.PLAY and luck % 2:
+        return Decision(sorted(view.legal)[luck // 2 % len(view.legal)])
+    return (yield from BOTS[BEGINNER](view, seed, seed % 3 - 1))
+
+
+def dealt(rules: EuchreRules, deals: int) -> Iterator[EuchreState]:
+    for number in range(deals):
+        yield start(rules, number % SEATS, deal(SEED, number, rules, number % SEATS))
+
+
+def steps(state: EuchreState, bots: Sequence[Bot], number: int) -> Iterator[EuchreState]:
+    yield state
+    while (seat := state.to_move) is not None:
+        move, *others = state.legal_moves()
+        if others:
+            move = finish(bots[seat](state.view(seat), bot_seed(SEED, number, seat))).move
+        yield (state := state.after(move))
+
+
+def margins(rules: EuchreRules, ours: Bot, others: Bot, deals: int, paired: bool) -> list[float]:
+    """For each deal, our mean margin from every place: as a pair, or in one seat among three."""
+    places = 2 if paired else SEATS
+    results = []
+    for number, state in enumerate(dealt(rules, deals)):
+        scores = []
+        for place in range(places):
+            bots = [ours if seat % places == place else others for seat in range(SEATS)]
+            *_, end = steps(state, bots, number)
+            scores.append(end.view(place).margin)
+        results.append(fmean(scores))
+    return results
+
+
+def report(name: str, results: Sequence[float], target: float | None = None) -> bool:
+    """With no target for the mean, the whole interval must be above zero."""
+    mean, reach = fmean(results), 1.96 * stdev(results) / sqrt(len(results))
+    is_met = mean > reach if target is None else mean >= target
+    aim = "clear of zero" if target is None else f"{target:+.2f}"
+    verdict = f"{aim}: {'met' if is_met else 'MISSED'}"
+    print(f"{name:52}{len(results):6,} deals  {mean:+.3f} ± {reach:.3f}  {verdict}", flush=True)
+    return is_met
+
+
+def spread(seconds: Sequence[float]) -> str:
+    cuts = quantiles(seconds, n=100)
+    figures = {"mean": fmean(seconds), "p95": cuts[94], "p99": cuts[98], "most": max(seconds)}
+    return ", ".join(f"{name} {1000 * figure:.1f}" for name, figure in figures.items()) + " ms"
+
+
+def against_ismcts(level: str, simulations: int, target: float | None, deals: int) -> bool:
+    from bench.openspiel import Ismcts, duplicates
+
+    results = list(duplicates(BOTS[level], Ismcts(simulations), deals, SEED))
+    name = f"{level} over ISMCTS at {simulations:,}"
+    is_met = report(name, [result.margin for result in results], target)
+    times = [[each for result in results for each in result.seconds[side]] for side in (0, 1)]
+    print(f"  a decision: ours {spread(times[0])}; its {spread(times[1])}", flush=True)
+    return is_met and (simulations < 10_000 or sum(times[0]) <= sum(times[1]))
+
+
+def over_intermediate(deals: int) -> bool:
+    results = margins(STANDARD, BOTS[EXPERT], BOTS[INTERMEDIATE], deals, paired=True)
+    return report("expert over intermediate", results, 0.25)
+
+
+def among_strangers(deals: int) -> bool:
+    """One seat changes hands, so these are about half of what a pair would gain."""
+    is_met = True
+    for name, others in {"beginners": BOTS[BEGINNER], "erratic players": erratic}.items():
+        upper, lower = (
+            margins(STANDARD, BOTS[level], others, deals, paired=False)
+            for level in (EXPERT, INTERMEDIATE)
+        )
+        gains = [ours - theirs for ours, theirs in zip(upper, lower, strict=True)]
+        is_met &= report(f"one expert for one intermediate, among {name}", gains)
+    return is_met
+
+
+def ladder(deals: int) -> bool:
+    rungs = [(INTERMEDIATE, BEGINNER, "standard", STANDARD, 4 * deals)]
+    for name, rules in OTHER_TABLES.items():
+        rungs += [(INTERMEDIATE, BEGINNER, name, rules, 4 * deals)]
+        rungs += [(EXPERT, INTERMEDIATE, name, rules, deals)]
+    is_met = True
+    for upper, lower, name, rules, count in rungs:
+        results = margins(rules, BOTS[upper], BOTS[lower], count, rules.teams)
+        is_met &= report(f"{upper} over {lower}, {name}", results)
+    return is_met
+
+
+def thinking(deals: int) -> bool:
+    """How long the expert runs between yields, and how far another seed moves its values."""
+    pauses, shifts = [], []
+    for number, first in enumerate(dealt(STANDARD, deals)):
+        for state in steps(first, [BOTS[INTERMEDIATE]] * SEATS, number):
+            if state.to_move is None or len(state.legal_moves()) < 2:
+                continue
+            view, began = state.view(state.to_move), process_time()
+            for _ in BOTS[EXPERT](view, 0):
+                pauses.append(process_time() - began)
+                began = process_time()
+            if view.phase in (Phase.PLAY, Phase.DISCARD):
+                one, two = (finish(BOTS[EXPERT](view, seed)) for seed in (1, 2))
+                assert one.values and two.values
+                shifts += [
+                    abs(one.values[one.move] - one.values[m] - two.values[one.move] + two.values[m])
+                    for m in view.legal
+                    if m != one.move
+                ]
+    print(f"between yields: {spread(pauses)}")
+    print(
+        f"another seed moves a card's cost by {fmean(shifts):.3f} points "
+        f"(p95 {quantiles(shifts, n=20)[-1]:.3f})"
+    )
+    return True
+
+
+# Each with its number of deals.
+PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
+    "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 1250),
+    "intermediate": (over_intermediate, 1000),
+    "strangers": (among_strangers, 400),
+    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 400),
+    "ladder": (ladder, 400),
+    "thinking": (thinking, 15),
+    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 120),
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
+    parser.add_argument("--deals", type=int, help="instead of each part's own number")
+    options = parser.parse_args()
+    if options.deals is not None and options.deals < 10:
+        parser.error("the intervals need 10 deals or more")
+    met = [run(options.deals or deals) for run, deals in map(PARTS.__getitem__, options.only)]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
