@@ -22,6 +22,7 @@ class Recorder:
     def __init__(self):
         self.played = []
         self.hushes = 0
+        self.music = []
 
     def play(self, name):
         assert name in SOUNDS, f"There is no sound called {name}"
@@ -29,6 +30,12 @@ class Recorder:
 
     def hush(self):
         self.hushes += 1
+
+    def set_music(self, categories):
+        self.music = [*categories]
+
+    def play_ending(self, has_won, categories):
+        self.played.append("winning music" if has_won else "losing music")
 
     def warm_up(self):
         pass

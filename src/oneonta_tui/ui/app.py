@@ -1,19 +1,25 @@
 """The running program, apart from its terminal: a stack of screens and what they share."""
 
+import gc
 from collections.abc import Mapping
+from contextlib import nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from oneonta_tui.rules.options import Value
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.preferences import Preferences
-from oneonta_tui.storage.settings import Settings
+from oneonta_tui.storage.settings import TUNES, Settings
 from oneonta_tui.ui import chrome
+from oneonta_tui.ui.art.backgrounds import repaint
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.events import Input, Key, Mouse
 from oneonta_tui.ui.keys import BINDING_OF, FASTER, SLOWER, change_speed
 from oneonta_tui.ui.screen import Screen
+from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
 from oneonta_tui.ui.tasks import Tasks
 
 if TYPE_CHECKING:
@@ -27,7 +33,8 @@ DOUBLE_CLICK_SECONDS = 0.4
 
 class App:
     def __init__(self, look: Look, speaker: Speaker, overrides: Mapping[str, Value]) -> None:
-        self.look = look
+        self._terminal_look = look
+        self.room = (CLASSIC.width, CLASSIC.height)  # The window's columns and rows.
         self.speaker = speaker
         self.tasks = Tasks()
         self.demo: bool = False
@@ -50,6 +57,20 @@ class App:
     def settings(self) -> Settings:
         return self._preferences.current
 
+    @property
+    def look(self) -> Look:
+        settings = self.settings
+        return replace(
+            self._terminal_look,
+            back=settings.card_back,
+            front=settings.card_front,
+            four_colours=settings.four_colours,
+        )
+
+    @property
+    def size(self) -> Size:
+        return size_for(self.settings.display, *self.room)
+
     @cached_property
     def scores(self) -> "HighScores":
         from oneonta_tui.storage.scores import HighScores
@@ -63,16 +84,28 @@ class App:
         return Standings(self.warn)
 
     def change_settings(self, **values: Any) -> None:
-        was_silent = not self.settings.sound
         self._preferences.change(**values)
-        if not self.settings.sound:
-            self.speaker.hush()
-        elif was_silent:
+        if {"sound", "effects", "music", "tunes"} & {*values}:
+            self.tune_speaker()
+
+    def tune_speaker(self) -> None:
+        """Make what is heard agree with the settings."""
+        settings = self.settings
+        self.speaker.set_music(self._tunes if settings.music == "always" else ())
+        if settings.sound and settings.effects:
             self.speaker.warm_up()
+        else:
+            self.speaker.hush()
 
     def sound(self, name: str) -> None:
-        if self.settings.sound:
+        if name in ("win", "loss") and self._tunes and self.settings.music != "off":
+            self.speaker.play_ending(name == "win", self._tunes)
+        elif self.settings.sound and self.settings.effects:
             self.speaker.play(name)
+
+    @property
+    def _tunes(self) -> list[str]:
+        return [tune for tune in TUNES if tune in self.settings.tunes and self.settings.sound]
 
     def announce(self, text: str, seconds: float = ANNOUNCE_SECONDS) -> None:
         """Say something in the top of the frame for a moment."""
@@ -103,10 +136,13 @@ class App:
 
     def show_only(self, screen: Screen, party: "Party | None" = None) -> None:
         """Any party but this one is left."""
+        was_showing = bool(self.screens)
         if self.party is party:
             self.party = None
         self.quit()
         self.party = party
+        if was_showing:
+            gc.collect()  # A table is full of cycles, and would otherwise linger for many games.
         self.push(screen)
 
     def quit(self) -> None:
@@ -137,12 +173,14 @@ class App:
         return min((wait for wait in waits if wait is not None), default=None)
 
     def draw(self) -> Canvas:
-        canvas = Canvas(self.look)
+        canvas = Canvas.of_size(self.look, self.size)
         base = max(at for at, screen in enumerate(self.screens) if not screen.floats)
         chrome.draw_frame(canvas, self.settings.border)
         for screen in self.screens[base:]:
             canvas.forget_targets()
-            screen.draw(canvas)
+            with nullcontext(canvas) if screen.grows else canvas.classic_stage() as stage:
+                screen.draw(stage)
+        repaint(canvas, self.settings)
         chrome.draw_labels(canvas, self, self.screens[base])
         self._shown = canvas
         return canvas

@@ -1,6 +1,7 @@
 """A grid of coloured cells, with the click targets that were drawn on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
 from unicodedata import normalize
 
@@ -8,8 +9,9 @@ from msgspec import Struct
 
 from oneonta_tui.text import printable
 from oneonta_tui.ui.colors import BLACK, SILVER, Look
+from oneonta_tui.ui.sizes import CLASSIC, Size
 
-WIDTH, HEIGHT = 80, 25
+WIDTH, HEIGHT = CLASSIC.width, CLASSIC.height  # What every screen but the table is drawn for.
 # Every screen keeps this row free of anything needed, so that it also fits 24 rows.
 SPARE_ROW = 1
 
@@ -17,6 +19,7 @@ Cell: TypeAlias = tuple[str, int, int]  # Character, ink, paper. "" continues a 
 Span: TypeAlias = tuple[str, int]  # Text and its ink.
 
 BLANK: Cell = (" ", SILVER, BLACK)
+_UNTOUCHED: Cell = (" ", -1, BLACK)
 
 _NARROW = frozenset(bytes(range(32, 127)).decode() + bytes(range(128, 255)).decode("cp437"))
 _NARROW |= frozenset("☺☻♥♦♣♠•►◄↑↓→←▲▼")
@@ -73,10 +76,49 @@ def clipped(text: str, width: int) -> str:
 class Canvas:
     def __init__(self, look: Look, width: int = WIDTH, height: int = HEIGHT) -> None:
         self.look = look
+        self.size = CLASSIC  # Decides how large a card is.
         self.width = width
         self.height = height
         self.rows: list[list[Cell]] = [[BLANK] * width for _ in range(height)]
         self._targets: list[tuple[Rect, object]] = []
+
+    @classmethod
+    def of_size(cls, look: Look, size: Size) -> "Canvas":
+        canvas = cls(look, size.width, size.height)
+        canvas.size = size
+        return canvas
+
+    @property
+    def prompt_bar(self) -> Rect:
+        return Rect(1, self.height - 3, self.width - 2)
+
+    @contextmanager
+    def drawing_at(self, size: Size) -> Iterator[None]:
+        own, self.size = self.size, size
+        yield
+        self.size = own
+
+    @contextmanager
+    def classic_stage(self) -> Iterator["Canvas"]:
+        """An 80x25 canvas on the middle of this one, but with its prompt bar on this one's."""
+        if self.size is CLASSIC:
+            yield self
+            return
+        stage = Canvas(self.look)
+        left, bar = (self.width - WIDTH) // 2, stage.prompt_bar.y
+        top = (self.height - HEIGHT) // 2
+        for y in range(1, bar):
+            stage.rows[y] = self.rows[top + y][left : left + WIDTH]
+        stage.rows[bar] = [_UNTOUCHED] * WIDTH
+        yield stage
+        for y in range(1, bar):
+            self.rows[top + y][left : left + WIDTH] = stage.rows[y]
+        if stage.rows[bar][1] != _UNTOUCHED:
+            self.fill(self.prompt_bar, BLACK)
+            self.rows[self.prompt_bar.y][1 : WIDTH - 1] = stage.rows[bar][1:-1]
+        for area, action in stage._targets:
+            x, y = (area.x, self.prompt_bar.y) if area.y == bar else (area.x + left, area.y + top)
+            self.target(Rect(x, y, area.width, area.height), action)
 
     def text(self, x: int, y: int, text: str, ink: int, paper: int | None = None) -> int:
         """Write from (x, y), over the paper already there unless given. Returns the next column."""

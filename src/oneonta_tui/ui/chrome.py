@@ -13,10 +13,7 @@ from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-FRAME = Rect(0, 0, WIDTH, HEIGHT - 1)
-INSIDE = FRAME.inset(1, 1)
-_TIP_ROW = FRAME.bottom - 1
-_LEGEND_ROW = HEIGHT - 1
+INSIDE = Rect(1, 1, WIDTH - 2, HEIGHT - 3)  # Of the classic frame.
 
 # Line and paper for each of the border setting's values.
 _BORDERS = {
@@ -32,17 +29,18 @@ _BORDERS = {
 
 def draw_frame(canvas: Canvas, border: str) -> None:
     line, paper = _BORDERS[border]
-    canvas.fill(FRAME, paper)
-    draw_box(canvas, FRAME, line, DOUBLE)
-    canvas.fill(INSIDE, FELT)
+    frame = Rect(0, 0, canvas.width, canvas.height - 1)
+    canvas.fill(frame, paper)
+    draw_box(canvas, frame, line, DOUBLE)
+    canvas.fill(frame.inset(1, 1), FELT)
 
 
 def draw_labels(canvas: Canvas, app: "App", base: Screen) -> None:
     """`base` is the screen that fills the frame; the tips are those of the one on top."""
     line, paper = _BORDERS[app.settings.border]
     canvas.spans(2, 0, [("╡ ", line), (base.title, YELLOW), (" ╞", line)], paper)
-    if heading := clipped(app.announcement or base.heading, WIDTH - 19):
-        x = canvas.text(WIDTH - 6 - width_of(heading), 0, "╡", line, paper)
+    if heading := clipped(app.announcement or base.heading, canvas.width - 19):
+        x = canvas.text(canvas.width - 6 - width_of(heading), 0, "╡", line, paper)
         style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
         canvas.text(canvas.text(x, 0, f" {heading} ", *style), 0, "╞", line, paper)
     _draw_tips(canvas, app.screen, line, paper)
@@ -52,32 +50,32 @@ def draw_labels(canvas: Canvas, app: "App", base: Screen) -> None:
 def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:
     if not (tips := screen.tips):
         return
+    y = canvas.height - 2
     width = sum(len(tip.label) + len(tip.word) + 3 for tip in tips) + 2
-    x = canvas.text((WIDTH - width) // 2, _TIP_ROW, "╡", line, paper)
+    x = canvas.text((canvas.width - width) // 2, y, "╡", line, paper)
     for tip in tips:
-        end = canvas.spans(
-            x, _TIP_ROW, [(f" {tip.label} ", YELLOW), (f"{tip.word} ", WHITE)], paper
-        )
-        canvas.target(Rect(x, _TIP_ROW, end - x), Key(tip.key))
+        end = canvas.spans(x, y, [(f" {tip.label} ", YELLOW), (f"{tip.word} ", WHITE)], paper)
+        canvas.target(Rect(x, y, end - x), Key(tip.key))
         x = end
-    canvas.text(x, _TIP_ROW, "╞", line, paper)
+    canvas.text(x, y, "╞", line, paper)
 
 
 def _draw_legend(canvas: Canvas, app: "App") -> None:
+    y = canvas.height - 1
     words = [binding.word(app) for binding in BINDINGS]
     delay = app.settings.delay
     speed = f" {delay:.1f} s" if delay == round(delay, 1) else f" {delay:.2f}s"
     width = sum(len(b.key) + len(word) + 2 for b, word in zip(BINDINGS, words, strict=True))
-    margin = int(width + 2 + len(speed) <= WIDTH - 2)
+    margin = int(width + 2 + len(speed) <= canvas.width - 2)
     x = margin
     for binding, word in zip(BINDINGS, words, strict=True):
-        start = canvas.text(x, _LEGEND_ROW, f"{binding.key.upper()} ", YELLOW)
-        end = canvas.text(start, _LEGEND_ROW, word, SILVER)
+        start = canvas.text(x, y, f"{binding.key.upper()} ", YELLOW)
+        end = canvas.text(start, y, word, SILVER)
         if (at := word.lower().rfind(binding.letter)) >= 0:
-            canvas.text(start + at, _LEGEND_ROW, word[at], AQUA)
-        canvas.target(Rect(x, _LEGEND_ROW, end - x), Key(binding.key))
-        x = end + 1
-    x = WIDTH - margin - 2 - len(speed)
-    canvas.spans(x, _LEGEND_ROW, [("↑↓", YELLOW), (speed, WHITE)])
-    canvas.target(Rect(x - 1, _LEGEND_ROW, 2), Key(FASTER))
-    canvas.target(Rect(x + 1, _LEGEND_ROW, 2), Key(SLOWER))
+            canvas.text(start + at, y, word[at], AQUA)
+        canvas.target(Rect(x, y, end - x), Key(binding.key))
+        x = end + 1 + 2 * canvas.size.step
+    x = canvas.width - margin - 2 - len(speed)
+    canvas.spans(x, y, [("↑↓", YELLOW), (speed, WHITE)])
+    canvas.target(Rect(x - 1, y, 2), Key(FASTER))
+    canvas.target(Rect(x + 1, y, 2), Key(SLOWER))

@@ -17,10 +17,9 @@ _NOT_THE_PLAYERS = (Key("redraw"), Key("link"))
 def run(app: App, terminal: Terminal) -> None:
     _draw(app, terminal)
     # Only now, so that loading the sound library cannot hold up the first frame.
-    if app.settings.sound:
-        app.speaker.warm_up()
+    app.tune_speaker()
     while app.screens:
-        window = Window(*terminal.size)
+        window = _window(app, terminal)
         # Friends are served whatever is on the screen, and however small the window.
         party = app.party
         links = party.service(monotonic()) if party else None
@@ -41,8 +40,13 @@ def run(app: App, terminal: Terminal) -> None:
                 _deliver(app, window, event)
 
 
+def _window(app: App, terminal: Terminal) -> Window:
+    app.room = terminal.size
+    return Window(*app.room, app.size)
+
+
 def _draw(app: App, terminal: Terminal) -> None:
-    window = Window(*terminal.size)
+    window = _window(app, terminal)
     if window.too_small:
         terminal.show(window.plea(app.look, isinstance(app.screen, QuitDialog)).rows, 0, 0)
     else:

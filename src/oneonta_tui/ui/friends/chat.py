@@ -9,7 +9,7 @@ from oneonta_tui.net.party import Line, Party
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
-from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, draw_status
+from oneonta_tui.ui.widgets.prompt import draw_status
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
@@ -62,10 +62,10 @@ class Chat:
         if self.draft is None:
             return
         x = draw_status(canvas, "Say: ", YELLOW)
-        box = Rect(x, PROMPT_BAR.y, PROMPT_BAR.right - 1 - x)
+        box = Rect(x, canvas.prompt_bar.y, canvas.prompt_bar.right - 1 - x)
         canvas.fill(box, WHITE)
         canvas.text(x, box.y, clipped(f"{self.draft}_"[::-1], box.width)[::-1], BLACK)
-        canvas.target(PROMPT_BAR, None)
+        canvas.target(canvas.prompt_bar, None)
 
 
 class ChatLog(LedgerScreen):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from oneonta_tui.ui.art.cards import between, draw_back
 from oneonta_tui.ui.canvas import Canvas
-from oneonta_tui.ui.cards import between, draw_back
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import LIME
 from oneonta_tui.ui.events import Mouse

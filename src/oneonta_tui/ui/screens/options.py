@@ -1,16 +1,20 @@
-"""The options, for every game. Each change applies at once and is remembered."""
+"""The options, for every game. Each change shows at once and is remembered."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from oneonta_tui.rules.options import Option, Value, options_of
-from oneonta_tui.storage.settings import Settings
-from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import YELLOW
+from oneonta_tui.storage.settings import TUNES, Settings
+from oneonta_tui.ui.art.backgrounds import is_hard_to_read
+from oneonta_tui.ui.art.cards import draw_back, draw_face
+from oneonta_tui.ui.art.portraits import draw_portrait
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.portraits import PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens.choosers import ColourChooser, TunesChooser
 from oneonta_tui.ui.screens.dialogs import NameDialog
+from oneonta_tui.ui.sizes import SIZES
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -19,21 +23,43 @@ if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
 _WAIT = "wait for Enter"
-_WIN_TRICK = Option(
-    "Win Trick",
-    (_WAIT, "1 s", "2 s", "3 s"),
-    "How long a won trick stays: F4 and the delay in one. Enter always goes on.",
+# Stepping one of these opens a window of its own.
+_OPENS = ("", " ")
+_OWN_ROWS = {
+    "name": Option("Your name", _OPENS, "For the high scores and the table. Enter changes it."),
+    "win_trick": Option(
+        "Win Trick",
+        (_WAIT, "1 s", "2 s", "3 s"),
+        "How long a won trick stays: F4 and the delay in one. Enter always goes on.",
+    ),
+    "tunes": Option(
+        "Kinds of music", _OPENS, "Any of six. Enter shows them.", lambda s: s.music != "off"
+    ),
+    "background_colour": Option(
+        "Background colour",
+        _OPENS,
+        "Any colour. Enter shows the palette.",
+        lambda s: s.background == "colour",
+    ),
+    "text_colour": Option(
+        "Text colour", _OPENS, "For the words on the table. Enter shows the palette."
+    ),
+}
+_ROWS = (
+    *("name", "portrait", "win_trick", "autoplay", "animation", "automouse", "table_talk"),
+    *("effects", "music", "tunes", "background", "background_colour", "text_colour", "border"),
+    *("card_back", "card_front", "four_colours", "display"),
 )
-# Stepping it opens the name's own dialog.
-_NAME = Option("Your name", ("", " "), "For the high scores and the table. Right changes it.")
-_SET_BY_WIN_TRICK = ("autotrick", "delay")
+_NEED_MANY_COLOURS = ("background", "background_colour", "text_colour")
+_FORM = Rect(1, 2, 48, len(_ROWS) + 2)
+_PREVIEW = Rect(51, 2, 28, 20)
 
 
 class OptionsScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        declared = {n: o for n, o in options_of(Settings).items() if n not in _SET_BY_WIN_TRICK}
-        self._form = Form({"name": _NAME, "win_trick": _WIN_TRICK, **declared}, {}, self._change)
+        declared = {**options_of(Settings), **_OWN_ROWS}
+        self._form = Form({name: declared[name] for name in _ROWS}, {}, self._change)
         self._read_settings()
 
     @property
@@ -49,37 +75,85 @@ class OptionsScreen(Screen):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        area = Rect(2, 2, 48, len(self._form.options) + 4)
-        draw_window(canvas, area)
-        self._form.draw(canvas, area.inset(2, 2))
-        settings = self.app.settings
-        draw_portrait(canvas, 60, 3, settings.portrait)
-        canvas.centered(Rect(60, 7, PORTRAIT_WIDTH), 7, settings.name or "You", YELLOW)
-        draw_status(canvas, self._form.help)
+        self._read_settings()
+        draw_window(canvas, _FORM)
+        self._form.draw(canvas, _FORM.inset(2, 1))
+        self._draw_preview(canvas)
+        warning = self._warning()
+        draw_status(canvas, warning or self._form.help, PINK if warning else WHITE)
 
     def press(self, key: str) -> None:
-        if key == "enter" and self._form.name == "name":
-            self._change("name", "")
+        form = self._form
+        if key == "enter" and form.option.values == _OPENS and form.applies(form.option):
+            self._change(form.name, "")
         elif key in ("esc", "enter"):
             self.dismiss()
         else:
-            self._form.press(key)
+            form.press(key)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         self._form.click(action, mouse)
 
+    def _warning(self) -> str:
+        app, name = self.app, self._form.name
+        if name in _NEED_MANY_COLOURS and app.look.colors < 256:
+            return "This needs a terminal with 256 colours, so it will not show here."
+        if name in _NEED_MANY_COLOURS and is_hard_to_read(app.settings):
+            return "That text colour will be hard to read on this background."
+        if name in ("effects", "music", "tunes") and not app.settings.sound:
+            return "All sound is off just now. F1 or S brings it back."
+        for size in SIZES:
+            if name == "display" and size.name == app.settings.display and size != app.size:
+                needed = f"{size.width}x{size.height - 1}"
+                return f"This needs a window of {needed}. Until then, it is {app.size.name}."
+        return ""
+
+    def _draw_preview(self, canvas: Canvas) -> None:
+        settings, area = self.app.settings, _PREVIEW
+        size = next((size for size in SIZES if size.name == settings.display), self.app.size)
+        top = area.y
+        if not size.step or self._form.name in ("name", "portrait"):
+            draw_portrait(canvas, area.x + 1, top, settings.portrait)
+            canvas.text(area.x + 11, top + 1, clipped(settings.name or "You", 16), YELLOW)
+            top, size = top + 6, SIZES[0]
+        with canvas.drawing_at(size):
+            across = area.width // size.card_width
+            cards = ["KH", "", "TD", "QC", "AS", "JD", "LJ", "9C"][: 2 * across]
+            for at, card in enumerate(cards):
+                row, column = divmod(at, across)
+                left = area.x + (area.width - across * size.card_width) // 2
+                place = (left + size.card_width * column, top + (size.card_height + 1) * row)
+                if card:
+                    draw_face(canvas, place, card, trump=card in ("KH", "LJ"))
+                else:
+                    draw_back(canvas, place)
+        if is_hard_to_read(settings) and self.app.look.colors == 256:
+            canvas.centered(area, area.bottom - 1, " Hard to read! ", BLACK, YELLOW)
+        elif size.step < 2:
+            canvas.centered(area, area.bottom - 1, "Words look like this.", WHITE)
+
     def _read_settings(self) -> None:
         settings = self.app.settings
-        values = {name: getattr(settings, name) for name in options_of(Settings)}
-        stay = f"{settings.delay:g} s" if settings.autotrick else _WAIT
-        self._form.values = {**values, "name": settings.name or "(none yet)", "win_trick": stay}
+        self._form.values = {
+            **{name: getattr(settings, name) for name in options_of(Settings)},
+            "name": settings.name or "(none yet)",
+            "win_trick": f"{settings.delay:g} s" if settings.autotrick else _WAIT,
+            "tunes": f"{sum(tune in settings.tunes for tune in TUNES)} of {len(TUNES)}",
+            "background_colour": f"no. {settings.background_colour}",
+            "text_colour": f"no. {settings.text_colour}",
+        }
 
     def _change(self, name: str, value: Value) -> None:
+        app = self.app
         if name == "name":
-            self.app.push(NameDialog(self.app))
+            app.push(NameDialog(app))
+        elif name == "tunes":
+            app.push(TunesChooser(app))
+        elif name.endswith("_colour"):
+            app.push(ColourChooser(app, name, self._form.option.label))
         elif name != "win_trick":
-            self.app.change_settings(**{name: value})
+            app.change_settings(**{name: value})
         elif value == _WAIT:
-            self.app.change_settings(autotrick=False)
+            app.change_settings(autotrick=False)
         else:
-            self.app.change_settings(autotrick=True, delay=float(str(value).split()[0]))
+            app.change_settings(autotrick=True, delay=float(str(value).split()[0]))

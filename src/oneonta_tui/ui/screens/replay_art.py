@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from oneonta_tui.rules.cards import SUIT_NAMES, Card, card_in, card_label
 from oneonta_tui.rules.game import Move, State, View
+from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.cards import CARD_HEIGHT, draw_face, ink_of, pale_ink_of
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table.hand_art import slot_place
 from oneonta_tui.ui.table.hands import in_order
@@ -37,7 +37,7 @@ def draw_hands(
         facts = [layout.bids_of(view, seat) if seat < players else "", f"won {view.won[seat]}"]
         held = state.view(seat).hand
         cards = in_order([*held, *view.played_by(seat)], view.ranking)
-        is_roomy = pitch > CARD_HEIGHT
+        is_roomy = pitch > canvas.size.card_height
         left = 8 if is_roomy else 24 if len(cards) < 9 else 19
         x = canvas.text(area.x, y, clipped(name, 16), YELLOW)
         if is_roomy:
@@ -48,7 +48,7 @@ def draw_hands(
             trump, mark = view.ranking.is_trump(card), marks.get(card, "")
             is_gone = card not in held and not mark
             if is_roomy:
-                at = slot_place((left, y + 1), index)
+                at = slot_place(canvas.size, (left, y + 1), index)
                 draw_face(canvas, at, card, trump, is_gone)
                 _draw_mark(canvas, Rect(at[0] + 1, at[1] + 2, 5), mark)
             else:
@@ -65,7 +65,7 @@ def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[
         if view.ranking.promoted
         else "Trump is not made yet"
     )
-    turned = (card_label(view.turned), pale_ink_of(view.turned))
+    turned = (card_label(view.turned), pale_ink_of(view.turned, canvas.look))
     canvas.spans(
         x,
         y,
@@ -83,7 +83,7 @@ def _draw_small_face(canvas: Canvas, area: Rect, card: Card, trump: bool, is_gon
         canvas.text(area.x, area.y, label, SILVER)
     else:
         canvas.fill(area, WHITE)
-        canvas.text(area.x, area.y, label, ink_of(card))
+        canvas.text(area.x, area.y, label, ink_of(card, canvas.look))
 
 
 def _draw_mark(canvas: Canvas, area: Rect, mark: str) -> None:

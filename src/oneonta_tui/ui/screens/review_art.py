@@ -6,8 +6,8 @@ from oneonta_tui.coach.review import Review, Verdict
 from oneonta_tui.rules.cards import card_label
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.text import decimal
+from oneonta_tui.ui.art.cards import card_span, draw_face, ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
-from oneonta_tui.ui.cards import card_span, draw_face, ink_of
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -38,7 +38,7 @@ def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> No
     for y, word in enumerate(("YOUR", "HAND") if seat == view.seat else ("THE", "DUMMY"), 3):
         canvas.text(2, y, word, YELLOW)
     for index, card in enumerate(in_order([*held, *view.played_by(seat)], view.ranking)):
-        at = slot_place(_HAND, index)
+        at = slot_place(canvas.size, _HAND, index)
         draw_face(canvas, at, card, view.ranking.is_trump(card), dim=card not in held)
         if verdict:
             draw_value(canvas, at, card, verdict.advice)
@@ -54,11 +54,13 @@ def draw_all_hands(canvas: Canvas, review: Review, names: Sequence[str]) -> None
         canvas.text(x, y, clipped(names[seat], 5 if in_two_columns else 10), BLUE)
         cards = in_order(hand, view.ranking)
         if in_two_columns:
-            canvas.spans(x + 6, y, [(f"{card_label(card):>3}", ink_of(card)) for card in cards])
+            canvas.spans(
+                x + 6, y, [(f"{card_label(card):>3}", ink_of(card, canvas.look)) for card in cards]
+            )
         else:
             for at, card in enumerate(cards):
-                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking)])
-    turned = [("Turned up: ", GREY), (card_label(deal.turned), ink_of(deal.turned))]
+                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking, canvas.look)])
+    turned = [("Turned up: ", GREY), (card_label(deal.turned), ink_of(deal.turned, canvas.look))]
     canvas.spans(_HANDS.x + 1, _HANDS.bottom - 1, turned)
 
 
@@ -87,12 +89,18 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layo
 
     def move_span(move: Move) -> Span:
         return (
-            card_span(move, view.ranking) if verdict.is_card else (layout.move_label(move), BLACK)
+            card_span(move, view.ranking, canvas.look)
+            if verdict.is_card
+            else (layout.move_label(move), BLACK)
         )
 
     if verdict.is_card:
         canvas.text(x + 1, y, f"{len(view.tricks) + 1:>2}", GREY)
-        canvas.spans(x + 5, y, [card_span(view.trick[0].card, view.ranking)] if view.trick else [])
+        canvas.spans(
+            x + 5,
+            y,
+            [card_span(view.trick[0].card, view.ranking, canvas.look)] if view.trick else [],
+        )
         if view.to_move == view.seat:
             won = view.is_ally(final.tricks[len(view.tricks)].winner)
             canvas.text(x + 15, y, "won" if won else "lost", BLUE if won else GREY)

@@ -18,13 +18,14 @@ _LONGEST_NAME = 24
 
 
 def ask_to_save(app: "App", record: Record) -> None:
-    taken = {filed.name.casefold() for filed in Shelf.SAVED.files()}
+    taken = {filed.name.casefold(): filed.name for filed in Shelf.SAVED.files()}
     stem = f"{record.log.game.title} {date.today()}"
     names = (f"{stem} {count}" if count > 1 else stem for count in range(1, len(taken) + 2))
     text = encode(record)
 
     def named(name: str) -> None:
         if name.casefold() in taken:
+            name = taken[name.casefold()]
             app.push(
                 Confirm(app, f"Replace the save called {name}?", partial(_save, app, name, text))
             )

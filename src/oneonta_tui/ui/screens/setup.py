@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.rules.options import Value
 from oneonta_tui.rules.registry import Mode
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
-from oneonta_tui.ui.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.picker import PickerScreen, draw_character

@@ -1,8 +1,8 @@
 """The logo and the fan of cards, which the start-up show and the title share."""
 
 from oneonta_tui.rules.cards import LARGE_JOKER, SMALL_JOKER
+from oneonta_tui.ui.art.cards import Point, draw_face
 from oneonta_tui.ui.canvas import Canvas
-from oneonta_tui.ui.cards import CARD_HEIGHT, Point, draw_face
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import BLACK, BROWN, FELT, LIME, PINK, SILVER, WHITE, YELLOW
 
@@ -62,7 +62,9 @@ def draw_logo(canvas: Canvas, lifts: tuple[int, ...] = (0,) * len(WORD)) -> None
 
 def draw_fan_card(canvas: Canvas, at: Point, card: str) -> None:
     x, y = at
-    overlaps = [row for row in range(y, y + CARD_HEIGHT) if canvas.rows[row][x][0] == "▌"]
+    overlaps = [
+        row for row in range(y, y + canvas.size.card_height) if canvas.rows[row][x][0] == "▌"
+    ]
     draw_face(canvas, at, card)
     for row in overlaps:
         if canvas.look.colors < 16 or canvas.look.ascii:

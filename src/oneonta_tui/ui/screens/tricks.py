@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from oneonta_tui.rules.game import View
+from oneonta_tui.ui.art.cards import card_span
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.cards import card_span
 from oneonta_tui.ui.colors import BLACK, GREY, SILVER, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
 
@@ -55,7 +55,7 @@ class TricksScreen(LedgerScreen):
         lead, won = (" LEAD", "WON") if self._column >= 13 else (" L", "W")
         for play in trick.plays:
             x = canvas.spans(
-                self._left(row, play.seat), row.y, [card_span(play.card, view.ranking)]
+                self._left(row, play.seat), row.y, [card_span(play.card, view.ranking, canvas.look)]
             )
             has_won = play.seat == trick.winner
             if play is trick.plays[0]:

@@ -7,7 +7,7 @@ from oneonta_tui.rules.cards import Card, card_in, card_name
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.text import sentence_case
 from oneonta_tui.ui.table.scene import Pickable, Scene, Slot
-from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, Choice, Question, Refusal, digit_key
+from oneonta_tui.ui.widgets.prompt import Choice, Question, Refusal, digit_key
 
 
 def which_card(
@@ -61,7 +61,7 @@ def which_card_to_play(scene: Scene[Any], heard: str = "") -> Question:
     else:
         short = "Your lead: which card?"
         long = f"{heard} {short}".strip()
-    fits = len(long) + 4 * len(view.legal) <= PROMPT_BAR.width - 2
+    fits = len(long) + 4 * len(view.legal) <= scene.size.width - 4
     return which_card(scene, view.seat, long if fits else short)
 
 

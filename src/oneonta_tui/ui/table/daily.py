@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
     from oneonta_tui.ui.table.screen import TableScreen
 
-_PANEL = Rect(37, 2, 41, 11)
+_PANEL_WIDTH = 41
 
 
 class DailyKeeping(Keeping):
@@ -58,7 +58,8 @@ class DailyKeeping(Keeping):
     def draw(self, table: "TableScreen", canvas: Canvas) -> None:
         if not self._lines or not table.scene().is_scored:
             return
-        area = _PANEL
+        free = table.layout.result_area(canvas.size)
+        area = Rect(free.right - _PANEL_WIDTH, free.y, _PANEL_WIDTH, free.height)
         draw_panel(canvas, area, "The daily deal")
         for y, (label, scores, ink) in enumerate(
             (("You", self._own, YELLOW), ("Best play", self._best, AQUA)), area.y + 2

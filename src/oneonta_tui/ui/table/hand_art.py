@@ -5,22 +5,22 @@ from typing import Any
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.rules.cards import Card, card_in
 from oneonta_tui.text import decimal
-from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped
-from oneonta_tui.ui.cards import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
+from oneonta_tui.ui.art.cards import (
     Point,
     card_area,
     draw_face,
     draw_gap,
+    stamp,
 )
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table.scene import Scene, Slot
 from oneonta_tui.ui.widgets.prompt import digit_key
 
 
-def slot_place(origin: Point, index: int) -> Point:
-    return origin[0] + CARD_WIDTH * index, origin[1]
+def slot_place(size: Size, origin: Point, index: int) -> Point:
+    return origin[0] + size.card_width * index, origin[1]
 
 
 def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
@@ -28,7 +28,6 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
     move = next((move for move in advice.values or () if card_in(move) == card), None)
     if not move or not advice.values:
         return
-    x, y = at
     value = advice.values[move]
     text = (
         decimal(value, 2 if abs(value) < 9.995 else 1)
@@ -36,14 +35,14 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
         else "~" + decimal(value, 1 if abs(value) < 9.95 else 0)
     )
     is_best = move == advice.move
-    canvas.text(x + 1, y + 3, f"{text:^5}", BLACK, YELLOW if is_best else AQUA)
+    stamp(canvas, at, text, YELLOW if is_best else AQUA, 1)
     if is_best:
-        canvas.text(x + 1, y + 1, "best ", BLACK, YELLOW)
+        stamp(canvas, at, "best", YELLOW, -1)
 
 
 def draw_advice(canvas: Canvas, y: int, sentence: str) -> None:
-    canvas.fill(Rect(1, y, WIDTH - 2), BLACK)
-    canvas.text(2, y, clipped(sentence, WIDTH - 4), YELLOW)
+    canvas.fill(Rect(1, y, canvas.width - 2), BLACK)
+    canvas.text(2, y, clipped(sentence, canvas.width - 4), YELLOW)
 
 
 def draw_hand(
@@ -63,7 +62,7 @@ def draw_hand(
         asked = {choice.key for choice in scene.question.choices}
     lifted = pickable.lifted if pickable else None
     for index, card in enumerate(scene.slots[seat][:count]):
-        at, key = slot_place(origin, index), digit_key(index + 1)
+        at, key = slot_place(canvas.size, origin, index), digit_key(index + 1)
         is_held = card in view.hands[seat]
         if is_held:
             dim = asked is not None and key not in asked
@@ -71,11 +70,12 @@ def draw_hand(
             if scene.hint:
                 draw_value(canvas, at, card, scene.hint)
             if Slot(seat, index) in (scene.grabbed, lifted):
-                canvas.text(at[0] + 1, at[1] + 2, " ◄ ► ", BLACK, AQUA)
+                stamp(canvas, at, "◄ ►", AQUA)
         else:
             draw_gap(canvas, at)
-        canvas.target(card_area(at), Slot(seat, index))
-        under = Rect(at[0] + 1, at[1] + CARD_HEIGHT, CARD_WIDTH - 2)
+        area = card_area(canvas, at)
+        canvas.target(area, Slot(seat, index))
+        under = Rect(area.x + 1, area.bottom, area.width - 2)
         if asked and key in asked:
             if scene.choice and scene.choice.key == key:
                 canvas.centered(under, under.y, f"[{key}]", BLACK, YELLOW)

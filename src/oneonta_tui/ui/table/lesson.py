@@ -67,7 +67,7 @@ class LessonScreen(TableScreen):
         super().draw(canvas)
         step = self._steps.get(self.playback.view)
         if step and self.playback.caught_up:
-            area = self.layout.note_area(self.playback.view)
+            area = self.layout.note_area(canvas.size, self.playback.view)
             canvas.fill(area, BLACK)
             draw_box(canvas, area, YELLOW)
             canvas.target(area, None)
@@ -90,7 +90,7 @@ class LessonScreen(TableScreen):
         return wait if self._has_begun else 0
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
-        lines, free = self.layout.deal_result(scene), self.layout.RESULT_AREA
+        lines, free = self.layout.deal_result(scene), self.layout.result_area(canvas.size)
         area = replace(panel_in(free, len(lines) + 3), y=free.y)
         draw_panel(canvas, area, f"{self.seat.game.deal_word.title()} {scene.view.number}")
         draw_centered_lines(canvas, area, area.y + 2, lines)

@@ -3,8 +3,8 @@
 from typing import Any
 
 from oneonta_tui.rules.cards import card_label, card_name
+from oneonta_tui.ui.art.cards import pale_ink_of
 from oneonta_tui.ui.canvas import Canvas
-from oneonta_tui.ui.cards import pale_ink_of
 from oneonta_tui.ui.colors import SILVER
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.scene import Scene
@@ -33,5 +33,8 @@ def draw_last_trick(canvas: Canvas, scene: Scene[Any], x: int, y: int) -> None:
         else scene.previous_trick
     ):
         canvas.text(x, y, f"Last trick: {scene.names[trick.winner][:10]}", SILVER)
-        cards = [(f"{card_label(play.card)} ", pale_ink_of(play.card)) for play in trick.plays]
+        cards = [
+            (f"{card_label(play.card)} ", pale_ink_of(play.card, canvas.look))
+            for play in trick.plays
+        ]
         canvas.spans(x, y + 1, cards)

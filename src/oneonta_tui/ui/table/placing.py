@@ -13,7 +13,7 @@ from oneonta_tui.ui.canvas import Canvas, Rect, Span
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, YELLOW
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.widgets.field import TextField
-from oneonta_tui.ui.widgets.prompt import PROMPT_BAR, draw_status
+from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.score_table import draw_score_table
 
 if TYPE_CHECKING:
@@ -91,6 +91,6 @@ class Placing:
     def draw_name_question(self, canvas: Canvas) -> None:
         assert self.name_field
         x = draw_status(canvas, "Your name for the high scores?")
-        x = self.name_field.draw(canvas, x + 1, PROMPT_BAR.y) + 1
-        end = canvas.text(x, PROMPT_BAR.y, " OK ", BLACK, YELLOW)
-        canvas.target(Rect(x, PROMPT_BAR.y, end - x), Key("enter"))
+        x = self.name_field.draw(canvas, x + 1, canvas.prompt_bar.y) + 1
+        end = canvas.text(x, canvas.prompt_bar.y, " OK ", BLACK, YELLOW)
+        canvas.target(Rect(x, canvas.prompt_bar.y, end - x), Key("enter"))

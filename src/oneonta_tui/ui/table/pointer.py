@@ -3,16 +3,18 @@
 from typing import TYPE_CHECKING
 
 from oneonta_tui.ui.canvas import Rect
-from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table.scene import Slot
 from oneonta_tui.ui.widgets.prompt import Pick, digit_key
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.table.screen import TableScreen
 
-# A click that just misses an answer in the prompt bar must not count as a click on the felt.
-_FELT = Rect(INSIDE.x, INSIDE.y, INSIDE.width, INSIDE.height - 1)
+
+def _felt(size: Size) -> Rect:
+    """Without the prompt bar: a click that just misses an answer is no click on the felt."""
+    return Rect(1, 1, size.width - 2, size.height - 4)
 
 
 class Pointer:
@@ -39,7 +41,7 @@ class Pointer:
         elif isinstance(action, Pick):
             if table.prompt and mouse.action == "left":
                 table.prompt.press(action.key)
-        elif _FELT.holds(mouse.x, mouse.y):
+        elif _felt(table.app.size).holds(mouse.x, mouse.y):
             self._click_felt(mouse)
 
     def _release(self, action: object | None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from oneonta_tui.coach.review import Account
+from oneonta_tui.play.seat import Unranked
 from oneonta_tui.rules.game import View
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of
@@ -22,6 +23,7 @@ def draw_result(
     account: Account | None,
     placing: Placing | None,
     number: int | None,
+    unranked: Sequence[Unranked],
 ) -> None:
     """`account` is the whole game's once it is over, and None while the coach still thinks."""
     lines = [*layout.deal_result(scene), []]
@@ -32,16 +34,20 @@ def draw_result(
         if number is not None and number < 2**128:
             title = f"{scene.game.game_word.title()} no. {number}" + " is over" * (number < 10**12)
         lines += [[(layout.verdict(scene), BLACK)], *(placing.lines if placing else ())]
+        if unranked and not placing:
+            lines[banner - 1] = [(f"Not ranked: {unranked[0].value}.", SILVER)]
     lines += _account_lines(account, scene.view)
-    free = layout.RESULT_AREA
+    free = layout.result_area(canvas.size)
     if placing:
         area = placing.draw_table(canvas, free)
     else:
         height = min(len(lines) + 3, free.height)
         area = panel_in(free, height)
     if len(lines) >= area.height:
-        banner -= 1
-        del lines[banner]
+        # With seven players one line must go: the blank one, or else what best play expects.
+        spare = len(lines) - 2 if lines[banner - 1] else banner - 1
+        banner -= spare < banner
+        del lines[spare]
     draw_panel(canvas, area, title)
     top = area.y + 1 + (area.height - 1 - len(lines)) // 2
     if scene.view.winners:

@@ -15,6 +15,7 @@ from oneonta_tui.rules.game import Game, Move, View
 from oneonta_tui.rules.tricks import Play, Trick
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.ui.canvas import Canvas, Rect, Span
+from oneonta_tui.ui.sizes import CLASSIC, Size
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.widgets.prompt import Choice, Question
 
@@ -47,6 +48,7 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
     progress: float
     question: Question | None = None
     choice: Choice | None = None  # The selected one.
+    size: Size = CLASSIC
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
     by_computer: Sequence[int] = ()  # People's seats that the computer is playing.
@@ -113,7 +115,8 @@ class Scene(Struct, Generic[ViewT], frozen=True, kw_only=True):
 class Layout(Protocol):
     """A game's own part of the table. Its package in `ui/layouts/` is one."""
 
-    RESULT_AREA: Rect  # Free once a deal is scored.
+    def result_area(self, size: Size) -> Rect:
+        """Free once a deal is scored."""
 
     def role(self, rules: Any, seat: int) -> str:
         """What the player in another seat is to you, at set-up."""
@@ -154,7 +157,7 @@ class Layout(Protocol):
     def move_words(self, view: Any, move: Move) -> str:
         """`play the K♥`."""
 
-    def note_area(self, view: Any) -> Rect:
+    def note_area(self, size: Size, view: Any) -> Rect:
         """Where a lesson may write over the table."""
 
     def lesson(self) -> Lesson: ...

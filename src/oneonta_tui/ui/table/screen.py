@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 
 class TableScreen(Screen):
+    grows = True
+
     def __init__(self, app: "App", seat: Seat, custody: Custody) -> None:
         super().__init__(app)
         self.seat = seat
@@ -102,6 +104,7 @@ class TableScreen(Screen):
             progress=playback.progress,
             question=prompt.question if prompt else None,
             choice=prompt.choice if prompt else None,
+            size=self.app.size,
             grabbed=self._pointer.grabbed,
             hint=self.coaching.hint,
             by_computer=self.custody.by_computer(),
@@ -178,7 +181,13 @@ class TableScreen(Screen):
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
         draw_result(
-            canvas, scene, self.layout, self.coaching.account, self._placing, self.custody.number
+            canvas,
+            scene,
+            self.layout,
+            self.coaching.account,
+            self._placing,
+            self.custody.number,
+            self.seat.unranked,
         )
 
     def draw(self, canvas: Canvas) -> None:

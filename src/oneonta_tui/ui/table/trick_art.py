@@ -3,9 +3,9 @@
 from typing import Any
 
 from oneonta_tui.rules.tricks import Play
+from oneonta_tui.ui.art.cards import Point, between, draw_back, draw_face, stamp
 from oneonta_tui.ui.canvas import Canvas
-from oneonta_tui.ui.cards import Point, between, draw_back, draw_face
-from oneonta_tui.ui.colors import BLACK, YELLOW
+from oneonta_tui.ui.colors import YELLOW
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.scene import Scene
 
@@ -39,5 +39,5 @@ def draw_played(
     at = between(origin, place, scene.progress) if is_flying else place
     draw_face(canvas, at, play.card, scene.view.ranking.is_trump(play.card))
     if play.seat == scene.winner:
-        canvas.text(at[0] + 1, at[1] + 2, " WON ", BLACK, YELLOW)
+        stamp(canvas, at, "WON", YELLOW)
     return not is_flying

@@ -6,6 +6,7 @@ from oneonta_tui.ui.canvas import Cell
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
+    DOS_INDEXES,
     FELT,
     GREY,
     LIME,
@@ -14,6 +15,7 @@ from oneonta_tui.ui.colors import (
     WHITE,
     YELLOW,
     Look,
+    nearest_dos,
 )
 from oneonta_tui.ui.terminal.substitutes import in_ascii
 
@@ -21,7 +23,6 @@ from oneonta_tui.ui.terminal.substitutes import in_ascii
 # The ink is None where none shows, so that whatever is in use will do.
 Glyph: TypeAlias = tuple[str, str | None, str, bool]
 
-_INDEXES = (16, 19, 22, 37, 160, 127, 130, 250, 240, 69, 83, 87, 210, 207, 227, 231)
 _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 _BRIGHT = 8
 _REVERSE = "7"
@@ -39,6 +40,8 @@ _LEAST_CONTRAST = 2.7
 
 def glyph(cell: Cell, look: Look) -> Glyph:
     char, ink, paper = cell
+    if look.colors < 256:
+        ink, paper = nearest_dos(ink), nearest_dos(paper)
     if look.ascii and char in BLOCKS and ink == BLACK and paper == FELT:
         char = " "  # A shadow made of letters is only noise.
     show = _in_mono if look.mono else _in_256 if look.colors == 256 else _in_ansi
@@ -52,7 +55,8 @@ def glyph(cell: Cell, look: Look) -> Glyph:
 
 
 def _in_256(char: str, ink: int, paper: int, _colors: int) -> Glyph:
-    return char, f"38;5;{_INDEXES[ink]}", f"48;5;{_INDEXES[paper]}", False
+    ink, paper = (DOS_INDEXES[color] if color < 16 else color for color in (ink, paper))
+    return char, f"38;5;{ink}", f"48;5;{paper}", False
 
 
 def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:

@@ -5,11 +5,10 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 
-PROMPT_BAR = Rect(1, 22, WIDTH - 2)
 BACK = object()  # The answer that returns to the question before.
 
 
@@ -142,10 +141,10 @@ class Prompt:
         self._refused()
 
     def draw(self, canvas: Canvas) -> None:
-        room = PROMPT_BAR.width - 2 - self.question.choices_width
+        room = canvas.prompt_bar.width - 2 - self.question.choices_width
         text = clipped(self.refusal or self.question.text, room)
         x = draw_status(canvas, text, PINK if self.refusal else WHITE)
-        self.draw_choices(canvas, x + 1, PROMPT_BAR.y)
+        self.draw_choices(canvas, x + 1, canvas.prompt_bar.y)
 
     def draw_choices(self, canvas: Canvas, x: int, y: int) -> None:
         for at, choice in enumerate(self.question.choices):
@@ -172,5 +171,10 @@ class Prompt:
 
 def draw_status(canvas: Canvas, text: str, ink: int = WHITE) -> int:
     """Write in the prompt bar. Returns the next column."""
-    canvas.fill(PROMPT_BAR, BLACK)
-    return canvas.text(PROMPT_BAR.x + 1, PROMPT_BAR.y, clipped(text, PROMPT_BAR.width - 2), ink)
+    canvas.fill(canvas.prompt_bar, BLACK)
+    return canvas.text(
+        canvas.prompt_bar.x + 1,
+        canvas.prompt_bar.y,
+        clipped(text, canvas.prompt_bar.width - 2),
+        ink,
+    )

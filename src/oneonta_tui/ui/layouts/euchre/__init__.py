@@ -1,7 +1,8 @@
 """Euchre's table: you are South. This package is a `Layout`."""
 
 from oneonta_tui.ui.layouts.euchre.advice import explain, move_label, move_words
-from oneonta_tui.ui.layouts.euchre.board import RESULT_AREA, draw, note_area
+from oneonta_tui.ui.layouts.euchre.board import draw
+from oneonta_tui.ui.layouts.euchre.places import note_area, result_area
 from oneonta_tui.ui.layouts.euchre.questions import question
 from oneonta_tui.ui.layouts.euchre.teaching import lesson
 from oneonta_tui.ui.layouts.euchre.words import (
@@ -17,7 +18,6 @@ from oneonta_tui.ui.layouts.euchre.words import (
 )
 
 __all__ = [
-    "RESULT_AREA",
     "bids_of",
     "deal_result",
     "deal_sound",
@@ -30,6 +30,7 @@ __all__ = [
     "move_words",
     "note_area",
     "question",
+    "result_area",
     "role",
     "standing",
     "status",

@@ -4,14 +4,13 @@ from oneonta_tui.bots.bot import Decision
 from oneonta_tui.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, card_label
 from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS
 from oneonta_tui.rules.euchre.view import Phase
-from oneonta_tui.rules.game import View
 from oneonta_tui.rules.tricks import tricks_won
 from oneonta_tui.text import decimal
-from oneonta_tui.ui.banner import draw_banner
+from oneonta_tui.ui.art.banner import draw_banner
+from oneonta_tui.ui.art.cards import between, card_area, draw_back, draw_face, draw_gap, ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.cards import CARD_WIDTH, Point, between, draw_back, draw_face, draw_gap, ink_of
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layouts.euchre import words
+from oneonta_tui.ui.layouts.euchre import places, words
 from oneonta_tui.ui.layouts.euchre.advice import explain, move_label
 from oneonta_tui.ui.layouts.euchre.seats import draw_seat, place_of, seat_ink
 from oneonta_tui.ui.layouts.euchre.words import EuchreScene, Outcome
@@ -21,13 +20,8 @@ from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.trick_art import deal_flights, draw_played
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
-RESULT_AREA = Rect(23, 15, 55, 7)
-_HAND: Point = (19, 16)
-_KITTY: Point = (36, 8)
 _TRUMP = Rect(2, 2, 23, 3)
-_SCORE = Rect(58, 2, 20, 3)
-_ASIDE = Rect(62, 16, 18, 6)
-_BANNER = Rect(12, 9, 56, 5)
+_SCORE_WIDTH = 20
 _BANNER_WORDS = {
     Outcome.MARCH: "MARCH!",
     Outcome.LONE_MARCH: "LONE MARCH!",
@@ -47,27 +41,32 @@ def draw(canvas: Canvas, scene: EuchreScene) -> None:
         # While the bids are numbered, the cards are not.
         numbered = view.phase in (Phase.DISCARD, Phase.PLAY) and not is_out
         count = counts[view.seat] if counts else None
-        draw_hand(canvas, scene, view.seat, _HAND, numbered=numbered, waiting=is_out, count=count)
+        draw_hand(
+            canvas,
+            scene,
+            view.seat,
+            places.hand(scene.size),
+            numbered=numbered,
+            waiting=is_out,
+            count=count,
+        )
         _draw_aside(canvas, scene)
     if counts:
-        draw_back(canvas, _KITTY)
+        draw_back(canvas, places.kitty(scene.size))
         for seat, _, progress in flights:
-            draw_back(canvas, between(_KITTY, place_of(scene, seat).cards, progress))
+            draw_back(
+                canvas, between(places.kitty(scene.size), place_of(scene, seat).cards, progress)
+            )
     elif scene.is_scored and (word := _BANNER_WORDS.get(words.outcome(view) or Outcome.MADE)):
-        draw_banner(canvas, _BANNER, word, YELLOW if words.we_scored(view) else PINK)
+        draw_banner(
+            canvas, places.banner(scene.size), word, YELLOW if words.we_scored(view) else PINK
+        )
     elif view.phase is Phase.PLAY or view.tricks:
         _draw_trick(canvas, scene)
     else:
         _draw_kitty(canvas, scene)
     if scene.hint:
-        draw_advice(canvas, 15, explain(view, scene.hint))
-
-
-def note_area(view: View) -> Rect:
-    """The notes take whichever part of the table they are not about."""
-    if view.trick:
-        return Rect(2, 2, 76, 5)
-    return Rect(13, 8, 54, 7) if view.ranking.trump else Rect(2, 2, 76, 5)
+        draw_advice(canvas, places.hand(scene.size)[1] - 1, explain(view, scene.hint))
 
 
 def _draw_trump(canvas: Canvas, scene: EuchreScene) -> None:
@@ -76,27 +75,25 @@ def _draw_trump(canvas: Canvas, scene: EuchreScene) -> None:
     if trump := view.ranking.trump:
         symbol = "" if canvas.look.ascii else f"{SUIT_SYMBOLS[trump]} "
         canvas.text(
-            area.x + 1, area.y + 1, f"{symbol}{SUIT_NAMES[trump].title()}s", ink_of("A" + trump)
+            area.x + 1,
+            area.y + 1,
+            f"{symbol}{SUIT_NAMES[trump].title()}s",
+            ink_of("A" + trump, canvas.look),
         )
         canvas.text(area.right - 2, area.y + 1, "*", BLACK, YELLOW)
         canvas.text(area.x + 1, area.y + 2, clipped(words.how_made(scene), area.width - 2), GREY)
     else:
         canvas.text(area.x + 1, area.y + 1, "Not made yet" if view.scored is None else "None", GREY)
     if scene.beat is not Beat.DEAL and (trump or len(view.bids) >= SEATS):
-        fate = (
-            "Picked up"
-            if view.picked_up
-            else "Turned up"
-            if trump == view.turned[1]
-            else "Turned down"
-        )
+        fate = "Turned up" if trump == view.turned[1] else "Turned down"
+        fate = "Picked up" if view.picked_up else fate
         canvas.text(area.x + 1, area.bottom, f"{fate}: {card_label(view.turned)}", SILVER)
     draw_last_trick(canvas, scene, area.x + 1, area.bottom + 1)
 
 
 def _draw_score(canvas: Canvas, scene: EuchreScene) -> None:
     view, sides = scene.view, words.sides(scene)
-    area = Rect(_SCORE.x, _SCORE.y, _SCORE.width, len(sides) + 1)
+    area = Rect(canvas.width - 2 - _SCORE_WIDTH, 2, _SCORE_WIDTH, len(sides) + 1)
     draw_panel(canvas, area, "", WHITE)
     canvas.right(area.right, area.y, " Score Tricks ", WHITE)
     won = tricks_won(scene.decided, SEATS)
@@ -108,13 +105,13 @@ def _draw_score(canvas: Canvas, scene: EuchreScene) -> None:
 
 def _draw_kitty(canvas: Canvas, scene: EuchreScene) -> None:
     view = scene.view
-    under = Rect(_KITTY[0], _KITTY[1] + 5, CARD_WIDTH)
+    card = card_area(canvas, places.kitty(scene.size))
     if view.picked_up:
-        draw_back(canvas, _KITTY)
+        draw_back(canvas, places.kitty(scene.size))
         return
     is_down = len(view.bids) >= SEATS and view.ranking.trump != view.turned[1]
-    draw_face(canvas, _KITTY, view.turned, dim=is_down)
-    canvas.centered(under, under.y, "Turned down" if is_down else "Turned up", WHITE)
+    draw_face(canvas, places.kitty(scene.size), view.turned, dim=is_down)
+    canvas.centered(card, card.bottom, "Turned down" if is_down else "Turned up", WHITE)
 
 
 def _draw_trick(canvas: Canvas, scene: EuchreScene) -> None:
@@ -122,8 +119,10 @@ def _draw_trick(canvas: Canvas, scene: EuchreScene) -> None:
 
     def label(seat: int) -> None:
         place = place_of(scene, seat)
-        area = Rect(place.trick[0], place.trick_name, CARD_WIDTH)
-        canvas.centered(area, area.y, clipped(scene.names[seat], CARD_WIDTH), seat_ink(scene, seat))
+        area = Rect(place.trick[0], place.trick_name, scene.size.card_width)
+        canvas.centered(
+            area, area.y, clipped(scene.names[seat], scene.size.card_width), seat_ink(scene, seat)
+        )
 
     if scene.beat is Beat.REST and view.to_move is not None:
         draw_gap(canvas, place_of(scene, view.to_move).trick, seat_ink(scene, view.to_move), "?")
@@ -131,14 +130,18 @@ def _draw_trick(canvas: Canvas, scene: EuchreScene) -> None:
     for play in scene.on_table:
         place = place_of(scene, play.seat)
         slots = scene.slots.get(play.seat) if play.seat == view.seat else None
-        origin = slot_place(_HAND, slots.index(play.card)) if slots else place.cards
+        origin = (
+            slot_place(canvas.size, places.hand(scene.size), slots.index(play.card))
+            if slots
+            else place.cards
+        )
         pile = place_of(scene, scene.winner or 0).portrait
         if draw_played(canvas, scene, play, origin, place.trick, pile):
             label(play.seat)
 
 
 def _draw_aside(canvas: Canvas, scene: EuchreScene) -> None:
-    view, area = scene.view, _ASIDE
+    view, area = scene.view, places.aside(scene.size)
     if scene.hint and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
         _draw_bid_values(canvas, scene.hint)
     elif view.ranking.trump and scene.beat is not Beat.DEAL:
@@ -158,7 +161,7 @@ def _draw_aside(canvas: Canvas, scene: EuchreScene) -> None:
 def _draw_bid_values(canvas: Canvas, hint: Decision) -> None:
     """A lone bid shares a row with its plain one."""
     values = hint.values or {}
-    area = Rect(55, _ASIDE.y, 23, _ASIDE.height)
+    area = Rect(canvas.width - 25, places.aside(canvas.size).y, 23, 6)
     canvas.fill(area, BLACK)
     canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Estimate", SILVER)
     for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):

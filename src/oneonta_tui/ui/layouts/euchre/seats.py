@@ -1,35 +1,16 @@
 """Draws the four players: portraits, names, badges, face-down cards and what they say."""
 
-from msgspec import Struct
-
 from oneonta_tui.rules.euchre.options import SEATS
+from oneonta_tui.ui.art.cards import Point, draw_small_back
+from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
-from oneonta_tui.ui.cards import Point, draw_small_back
-from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layouts.euchre import places
+from oneonta_tui.ui.layouts.euchre.places import Place
 from oneonta_tui.ui.layouts.euchre.words import COMPASS, EuchreScene, speech
-from oneonta_tui.ui.portraits import draw_portrait
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.talk import table_talk
 
-
-class Place(Struct, frozen=True):
-    """Where one seat's things go. East's text ends at its point; the others' starts there."""
-
-    portrait: Point
-    name: Point
-    badges: Point
-    bubble: Point
-    cards: Point
-    trick: Point
-    trick_name: int  # The row.
-
-
-PLACES = (
-    Place((2, 16), (2, 20), (2, 21), (2, 15), (36, 16), (40, 10), 9),
-    Place((2, 9), (2, 13), (2, 14), (2, 8), (12, 10), (25, 9), 14),
-    Place((27, 2), (37, 2), (48, 3), (37, 5), (37, 3), (32, 7), 12),
-    Place((69, 9), (78, 13), (78, 14), (78, 8), (58, 10), (47, 9), 14),
-)
 _EAST = 3
 
 
@@ -39,7 +20,7 @@ def bearing(scene: EuchreScene, seat: int) -> int:
 
 
 def place_of(scene: EuchreScene, seat: int) -> Place:
-    return PLACES[bearing(scene, seat)]
+    return places.seats(scene.size)[bearing(scene, seat)]
 
 
 def seat_ink(scene: EuchreScene, seat: int) -> int:
@@ -76,9 +57,7 @@ def draw_seat(canvas: Canvas, scene: EuchreScene, seat: int, cards: int) -> None
     if side and seat not in scene.slots:
         for index in range(cards):
             at = place.cards[0] + 2 * (4 - index if side == _EAST else index)
-            draw_small_back(
-                canvas, (at, place.cards[1]), GREY if seat == view.sitting_out else None
-            )
+            draw_small_back(canvas, (at, place.cards[1]), seat == view.sitting_out)
     if said := _saying(scene, seat) or _chatter(scene, seat):
         paper = WHITE if _saying(scene, seat) else LIME
         bubble = Rect(left(place.bubble, len(said) + 2), place.bubble[1], len(said) + 2)

@@ -1,7 +1,8 @@
 """Oneonta's table: your hand at the top, the other under it. This package is a `Layout`."""
 
 from oneonta_tui.ui.layouts.oneonta.advice import explain, move_label, move_words
-from oneonta_tui.ui.layouts.oneonta.board import RESULT_AREA, draw, note_area
+from oneonta_tui.ui.layouts.oneonta.board import draw
+from oneonta_tui.ui.layouts.oneonta.places import note_area, result_area
 from oneonta_tui.ui.layouts.oneonta.questions import question
 from oneonta_tui.ui.layouts.oneonta.teaching import lesson
 from oneonta_tui.ui.layouts.oneonta.words import (
@@ -17,7 +18,6 @@ from oneonta_tui.ui.layouts.oneonta.words import (
 )
 
 __all__ = [
-    "RESULT_AREA",
     "bids_of",
     "deal_result",
     "deal_sound",
@@ -30,6 +30,7 @@ __all__ = [
     "move_words",
     "note_area",
     "question",
+    "result_area",
     "role",
     "standing",
     "status",

@@ -1,20 +1,15 @@
 """Draws the hands, the turned card and the cards in motion."""
 
 from oneonta_tui.rules.cards import JOKERS, SUIT_NAMES, SUIT_SYMBOLS
-from oneonta_tui.rules.game import View
 from oneonta_tui.rules.tricks import Play
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.cards import Point, between, draw_back, draw_face, draw_gap
+from oneonta_tui.ui.art.cards import Point, between, draw_back, draw_face, draw_gap
+from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.colors import FELT, LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layouts.oneonta import crowd, hint, middle, sheet
+from oneonta_tui.ui.layouts.oneonta import crowd, hint, middle, places, sheet
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, is_crowded, seat_ink
 from oneonta_tui.ui.table.hand_art import draw_hand, slot_place
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.trick_art import deal_flights, draw_played
-
-RESULT_AREA = Rect(2, 2, 76, 11)
-_HANDS: tuple[Point, Point] = ((8, 2), (8, 8))
-_DECK: Point = (2, 15)
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
@@ -22,7 +17,7 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
     if is_crowded(scene):
         crowd.draw_sheet(canvas, scene)
         if view.bidding and view.legal and scene.question:
-            canvas.fill(crowd.ASIDE, FELT)
+            canvas.fill(places.crowd_aside(scene.size), FELT)
             middle.draw(canvas, scene)
         if not scene.is_scored:
             crowd.draw_seats(canvas, scene)
@@ -31,34 +26,29 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
         middle.draw(canvas, scene)
     _draw_turned(canvas, scene)
     counts, flights = deal_flights(scene, view.rules.cards)
-    for seat in (
-        () if scene.is_scored else [view.seat] if is_crowded(scene) else range(len(view.hands))
-    ):
+    in_rows = [view.seat] if is_crowded(scene) else range(len(view.hands))
+    for seat in () if scene.is_scored else in_rows:
         _draw_name(canvas, scene, seat)
         _draw_seat(canvas, scene, seat, counts[seat] if counts else None)
     for seat, index, progress in flights:
-        draw_back(canvas, between(_DECK, _slot_of(scene, seat, index), progress))
+        draw_back(canvas, between(places.deck(scene.size), _slot_of(scene, seat, index), progress))
     _draw_trick(canvas, scene)
     if scene.hint:
         hint.draw(canvas, scene, scene.hint)
 
 
-def note_area(view: View) -> Rect:
-    return Rect(2, 8, 76, 6)
-
-
 def _row_of(scene: OneontaScene, seat: int) -> Point:
-    return _HANDS[seat != scene.view.seat]
+    return places.hand(scene.size, seat == scene.view.seat)
 
 
 def _slot_of(scene: OneontaScene, seat: int, index: int) -> Point:
     if is_crowded(scene) and seat != scene.view.seat:
         return crowd.trick_place(scene, seat)
-    return slot_place(_row_of(scene, seat), index)
+    return slot_place(scene.size, _row_of(scene, seat), index)
 
 
 def _draw_name(canvas: Canvas, scene: OneontaScene, seat: int) -> None:
-    y = _row_of(scene, seat)[1] + 2
+    y = _row_of(scene, seat)[1] + scene.size.card_height // 2
     canvas.text(2, y, clipped(scene.names[seat].upper(), 6), seat_ink(scene, seat))
     if seat == scene.view.dealer and not scene.view.rules.solitaire:
         canvas.text(2, y + 1, "dealer", SILVER)
@@ -67,17 +57,19 @@ def _draw_name(canvas: Canvas, scene: OneontaScene, seat: int) -> None:
 
 
 def _draw_turned(canvas: Canvas, scene: OneontaScene) -> None:
-    x, y = _DECK
+    x, y = places.deck(scene.size)
     if scene.beat is Beat.DEAL:
-        draw_back(canvas, _DECK)
+        draw_back(canvas, places.deck(scene.size))
         return
     turned = scene.view.turned
     canvas.spans(x, y - 1, [("Trump ", LIME), ("*", YELLOW)])
-    draw_face(canvas, _DECK, turned)
+    draw_face(canvas, places.deck(scene.size), turned)
     name = "No suit" if turned in JOKERS else f"{SUIT_NAMES[turned[1]].title()}s"
     if turned not in JOKERS and not canvas.look.ascii:
         name = f"{SUIT_SYMBOLS[turned[1]]} {name}"
-    canvas.text(min(x, 11 - len(name)), y + 5, name, WHITE)
+    canvas.text(
+        min(x, 4 + scene.size.card_width - len(name)), y + scene.size.card_height, name, WHITE
+    )
 
 
 def _draw_seat(canvas: Canvas, scene: OneontaScene, seat: int, count: int | None = None) -> None:
@@ -114,7 +106,7 @@ def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
         return
     pile = _row_of(scene, scene.winner or 0)
     for position, play in enumerate(scene.on_table):
-        place = middle.trick_place(position)
+        place = middle.trick_place(scene, position)
         if draw_played(canvas, scene, play, _origin(scene, play), place, pile):
             middle.draw_owner(canvas, scene, play.seat, position)
 

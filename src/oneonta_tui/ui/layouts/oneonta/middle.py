@@ -4,28 +4,27 @@ from oneonta_tui.rules.cards import card_label
 from oneonta_tui.rules.oneonta.bids import Bid, all_bids
 from oneonta_tui.rules.tricks import tricks_won
 from oneonta_tui.text import signed
+from oneonta_tui.ui.art.cards import Point, card_area, draw_gap, pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
-from oneonta_tui.ui.cards import CARD_WIDTH, Point, draw_gap, pale_ink_of
 from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layouts.oneonta import crowd, sheet
+from oneonta_tui.ui.layouts.oneonta import places, sheet
 from oneonta_tui.ui.layouts.oneonta.questions import BidStep
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, is_crowded, seat_ink
 from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.widgets.boxes import draw_box
 from oneonta_tui.ui.widgets.prompt import Question
 
-_LEFT, _TOP = 11, 14
-_TALLY_LEFT = 29
-
 
 def area(scene: OneontaScene) -> Rect:
     if is_crowded(scene):
-        return crowd.ASIDE
-    return Rect(_LEFT, _TOP, sheet.area(scene).x - 1 - _LEFT, 8)
+        return places.crowd_aside(scene.size)
+    band = places.lower_band(scene.size)
+    return Rect(band.x, band.y, sheet.area(scene).x - 1 - band.x, band.height)
 
 
-def trick_place(position: int) -> Point:
-    return _LEFT + 1 + (CARD_WIDTH + 1) * position, _TOP + 1
+def trick_place(scene: OneontaScene, position: int) -> Point:
+    band = places.lower_band(scene.size)
+    return band.x + 1 + (scene.size.card_width + 1) * position, band.y + 1
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
@@ -37,7 +36,7 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
     number = len(view.tricks) + (0 if scene.on_table and not view.trick else 1)
     canvas.centered(box, box.y, f" Trick {number} of {view.rules.cards} ", WHITE)
     if scene.beat is Beat.REST and view.to_move is not None:
-        draw_gap(canvas, trick_place(len(view.trick)), seat_ink(scene, view.to_move), "?")
+        draw_gap(canvas, trick_place(scene, len(view.trick)), seat_ink(scene, view.to_move), "?")
         draw_owner(canvas, scene, view.to_move, len(view.trick))
     for seat, bid in enumerate(view.contracts):
         assert bid
@@ -47,17 +46,19 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
 
 
 def draw_owner(canvas: Canvas, scene: OneontaScene, seat: int, position: int) -> None:
-    x, y = trick_place(position)
-    name = clipped(scene.names[seat], CARD_WIDTH)
-    canvas.centered(Rect(x, y, CARD_WIDTH), y + 5, name, seat_ink(scene, seat))
+    card = card_area(canvas, trick_place(scene, position))
+    canvas.centered(
+        card, card.bottom, clipped(scene.names[seat], card.width), seat_ink(scene, seat)
+    )
 
 
 def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: Rect) -> None:
     won = tricks_won(scene.decided, len(scene.view.hands))[seat]
-    ink, y = seat_ink(scene, seat), _TOP + (1 if seat == scene.view.seat else 4)
+    ink, y = seat_ink(scene, seat), box.y + scene.size.step + (1 if seat == scene.view.seat else 4)
+    column = trick_place(scene, 2)[0] + 1 + scene.size.step
     solitaire = scene.view.rules.solitaire
     name = clipped(scene.names[seat], 6)
-    canvas.spans(_TALLY_LEFT, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])
+    canvas.spans(column, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])
     gap = " " if solitaire else ""
     pips: list[Span] = [
         (f"won {won} ", WHITE),
@@ -65,12 +66,12 @@ def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: R
         (f"·{gap}" * (bid.target - won), WHITE),
         (f"x{gap}" * (won - bid.target), PINK),
     ]
-    x = _TALLY_LEFT
+    x = column
     for text, pip_ink in pips:
         x = canvas.text(x, y + 1, text[: max(box.right - 2 - x, 0)], pip_ink)
     if solitaire and not scene.is_scored:
         left = scene.view.rules.cards - len(scene.decided)
-        canvas.text(_TALLY_LEFT, y + 3, *_goal(bid, won, left))
+        canvas.text(column, y + 3, *_goal(bid, won, left))
 
 
 def _goal(bid: Bid, won: int, tricks_left: int) -> Span:
@@ -85,7 +86,9 @@ def _goal(bid: Bid, won: int, tricks_left: int) -> Span:
 
 def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect) -> None:
     trick = scene.view.tricks[index]
-    cards = [(f"{card_label(play.card)} ", pale_ink_of(play.card)) for play in trick.plays]
+    cards = [
+        (f"{card_label(play.card)} ", pale_ink_of(play.card, canvas.look)) for play in trick.plays
+    ]
     winner = clipped(scene.names[trick.winner], 8)
     spans = [(f" Trick {index + 1}: ", SILVER), *cards, (f"{winner} won ", SILVER)]
     width = sum(len(text) for text, _ in spans)
@@ -94,7 +97,7 @@ def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect)
 
 def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
     step = scene.question.topic if scene.question else None
-    inside = box.inset(max((box.width - 31) // 2, 2), 1)
+    inside = box.inset(max((box.width - 31) // 2, 2), 1 + scene.size.step)
     if not isinstance(step, BidStep) or step is BidStep.KIND:
         canvas.centered(box, box.y, " Bidding ", WHITE)
         if scene.beat is not Beat.DEAL:

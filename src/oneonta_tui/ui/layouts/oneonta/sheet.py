@@ -3,19 +3,19 @@
 from oneonta_tui.rules.oneonta.view import OneontaView
 from oneonta_tui.rules.tricks import clockwise, tricks_won
 from oneonta_tui.text import signed
+from oneonta_tui.ui.art.cards import Point
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.cards import Point
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layouts.oneonta import places
 from oneonta_tui.ui.layouts.oneonta.words import OneontaScene, bid_text, seat_ink
 
-_ROWS = 6
 _PLAYER_WIDTH = 14
-_RIGHT, _TOP = 78, 14
 
 
 def area(scene: OneontaScene) -> Rect:
     width = 3 + _PLAYER_WIDTH * scene.view.rules.players
-    return Rect(_RIGHT - width, _TOP, width, _ROWS + 2)
+    band = places.lower_band(scene.size)
+    return Rect(band.right - width, band.y, width, band.height)
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
@@ -43,7 +43,7 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
 
 def _draw_column(canvas: Canvas, scene: OneontaScene, seat: int, at: Point, numbers: range) -> None:
     view, (x, top) = scene.view, at
-    canvas.text(x + 2, _TOP, clipped(scene.names[seat], 11), seat_ink(scene, seat))
+    canvas.text(x + 2, area(scene).y, clipped(scene.names[seat], 11), seat_ink(scene, seat))
     canvas.text(x + 2, top - 1, "Bid Won Pts", WHITE)
     for y, number in enumerate(numbers, top):
         if number > view.number:
@@ -55,7 +55,7 @@ def _draw_column(canvas: Canvas, scene: OneontaScene, seat: int, at: Point, numb
             won = tricks_won(scene.decided, len(view.hands))[seat]
             _draw_entry(canvas, x, y, view, seat, won, scene.is_scored)
     total = scene.total(seat)
-    canvas.right(x + 13, _TOP + _ROWS + 1, signed(total), RED if total < 0 else BLACK)
+    canvas.right(x + 13, area(scene).bottom - 1, signed(total), RED if total < 0 else BLACK)
 
 
 def _draw_entry(

@@ -1,0 +1,1 @@
+"""Pictures: cards, backgrounds, portraits and banners."""

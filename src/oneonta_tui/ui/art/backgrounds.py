@@ -1,0 +1,103 @@
+"""The table's surface. Screens draw on plain felt, and this repaints it afterwards."""
+
+from functools import lru_cache
+
+from oneonta_tui.storage.settings import Settings
+from oneonta_tui.ui import colors
+from oneonta_tui.ui.canvas import Canvas, Cell
+from oneonta_tui.ui.colors import FELT, contrast
+
+# Below this, text is hard to read. It is the WCAG figure for large text.
+LEAST_CONTRAST = 3.0
+
+_USUAL_TEXT = 231
+_PLAIN_INKS = (colors.WHITE, colors.SILVER, colors.LIME)
+_BLOCKS = "▐▌▀▄█"
+# What the accents become on a light background.
+_DARK_ACCENTS = {
+    colors.YELLOW: 88,
+    colors.AQUA: 19,
+    colors.PINK: 124,
+    colors.VIOLET: 90,
+    colors.SKY: 20,
+}
+# The usual shade of each texture comes first.
+_SHADES = {"felt": (22,), "wood": (94, 58, 52), "marble": (238, 239, 241), "brick": (88, 52, 95)}
+
+
+def ground_of(settings: Settings) -> int:
+    return _SHADES.get(settings.background, (settings.background_colour,))[0]
+
+
+def is_hard_to_read(settings: Settings) -> bool:
+    shades = _SHADES.get(settings.background, (settings.background_colour,))
+    return contrast(settings.text_colour, shades[0]) < LEAST_CONTRAST
+
+
+def repaint(canvas: Canvas, settings: Settings) -> None:
+    is_usual = settings.background == "felt" and settings.text_colour == _USUAL_TEXT
+    if is_usual or canvas.look.colors < 256:
+        return
+    ground = ground_of(settings)
+    inks = dict(_DARK_ACCENTS) if contrast(colors.YELLOW, ground) < LEAST_CONTRAST else {}
+    inks.update(dict.fromkeys(_PLAIN_INKS, settings.text_colour))
+    surface = _surface(settings.background, ground, canvas.width, canvas.height, canvas.look.ascii)
+    for row, under in zip(canvas.rows, surface, strict=True):
+        for x, (char, ink, paper) in enumerate(row):
+            if paper != FELT:
+                continue
+            if char != " ":
+                row[x] = (char, ink if char in _BLOCKS else inks.get(ink, ink), under[x][2])
+            # The pattern keeps clear of words, which it would run together.
+            elif _is_bare(row, x - 1, under) and _is_bare(row, x + 1, under):
+                row[x] = under[x]
+            else:
+                row[x] = (" ", ink, under[x][2])
+
+
+def _is_bare(row: list[Cell], x: int, under: tuple[Cell, ...]) -> bool:
+    return not 0 <= x < len(row) or row[x][0] in " ▐▌║" or row[x] == under[x]
+
+
+@lru_cache(maxsize=2)
+def _surface(
+    name: str, ground: int, width: int, height: int, plain: bool
+) -> tuple[tuple[Cell, ...], ...]:
+    texture = {"wood": _wood, "marble": _marble, "brick": _brick}.get(name)
+    cells = [
+        [texture(x, y) if texture else (" ", ground, ground) for x in range(width)]
+        for y in range(height)
+    ]
+    return tuple(tuple((" ", *cell[1:]) if plain else cell for cell in row) for row in cells)
+
+
+def _noise(x: int, y: int) -> int:
+    """From 0 to 255, and the same every time."""
+    mixed = (x * 374_761_393 + y * 668_265_263) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 13) * 1_274_126_177 >> 16) & 0xFF
+
+
+def _wood(x: int, y: int) -> Cell:
+    board, grain, seam = _SHADES["wood"]
+    plank, along = y // 4, x + _noise(0, y // 4)
+    if y % 4 == 0:
+        return ("┬" if along % 47 == 0 else "─", seam, board)
+    if along % 47 == 0:
+        return ("│", seam, board)
+    return ("~" if _noise((x + 3 * y) // 6, y + plank) < 70 else " ", grain, board)
+
+
+def _marble(x: int, y: int) -> Cell:
+    stone, cloud, vein = _SHADES["marble"]
+    drift = (x + 3 * y + _noise(x // 9, y // 2) // 48) % 31
+    if drift == 0:
+        return ("▒", vein, cloud)
+    return ("░" if drift in (1, 30) else " ", vein, cloud if drift in (1, 2, 3, 29, 30) else stone)
+
+
+def _brick(x: int, y: int) -> Cell:
+    face, dark, mortar = _SHADES["brick"]
+    joint = (x + 5 * (y // 2)) % 10
+    if y % 2:
+        return ("┴" if joint == 0 else "┬" if joint == 5 else "─", mortar, face)
+    return ("│", mortar, face) if joint == 0 else ("░" if _noise(x, y) < 40 else " ", dark, face)

@@ -1,0 +1,173 @@
+"""Cards. The outer columns of each are half blocks, which make the gaps between them."""
+
+from oneonta_tui.rules.cards import JOKERS, LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
+from oneonta_tui.rules.tricks import Ranking
+from oneonta_tui.ui.art.backs import BACKS
+from oneonta_tui.ui.art.faces import draw_jumbo, draw_picture, joker_word
+from oneonta_tui.ui.canvas import Canvas, Rect, Span
+from oneonta_tui.ui.colors import (
+    AQUA,
+    BLACK,
+    BLUE,
+    CYAN,
+    GREY,
+    MAGENTA,
+    PINK,
+    RED,
+    SILVER,
+    SKY,
+    WHITE,
+    YELLOW,
+    Look,
+)
+from oneonta_tui.ui.widgets.boxes import draw_box
+
+Point = tuple[int, int]
+
+_SMALL_JOKERS = {
+    LARGE_JOKER: ("\\\\|//", " (☻) ", "LARGE", "JOKER"),
+    SMALL_JOKER: (" \\|/ ", " (☺) ", "small", "joker"),
+}
+# On light paper and on dark. The four differ in lightness and along blue to yellow, which
+# red-green colour blindness leaves alone.
+_TWO_COLOURS = {"S": (BLACK, WHITE), "H": (RED, PINK), "D": (RED, PINK), "C": (BLACK, WHITE)}
+_FOUR_COLOURS = {"S": (BLACK, WHITE), "H": (202, 215), "D": (21, 111), "C": (30, 79)}
+_FOUR_DOS_COLOURS = {"S": (BLACK, WHITE), "H": (RED, PINK), "D": (BLUE, SKY), "C": (CYAN, AQUA)}
+
+
+def card_area(canvas: Canvas, at: Point) -> Rect:
+    return Rect(*at, canvas.size.card_width, canvas.size.card_height)
+
+
+def _inks(card: Card, look: Look) -> tuple[int, int]:
+    if card in JOKERS:
+        return MAGENTA if card == LARGE_JOKER else BLUE, WHITE
+    four = _FOUR_COLOURS if look.colors == 256 else _FOUR_DOS_COLOURS
+    return (four if look.four_colours else _TWO_COLOURS)[card[1]]
+
+
+def ink_of(card: Card, look: Look) -> int:
+    """The card's colour on light paper."""
+    return _inks(card, look)[0]
+
+
+def pale_ink_of(card: Card, look: Look) -> int:
+    """The card's colour on dark paper."""
+    return _inks(card, look)[1]
+
+
+def card_span(card: Card, ranking: Ranking, look: Look) -> Span:
+    """Four columns, for a list on light paper."""
+    return f"{card_label(card):>3}{'*' if ranking.is_trump(card) else ' '}", ink_of(card, look)
+
+
+def draw_face(
+    canvas: Canvas,
+    at: Point,
+    card: Card,
+    trump: bool = False,
+    dim: bool = False,
+    waiting: bool = False,
+) -> None:
+    """`dim` is for a card that may not be played, `waiting` for one whose turn is still to come."""
+    look, area = canvas.look, card_area(canvas, at)
+    face = area.inset(1, 0)
+    has_grey = look.colors >= 16
+    paper, ink = SILVER if waiting else WHITE, ink_of(card, look)
+    if dim := dim or (waiting and not has_grey):
+        pale = pale_ink_of(card, look)
+        paper, ink = GREY, SILVER if pale == WHITE else pale
+    canvas.fill(face, paper)
+    _draw_edges(canvas, area, paper)
+    if dim and not has_grey:
+        # With no grey paper, the card needs an outline to be seen at all.
+        draw_box(canvas, area, SILVER)
+    _print(canvas, face, card, ink, paper)
+    if trump:
+        canvas.text(face.right - 1, face.y, "*", *((YELLOW, paper) if dim else (BLACK, YELLOW)))
+
+
+def _print(canvas: Canvas, face: Rect, card: Card, ink: int, paper: int) -> None:
+    look, inside, last = canvas.look, face.inset(0, 1), face.bottom - 1
+    label = card_label(card)
+    canvas.text(face.x, face.y, label, ink, paper)
+    if card in JOKERS and not canvas.size.step:
+        for y, line in enumerate(_SMALL_JOKERS[card], inside.y):
+            canvas.text(face.x, y, line, ink, paper)
+    elif card in JOKERS:
+        draw_picture(canvas, inside, card, ink, paper)
+        canvas.centered(face, last, joker_word(card), ink, paper)
+    elif look.front == "jumbo":
+        symbol = SUIT_SYMBOLS[card[1]]
+        if look.ascii or look.colors < 256:
+            canvas.centered(face, face.y + face.height // 2, label, ink, paper)
+        else:
+            draw_jumbo(canvas, inside, card, ink, paper)
+        canvas.centered(face, last, " ".join(symbol * (face.width // 2 + 1)), ink, paper)
+    else:
+        canvas.right(face.right, last, label, ink, paper)
+        if canvas.size.step:
+            draw_picture(canvas, inside, card, ink, paper)
+        else:
+            canvas.centered(face, face.y + 2, SUIT_SYMBOLS[card[1]], ink, paper)
+
+
+def stamp(canvas: Canvas, at: Point, text: str, paper: int, row: int = 0) -> None:
+    """A band across a card, `row` rows below its middle."""
+    face = card_area(canvas, at).inset(1, 0)
+    canvas.text(face.x, face.y + face.height // 2 + row, f"{text:^{face.width}}", BLACK, paper)
+
+
+def draw_back(canvas: Canvas, at: Point) -> None:
+    back, area = BACKS[canvas.look.back], card_area(canvas, at)
+    face, inside = area.inset(1, 0), area.inset(2, 1)
+    canvas.fill(face, back.paper)
+    draw_box(canvas, face, WHITE)
+    for row in range(inside.height):
+        line = (back.tile[row % len(back.tile)] * inside.width)[: inside.width]
+        # In ASCII a suit is a letter, which would look like a clue.
+        canvas.text(
+            inside.x,
+            inside.y + row,
+            line.translate(_NO_SUITS) if canvas.look.ascii else line,
+            back.ink,
+        )
+    if not canvas.look.ascii:
+        canvas.centered(face, face.y + face.height // 2, back.emblem, back.emblem_ink)
+    _draw_edges(canvas, area, back.paper)
+
+
+_NO_SUITS = str.maketrans("♥♣≈", "v%~")
+
+
+def draw_small_back(canvas: Canvas, at: Point, is_idle: bool = False) -> None:
+    """One cell by two, with a gap of one after it."""
+    back = BACKS[canvas.look.back]
+    paper, ink = (GREY, SILVER) if is_idle else (back.paper, back.ink)
+    canvas.fill(Rect(*at, 1, 2), paper, "▒", ink)
+    for row in (at[1], at[1] + 1):
+        canvas.text(at[0] + 1, row, "▌", paper)
+
+
+def draw_gap(canvas: Canvas, at: Point, ink: int = BLACK, mark: str = "") -> None:
+    """Where a card was, or where one is wanted."""
+    face = card_area(canvas, at).inset(1, 0)
+    span = " " * (face.width - 2)
+    canvas.text(face.x, face.y, f"┌{span}┐", ink)
+    canvas.centered(face, face.y + face.height // 2, mark, ink)
+    canvas.text(face.x, face.bottom - 1, f"└{span}┘", ink)
+
+
+def between(start: Point, end: Point, progress: float) -> Point:
+    """Where a moving card is. It slows down as it arrives."""
+    eased = 1 - (1 - progress) ** 2
+    return (
+        round(start[0] + (end[0] - start[0]) * eased),
+        round(start[1] + (end[1] - start[1]) * eased),
+    )
+
+
+def _draw_edges(canvas: Canvas, area: Rect, paper: int) -> None:
+    for row in range(area.y, area.bottom):
+        canvas.text(area.x, row, "▐", paper)
+        canvas.text(area.right - 1, row, "▌", paper)
