@@ -22,7 +22,7 @@ _DARK_ACCENTS = {
     colors.SKY: 20,
 }
 # The usual shade of each texture comes first.
-_SHADES = {"felt": (22,), "wood": (94, 58, 52), "marble": (238, 239, 241), "brick": (88, 52, 95)}
+_SHADES = {"felt": (22,), "wood": (94, 58, 52), "marble": (234, 235, 238), "brick": (88, 52, 95)}
 
 
 def ground_of(settings: Settings) -> int:
