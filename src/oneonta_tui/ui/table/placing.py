@@ -71,16 +71,19 @@ class Placing:
 
     def press(self, key: str) -> None:
         """While the name is asked. If none is typed, it is asked again next time."""
-        assert self.name_field and self._score
+        assert self.name_field
         if key == "enter" and self.is_typing:
-            name = self.name_field.text
-            self._app.change_settings(name=name)
-            self._score = self._app.scores.rename(self._rules, self._score, name)
-            self._table = self._app.scores.table(self._rules)
+            self.sign(self.name_field.text)
         if key in ("enter", "esc"):
             self.name_field = None
         else:
             self.name_field.press(key)
+
+    def sign(self, name: str) -> None:
+        assert self._score
+        self._app.change_settings(name=name)
+        self._score = self._app.scores.rename(self._rules, self._score, name)
+        self._table = self._app.scores.table(self._rules)
 
     def draw_table(self, canvas: Canvas, area: Rect) -> Rect:
         """Takes the right of `area`, and returns what is left."""

@@ -48,7 +48,7 @@ class TableScreen(Screen):
         self._pointer = Pointer(self)
         self.coaching = Coaching(self)
         self._demo = Demo(seat, self.playback, app.tasks, self.advise)
-        self._placing: Placing | None = None
+        self.placing: Placing | None = None
 
     @property
     def prompt(self) -> Prompt | None:
@@ -83,7 +83,7 @@ class TableScreen(Screen):
 
     @property
     def takes_text(self) -> bool:
-        is_naming = self._placing and self._placing.name_field and self.playback.caught_up
+        is_naming = self.placing and self.placing.name_field and self.playback.caught_up
         return bool(is_naming) or self.custody.takes_text
 
     @property
@@ -174,10 +174,10 @@ class TableScreen(Screen):
     def keep_score(self, view: View) -> None:
         self.coaching.update()
         # As soon as the last card is played, so that quitting during its flight loses nothing.
-        if view.winners and not self._placing:
-            self._placing = Placing.of(self.app, self.seat, view, self.custody.game_id)
-        if self._placing and (account := self.coaching.account):
-            self._placing.rate(account)
+        if view.winners and not self.placing:
+            self.placing = Placing.of(self.app, self.seat, view, self.custody.game_id)
+        if self.placing and (account := self.coaching.account):
+            self.placing.rate(account)
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
         draw_result(
@@ -185,7 +185,7 @@ class TableScreen(Screen):
             scene,
             self.layout,
             self.coaching.account,
-            self._placing,
+            self.placing,
             self.custody.number,
             self.seat.unranked,
         )
@@ -195,8 +195,8 @@ class TableScreen(Screen):
         self.layout.draw(canvas, scene)
         if scene.is_scored:
             self.draw_score(canvas, scene)
-        if self._placing and self.takes_text:
-            self._placing.draw_name_question(canvas)
+        if self.placing and self.takes_text:
+            self.placing.draw_name_question(canvas)
         elif self.prompt:
             self.prompt.draw(canvas)
         else:
@@ -207,11 +207,11 @@ class TableScreen(Screen):
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             change_speed(self.app, faster=key == "up")
-        elif self._placing and self.takes_text:
+        elif self.placing and self.takes_text:
             guard = self.asking.guard
-            if self._placing.is_typing or guard.allows(key, self.app.clock):
+            if self.placing.is_typing or guard.allows(key, self.app.clock):
                 guard.used(key, self.app.clock)
-                self._placing.press(key)
+                self.placing.press(key)
         elif self.custody.press(self, key):
             # The Enter that sends a message must not bounce on to a card.
             self.asking.guard.used(key, self.app.clock)
