@@ -20,6 +20,7 @@ COMMANDS = {
         scores.COMMAND,
     ]
 }
+_FULL_SCREEN_ONLY = ("host", "join", "replay")
 
 _OVERVIEW = """\
 {summary}.
@@ -37,6 +38,7 @@ flags, before or after a command:
   D, --no-mouse    leave the mouse to the terminal
   *, --no-intro    skip the start-up show
   --ascii          draw with plain ASCII
+  --plain          play in lines of text, for screen readers and pipes
 
 The letters work in either case, and as MS, -ms, -s -m or /S/M. Some shells
 refuse a bare star, so quote it as '-*' or write --no-intro."""
@@ -83,7 +85,7 @@ def _parser(command: Command) -> Parser:
     command.add_options(parser)
     parser.add_argument("-h", "--help", action="store_true", help="show this help")
     parser.add_argument("--version", action="store_true", help="show the version")
-    for flag in ("--no-sound", "--no-mouse", "--no-intro", "--ascii"):
+    for flag in ("--no-sound", "--no-mouse", "--no-intro", "--ascii", "--plain"):
         parser.add_argument(flag, action="store_true", help=SUPPRESS)
     parser.add_argument("--mono", dest="color", action="store_false", default=None, help=SUPPRESS)
     parser.add_argument("--color", "--colour", action="store_true", default=None, help=SUPPRESS)
@@ -108,6 +110,9 @@ def _parse_reading(words: list[str], parsers: dict[str, Parser]) -> tuple[Comman
     for flag in flags:
         _check_known(flag.partition("=")[0], parser, parsers)
     options = parser.parse_args(flags)
+    options.ascii |= options.plain
+    if options.plain and command.name in _FULL_SCREEN_ONLY and not options.help:
+        raise UsageError(f"{command.name} needs the full screen, so it cannot be used with --plain")
     options.file = _file(command, plain + literal, options)
     return command, options
 

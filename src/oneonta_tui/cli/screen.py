@@ -32,12 +32,17 @@ def show_screen(
 ) -> int:
     from oneonta_tui.ui.launch import Launch, launch
 
+    run = launch
+    if options.plain:
+        from oneonta_tui.ui.plain.launch import launch_plain
+
+        run = launch_plain
     overrides: dict[str, bool | float] = {}
     if options.no_sound:
         overrides["sound"] = False
     if options.delay is not None:
         overrides["delay"] = options.delay
-    return launch(
+    return run(
         Launch(
             color=options.color,
             ascii=options.ascii,

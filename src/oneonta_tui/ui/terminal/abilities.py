@@ -17,7 +17,7 @@ from oneonta_tui.text import quoted
 from oneonta_tui.ui.terminal.errors import NoTerminalError
 
 _PADDING = re.compile(r"\$<[\d.*/]+>")  # A pause for a slow terminal, not text to send.
-_ADVICE = "Try a terminal window with TERM=xterm-256color."
+_ADVICE = "Try a terminal window with TERM=xterm-256color, or add --plain to play in lines of text."
 
 _MODES_ON, _MODES_OFF = "\x1b[?7l\x1b[?2004h", "\x1b[?2004l\x1b[?7h"  # No wrap; mark pastes.
 # Switched on without asking first, since tmux does not answer.
@@ -35,7 +35,7 @@ def require_terminal(term: str) -> None:
         if not os.isatty(descriptor):
             raise NoTerminalError(
                 f"The game needs a terminal, but standard {name} is not one."
-                " Run it without a pipe or a redirection."
+                " Run it without a pipe or a redirection, or add --plain to play in lines of text."
             )
     if not term and sys.platform != "win32":
         raise NoTerminalError(f"TERM is not set, so the kind of terminal is unknown. {_ADVICE}")

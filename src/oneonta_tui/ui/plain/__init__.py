@@ -1,0 +1,1 @@
+"""`--plain`: the games in lines of text, for screen readers, dumb terminals and pipes."""

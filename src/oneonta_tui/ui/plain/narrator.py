@@ -1,0 +1,88 @@
+"""Tells a seat's updates one by one: only what each has changed, in the layout's words."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from oneonta_tui.play.seat import Changed, Dealt, Joined, Moved, Update
+from oneonta_tui.rules.cards import find_card
+from oneonta_tui.rules.game import Game, View
+from oneonta_tui.rules.tricks import clockwise
+from oneonta_tui.text import counted
+from oneonta_tui.ui.plain import telling
+from oneonta_tui.ui.plain.speech import sentence, sentence_of
+from oneonta_tui.ui.table.playback import Beat
+from oneonta_tui.ui.table.scene import Scene, layout_for
+
+
+class Narrator:
+    def __init__(self, game: Game) -> None:
+        self._layout = layout_for(game)
+        self._before: View | None = None
+        self._heading: list[str] = []
+
+    def tell(self, table: Scene[Any], update: Update) -> list[str]:
+        """`table` is any scene of this game."""
+        event, view = update.event, update.view
+        scene = replace(table, view=view, event=event, beat=Beat.REST)
+        before, self._before = self._before, view
+        if before is None or isinstance(event, Dealt | Joined):
+            lines = self._opening(scene, is_first=before is None)
+        else:
+            lines = [*self._move(scene), *self._news(scene, before)]
+        if scene.is_scored:
+            lines += map(sentence_of, self._layout.deal_result(scene))
+            ending = self._layout.verdict if view.winners else self._layout.standing
+            lines.append(sentence(ending(scene)))
+        return lines
+
+    def _opening(self, scene: Scene[Any], is_first: bool) -> list[str]:
+        view = scene.view
+        told, self._heading = self._heading, self._layout.heading(scene).split(" · ")
+        lines = [
+            " ".join(sentence(part) for part in self._heading if part not in told),
+            telling.company(scene) if is_first else "",
+            f"{self._status(scene, Beat.DEAL)} {telling.turned(view)}",
+        ]
+        if isinstance(scene.event, Joined):
+            lines += telling.score(scene)
+        if not scene.is_scored:
+            lines += telling.hands(scene)
+        return [*lines, telling.trick(scene) if view.trick else ""]
+
+    def _move(self, scene: Scene[Any]) -> list[str]:
+        event, view = scene.event, scene.view
+        if not isinstance(event, Moved):
+            return []
+        if find_card(event.move):
+            return [self._status(scene, Beat.FLY), "" if view.trick else self._trick_won(scene)]
+        if scene.is_scored:
+            return []  # The result says how the deal came to nothing.
+        # A status also says who is next, which a listener is about to hear anyway.
+        scene = replace(scene, view=replace(view, to_move=event.seat))
+        who_is_next = self._layout.status(replace(scene, event=Changed()))
+        return [sentence(self._layout.status(scene).removesuffix(who_is_next))]
+
+    def _trick_won(self, scene: Scene[Any]) -> str:
+        view, told = scene.view, self._status(scene, Beat.HOLD)
+        if len(view.tricks) == 1 and not view.played_by(view.seat):
+            return f"{told} You are sitting out."
+        if scene.is_scored or not view.is_ally(view.tricks[-1].winner):
+            return told
+        ours = [won for seat, won in enumerate(view.won) if view.is_ally(seat)]
+        who = "You have" if len(ours) == 1 else "Your side has"
+        return f"{told} {who} {counted(sum(ours), 'trick')}."
+
+    def _news(self, scene: Scene[Any], before: View) -> list[str]:
+        """A hand is told again when it is first seen, gains a card, or ranks differently."""
+        view = scene.view
+        is_reranked = view.ranking != before.ranking
+        lines = [telling.trump(view)] if is_reranked else []
+        for seat in clockwise(view.seat + 1, len(view.hands)):
+            held = view.hands[seat]
+            if held and (is_reranked or not {*held} <= {*(before.hands[seat] or ())}):
+                lines.append(telling.hand(scene, seat))
+        return lines
+
+    def _status(self, scene: Scene[Any], beat: Beat) -> str:
+        return sentence(self._layout.status(replace(scene, beat=beat)))
