@@ -10,22 +10,10 @@ import wave
 from array import array
 from pathlib import Path
 
-RATE = 22_050
+from oneonta_tui.sound.pitch import RATE, centihertz, pitch_of
+
 FADE = RATE * 3 // 1000  # Samples at each end of a note, so that it does not click.
 SOFT, NORMAL = 1500, 2400  # Out of 32,767. A square wave sounds much louder than its level.
-
-# Hundredths of a hertz, in octave 4.
-PITCHES = {
-    "C": 26163,
-    "D": 29366,
-    "Eb": 31113,
-    "E": 32963,
-    "F": 34923,
-    "G": 39200,
-    "Ab": 41530,
-    "A": 44000,
-    "B": 49388,
-}
 
 # A level, and notes as pitch:milliseconds. A dash is a rest.
 TUNES = {
@@ -56,12 +44,12 @@ def note(text: str, level: int) -> list[int]:
     length = RATE * int(milliseconds) // 1000
     if pitch == "-":
         return [0] * length
-    centihertz = PITCHES[pitch[:-1]] * 2 ** int(pitch[-1]) // 2**4
+    frequency = centihertz(pitch_of(pitch))
     samples = []
     for index in range(length):
         dying = level * (2 * length - index) // (2 * length)
         height = dying * min(index, length - 1 - index, FADE) // FADE
-        half_cycles = 2 * index * centihertz // (100 * RATE)
+        half_cycles = 2 * index * frequency // (100 * RATE)
         samples.append(-height if half_cycles % 2 else height)
     return samples
 

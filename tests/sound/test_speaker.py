@@ -9,6 +9,10 @@ from math import log2
 
 import pytest
 
+from oneonta_tui.sound.pitch import RATE
+from oneonta_tui.sound.synth import render
+from oneonta_tui.sound.tunes import LIBRARY
+
 PRELUDE = """
 import os, sys, threading, time
 from oneonta_tui.sound import worker
@@ -40,7 +44,7 @@ def run(tmp_path):
         command = [sys.executable, "-c", prelude + script]
         done = subprocess.run(command, env=env, capture_output=True, timeout=60, check=False)
         assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
-        return array("h", output.read_bytes() if output.exists() else b"")[::2]
+        return array("h", output.read_bytes() if output.exists() else b"")
 
     return run
 
@@ -52,13 +56,48 @@ def notes_in(samples):
         if low and sample > 200:
             rises.append(index)
         low = sample < -200 or (low and sample <= 200)
-    heard = [round(12 * log2(8 * 44_100 / (b - a) / 440)) for a, b in pairwise(rises[::8])]
+    heard = [round(12 * log2(8 * RATE / (b - a) / 440)) for a, b in pairwise(rises[::8])]
     return [pitch for pitch, held in groupby(heard) if len(list(held)) > 2]
 
 
 def test_the_tune_comes_out_also_after_the_device_has_closed_itself(run):
     samples = run("speaker.play('card'); until_quiet(); speaker.play('bid_made'); until_quiet()")
     assert notes_in(samples) == [5, 10, 12, 14]  # D5 G5 A5 B5
+
+
+def test_an_ending_reaches_the_device_sample_for_sample_and_then_it_closes(run):
+    samples = run("""
+os.environ["SDL_DISKAUDIODELAY"] = "1"
+from oneonta_tui.sound import jukebox
+jukebox.PAUSE_SECONDS = 0
+play = worker.Device.play_music
+worker.Device.play_music = lambda *arguments: play(*arguments) / 20  # As fast as the device.
+speaker.play_ending(True, ["folk"])
+until_quiet()
+""")
+    assert samples.tobytes().strip(b"\0") == b"".join(render(LIBRARY["folk"].win)).strip(b"\0")
+
+
+def test_music_goes_on_under_effects_and_a_hush_and_the_device_closes_after_it(run):
+    run("""
+worker.QUIET_SECONDS = 0
+speaker.set_music(["waltz"])
+until(is_open)
+from pygame import mixer
+music, effect = mixer.Channel(0), mixer.Channel(1)
+until(music.get_busy)
+tune = music.get_sound()
+speaker.play("bid_made")
+until(effect.get_busy)
+speaker.hush()
+speaker.set_music(("waltz",))
+until(lambda: not effect.get_busy())
+time.sleep(0.3)
+assert music.get_busy() and music.get_sound() is tune
+del tune
+speaker.set_music([])
+until(lambda: not is_open())
+""")
 
 
 def test_hush_cuts_a_sound_short(run):
@@ -68,7 +107,7 @@ speaker.warm_up()
 until(is_open)
 from pygame import mixer
 sound = mixer.Sound(buffer=bytes(4096))
-sound.play(loops=-1)
+mixer.Channel(1).play(sound, loops=-1)
 assert mixer.get_busy()
 speaker.hush()
 until(lambda: not mixer.get_busy())
@@ -102,6 +141,7 @@ os.environ["AUDIODEV"] = "no-such-device"
 speaker.play("win")
 until(lambda: threading.active_count() == 1)
 speaker.play("win"); speaker.warm_up(); speaker.hush()
+speaker.set_music(["folk"]); speaker.play_ending(True, ["folk"])
 assert threading.active_count() == 1 and not is_open()
 speaker.close()
 """
@@ -113,7 +153,9 @@ def test_an_unused_speaker_loads_and_starts_nothing(run):
 import sys, threading
 from oneonta_tui.sound.speaker import Speaker
 speaker = Speaker()
+speaker.set_music([]); speaker.set_music(["polka"]); speaker.play_ending(True, [])
 speaker.hush(); speaker.play("no such sound"); speaker.close(); speaker.play("win")
+speaker.set_music(["folk"]); speaker.play_ending(True, ["folk"])
 assert threading.active_count() == 1
 assert not {"pygame", "oneonta_tui.sound.worker"} & set(sys.modules)
 """

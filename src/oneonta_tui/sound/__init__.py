@@ -1,1 +1,1 @@
-"""Sound effects."""
+"""Sound effects and music."""

@@ -9,9 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oneonta_tui.resources import resource
+from oneonta_tui.sound.pitch import RATE
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound
+
+FADE_SECONDS = 0.2
+_MUSIC_CHANNEL = 0
 
 
 class Device:
@@ -29,10 +33,16 @@ class Device:
     def is_open(self) -> bool:
         return self._mixer.get_init() is not None
 
+    @property
+    def is_playing_music(self) -> bool:
+        return self.is_open and self._mixer.Channel(_MUSIC_CHANNEL).get_busy()
+
     def open(self) -> None:
         if not self.is_open:
             with _stderr_muted():
-                self._mixer.init(frequency=44_100, size=-16, channels=2, buffer=1024)
+                # Music comes as bare samples, so SDL must convert if the hardware differs.
+                self._mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            self._mixer.set_reserved(_MUSIC_CHANNEL + 1)
 
     def play(self, name: str) -> float:
         """Start a sound and return its length in seconds. One that will not load is skipped."""
@@ -44,12 +54,24 @@ class Device:
         self._sounds[name].play()
         return self._sounds[name].get_length()
 
-    def stop(self) -> None:
+    def stop_effects(self) -> None:
         if self.is_open:
-            self._mixer.stop()
+            for number in range(_MUSIC_CHANNEL + 1, self._mixer.get_num_channels()):
+                self._mixer.Channel(number).stop()
+
+    def play_music(self, samples: bytearray) -> float:
+        """Start a piece, in place of any other, and return its length in seconds."""
+        sound = self._mixer.Sound(buffer=samples)
+        channel = self._mixer.Channel(_MUSIC_CHANNEL)
+        channel.stop()  # A fade that is only played over leaves the volume down.
+        channel.play(sound)
+        return sound.get_length()
+
+    def fade_music(self) -> None:
+        self._mixer.Channel(_MUSIC_CHANNEL).fadeout(round(1000 * FADE_SECONDS))
 
     def close(self) -> None:
-        self._sounds.clear()  # They are in the device's format, which may differ next time.
+        self._sounds.clear()  # They do not outlive the mixer.
         if self.is_open:
             with _stderr_muted():
                 self._mixer.quit()

@@ -4,7 +4,9 @@ import atexit
 import signal
 import sys
 from contextlib import suppress
+from math import inf
 from queue import Empty, SimpleQueue
+from random import Random
 from threading import Thread
 from time import monotonic
 from typing import Literal
@@ -48,7 +50,7 @@ class Worker:
         self._send(_Request("music", categories=categories))
 
     def play_ending(self, has_won: bool, categories: tuple[str, ...]) -> None:
-        self._send(_Request("win" if has_won else "loss", "", 0.0, self._hushes, categories))
+        self._send(_Request("win" if has_won else "loss", categories=categories))
 
     def hush(self) -> None:
         self._hushes += 1
@@ -85,16 +87,30 @@ class Worker:
                 device.close()
 
     def _serve(self, device: Device) -> None:
+        # Imported here, so that it is this thread that waits for the music to load.
+        from oneonta_tui.sound.jukebox import Jukebox
+
+        jukebox = Jukebox(device, Random())
         sounding_until = 0.0
         while not self._finished:
-            wait = max(sounding_until + QUIET_SECONDS - monotonic(), 0) if device.is_open else None
+            closing = sounding_until + QUIET_SECONDS if device.is_open else inf
+            due = closing if jukebox.is_idle else jukebox.due
+            wait = None if due == inf else max(due - monotonic(), 0)
             try:
                 request = self._requests.get(timeout=wait)
             except Empty:
-                device.close()
+                if jukebox.is_idle:
+                    device.close()
+                else:
+                    jukebox.advance()
                 continue
             if request.action == "stop":
-                device.stop()
+                device.stop_effects()
+                jukebox.stop_ending()
+            elif request.action == "music":
+                jukebox.set_music(request.categories)
+            elif request.action in ("win", "loss"):
+                jukebox.play_ending(request.action == "win", request.categories)
             elif request.action != "finish":
                 device.open()
                 length = device.play(request.name) if self._is_wanted(request) else 0.0
