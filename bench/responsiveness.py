@@ -179,7 +179,7 @@ def visit_questions(bytecode: Path) -> Iterator[Moves]:
 
     table = ("solitaire", "--cards", "10", "--seed", "1", "--delay", "0")
     with ExitStack() as programs:
-        yield move_round(start("--no-intro"), "title menu", "High scores", DOWN)
+        yield move_round(start("--no-intro"), "title menu", "Learn to play", DOWN)
         hidden = start(*table)
         yield move_round(hidden, "kind of bid", BID_QUESTION)
         hidden.send("2")

@@ -98,7 +98,7 @@ def how_made(scene: EuchreScene) -> str:
         deed = "went alone"
     elif view.ranking.trump != view.turned[1]:
         is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * SEATS
-        deed = "was stuck" if is_stuck else "called it"
+        deed = "got stuck" if is_stuck else "called it"
     else:
         verb, _, rest = order_verb(view, view.maker).partition(" ")
         deed = f"{verb}ed {rest}".strip()
