@@ -7,13 +7,21 @@ a level is not clear of the one below.
 import argparse
 import sys
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import pairwise
 from math import sqrt
 from statistics import fmean, stdev
 from time import process_time
 
-from oneonta_tui.bots.bot import BEGINNER, INTERMEDIATE, LEVELS, Bot, Decision, Thinking, finish
+from oneonta_tui.bots.bot import (
+    BEGINNER,
+    EXPERT,
+    INTERMEDIATE,
+    LEVELS,
+    Bot,
+    Decision,
+    Thinking,
+    finish,
+)
 from oneonta_tui.bots.characters import STYLE_NAMES
 from oneonta_tui.bots.euchre import BOTS
 from oneonta_tui.bots.euchre.bits import BIT, mask
@@ -36,6 +44,16 @@ TABLES = {
 def at_random(view: EuchreView, seed: int) -> Thinking[Decision]:
     yield
     return Decision(view.legal[draw(seed, len(view.bids), len(view.hand)) % len(view.legal)])
+
+
+def bidding_as(level: str, boldness: int = 0) -> Bot:
+    """Styles differ only in their bids, so the expert leaves its cards to a quicker level."""
+
+    def bot(view: EuchreView, seed: int) -> Thinking[Decision]:
+        is_spared = level == EXPERT and view.maker is not None
+        return BOTS[INTERMEDIATE if is_spared else level](view, seed, boldness)
+
+    return bot
 
 
 def dealt(rules: EuchreRules, deals: int) -> Iterator[tuple[int, EuchreState]]:
@@ -87,8 +105,8 @@ def styles(levels: Sequence[str], deals: int) -> bool:
     for level in levels:
         rates = []
         for boldness, name in STYLE_NAMES.items():
-            styled = partial(BOTS[level], boldness=boldness)
-            makes, alone, margin = duplicate(EuchreRules(), styled, BOTS[level], deals).values()
+            styled, steady = bidding_as(level, boldness), bidding_as(level)
+            makes, alone, margin = duplicate(EuchreRules(), styled, steady, deals).values()
             print(f"  {level:14}{name:9}{percent(makes):15}{percent(alone):15}{points(margin)}")
             rates.append((fmean(makes), fmean(alone)))
         in_order &= all(less[0] < more[0] and less[1] < more[1] for less, more in pairwise(rates))

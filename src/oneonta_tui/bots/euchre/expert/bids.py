@@ -14,6 +14,7 @@ from oneonta_tui.bots.euchre.bits import (
     TRUMPS,
     mask,
 )
+from oneonta_tui.bots.euchre.expert.manners import is_sure_march
 from oneonta_tui.bots.euchre.expert.network import network, softmax
 from oneonta_tui.bots.euchre.expert.outcomes import RESULTS, Prospect, Stakes, Worth, mix
 from oneonta_tui.bots.euchre.reading import calls_on_offer, position_of
@@ -41,7 +42,9 @@ def bid_prospects(view: EuchreView) -> Thinking[dict[Move, Prospect]]:
             if move in view.legal:
                 alone = moves.is_alone(move)
                 endings = [_ending(view, stakes, [view.seat], alone, n) for n in RESULTS]
-                prospects[move] = _expect(part, [*endings, _throw_in(view, stakes)])
+                is_sure = (alone or not view.rules.teams) and is_sure_march(view, suit)
+                possible = [None, None, endings[-1]] if is_sure else [*endings]
+                prospects[move] = _expect(part, [*possible, _throw_in(view, stakes)])
     return prospects
 
 
@@ -78,7 +81,7 @@ def _throw_in(view: EuchreView, stakes: Stakes) -> Prospect | None:
 
 
 def _expect(scores: list[float], endings: list[Prospect | None]) -> Prospect:
-    """An ending that the rules do not allow is None."""
+    """An ending that cannot happen is None."""
     shares = softmax([score for score, ending in zip(scores, endings, strict=True) if ending])
     possible = [ending for ending in endings if ending]
     return Prospect(

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from math import fsum
 
+from msgspec import Struct
+
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.bots.euchre.bits import BIT, SUIT_OF, bits_of, highest, mask
 from oneonta_tui.bots.euchre.expert.instinct import instinct
@@ -14,14 +16,28 @@ from oneonta_tui.rules.euchre.scoring import tricks_needed
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
 
-# A batch of work. More follow while the choice is in doubt.
-_DRAWS, _PLAYOUTS, _SOLVES = 160, 64, 12
-_MOST_BATCHES = 4
-_SURE = 2.0  # Standard errors.
 
-# By the cards in hand, the say of each adviser. Playouts have the rest.
-_INSTINCT = {6: 0.7, 5: 0.65, 4: 0.45, 3: 0.2, 2: 0.0, 1: 0.0}
-_EXACT_PLAY = {6: 0.05, 5: 0.08, 4: 0.12, 3: 0.15, 2: 0.05, 1: 0.0}
+class _Plan(Struct, frozen=True):
+    """The say of two advisers, with playouts having the rest, and the samples in one batch."""
+
+    instinct: float
+    exact_play: float
+    draws: int
+    playouts: int
+    solves: int
+
+
+# By the cards in hand. The says were fitted to what each card gained on the true deals.
+_PLANS = {
+    6: _Plan(0.6, 0.05, 120, 64, 8),
+    5: _Plan(0.55, 0.07, 160, 80, 10),
+    4: _Plan(0.32, 0.25, 160, 80, 40),
+    3: _Plan(0.12, 0.28, 200, 100, 100),
+    2: _Plan(0.0, 0.25, 200, 160, 160),
+    1: _Plan(0.0, 0.0, 200, 160, 1),
+}
+_MOST_BATCHES = 5  # More follow while the choice is in doubt.
+_SURE = 2.5  # Standard errors.
 
 
 def card_prospects(
@@ -67,15 +83,15 @@ class _Weighing:
         stakes = Stakes(view)
         self._worths = [stakes.played(self._table.maker, view.alone, n) for n in RESULTS]
         self._gains: list[list[float]] = []
-        self._instinct = 0.0
+        self._plan = _PLANS[len(view.hand)]
+        self._instinct = self._plan.instinct if len(self._decent) > 1 else 0.0
 
     def run(self, seed: int) -> Thinking[list[Prospect]]:
         view, table = self._view, self._table
         yield
         if (result := SETTLED[table.made][table.lost]) is not None:
             return [self._prospect(result >= 1, result >= 2, exact=True)] * len(self.runs)
-        if len(self._decent) > 1 and _INSTINCT[len(view.hand)]:
-            self._instinct = _INSTINCT[len(view.hand)]
+        if self._instinct:
             cards = [self.runs[at][0] for at in self._decent]
             habit = next((run[0] for run in self.runs if self._habit in run), 0)
             self._gains = yield from instinct(view, table, self._in_play, cards, habit)
@@ -84,9 +100,9 @@ class _Weighing:
         cards = [self._habit if self._habit in run else run[natural] for run in self.runs]
         sampler, trials = Sampler(view, table, seed), Trials(view, table, cards)
         for _ in range(_MOST_BATCHES):
-            weights = yield from sampler.draw(_DRAWS)
-            yield from trials.play_out(share_out(weights, _PLAYOUTS))
-            yield from trials.solve(share_out(weights, _SOLVES))
+            weights = yield from sampler.draw(self._plan.draws)
+            yield from trials.play_out(share_out(weights, self._plan.playouts))
+            yield from trials.solve(share_out(weights, self._plan.solves))
             prospects = list(map(self._prospect, self._blend(trials, 1), self._blend(trials, 2)))
             if self._is_clear(trials, prospects):
                 break
@@ -94,7 +110,7 @@ class _Weighing:
 
     def _blend(self, trials: Trials, result: int) -> list[float]:
         """For each run, the chance that the makers do at least this well."""
-        exact_play = _EXACT_PLAY[len(self._view.hand)] / (1 - self._instinct)
+        exact_play = self._plan.exact_play / (1 - self._instinct)
         chances = [
             exact_play * trials.solved.reaching(result, at)
             + (1 - exact_play) * trials.played.reaching(result, at)

@@ -1,7 +1,7 @@
 """How well a hand explains what a seat has bid and played.
 
-Each seat is either a club player who keeps to the book or one who often strays from it, and its
-moves tell which. Only the rules ever rule a hand out.
+The model is a club player who often strays. A stricter one gains nothing even against club
+players, since it leaves fewer useful samples. Only the rules ever rule a hand out.
 """
 
 from functools import cache
@@ -19,31 +19,22 @@ from oneonta_tui.rules.euchre import moves
 from oneonta_tui.rules.euchre.options import SEATS
 from oneonta_tui.rules.euchre.view import EuchreView
 
-# Each pair is for the strict player and then the loose one.
-_RANDOM_CARD = (0.02, 0.45)
-_RANDOM_BID = (0.003, 0.03)
-_BID_SPREAD = (8, 30)  # In points of strength: this far past a threshold, six in seven act on it.
+_RANDOM_CARD = 0.45  # How often a card is taken to be chosen by lot.
+_RANDOM_BID = 0.03
+_BID_SPREAD = 30  # In points of strength: this far past a threshold, six in seven act on it.
 _TRUMP_DISCARD = 0.05  # Even a careless dealer seldom throws a trump.
 
-# By whether the card is the book's, and then by how many were legal.
-_CARD_CHANCES = [
-    [
-        tuple((1 - slip) * is_book + slip / max(legal, 1) for slip in _RANDOM_CARD)
-        for legal in range(7)
-    ]
-    for is_book in (False, True)
-]
+
+def _chance_of_card(is_usual: bool, choices: int) -> float:
+    return (1 - _RANDOM_CARD) * is_usual + _RANDOM_CARD / choices
 
 
 @cache
-def _chances_above(margin: int) -> tuple[float, ...]:
-    """S-curves made of arithmetic alone, which every machine rounds alike."""
-    chances = []
-    for spread, slip in zip(_BID_SPREAD, _RANDOM_BID, strict=True):
-        steps = abs(margin) / spread
-        odds = 1 + 2 * steps + 3 * steps * steps
-        chances.append(slip + (1 - slip) * (odds if margin > 0 else 1) / (1 + odds))
-    return tuple(chances)
+def _chance_above(margin: int) -> float:
+    """An S-curve made of arithmetic alone, which every machine rounds alike."""
+    steps = abs(margin) / _BID_SPREAD
+    odds = 1 + 2 * steps + 3 * steps * steps
+    return _RANDOM_BID + (1 - _RANDOM_BID) * (odds if margin > 0 else 1) / (1 + odds)
 
 
 @cache
@@ -82,8 +73,8 @@ class _Bids:
             for suit in SUITS
         }
 
-    def chances(self, dealt: int) -> tuple[float, float]:
-        strict = loose = 1.0
+    def chance(self, dealt: int) -> float:
+        chance = 1.0
         for is_pass, suits in self._turns:
             rival, own, lone = NEVER, None, NEVER
             for suit in suits:
@@ -97,15 +88,13 @@ class _Bids:
                 elif margin > rival:
                     rival = margin
             if is_pass:
-                first, second = _chances_above(-rival)
+                chance *= _chance_above(-rival)
             elif own is None:  # It holds none of the suit, as only a helpless stuck dealer may.
-                first = second = float(self._is_stuck and rival == NEVER)
+                chance *= self._is_stuck and rival == NEVER
             else:
-                first, second = _chances_above(lone if self._alone else -lone)
-                strict, loose = strict * first, loose * second
-                first, second = _chances_above(own - (rival if self._is_stuck or rival > 0 else 0))
-            strict, loose = strict * first, loose * second
-        return strict, loose
+                chance *= _chance_above(own - (rival if self._is_stuck or rival > 0 else 0))
+                chance *= _chance_above(lone if self._alone else -lone)
+        return chance
 
 
 class Evidence:
@@ -130,18 +119,16 @@ class Evidence:
         return weight
 
     def _weigh(self, seat: int, hand: int, discard: int) -> float:
-        strict = loose = 1.0
+        weight = 1.0
         for table, card in self._plays[seat]:
             hand |= card
-            if (legal := (hand & table.led or hand).bit_count()) > 1:
+            if (choices := (hand & table.led or hand).bit_count()) > 1:
                 table.hands[seat], table.discard = hand, discard
-                first, second = _CARD_CHANCES[choose_card(table) == card][legal]
-                strict, loose = strict * first, loose * second
+                weight *= _chance_of_card(choose_card(table) == card, choices)
         if discard:
             hand |= discard
-            first, second = _CARD_CHANCES[choose_discard(hand) == discard][6]
-            rarity = _TRUMP_DISCARD if discard > SIDE and hand & SIDE else 1.0
-            strict, loose = strict * first * rarity, loose * second * rarity
+            weight *= _chance_of_card(choose_discard(hand) == discard, hand.bit_count())
+            if discard > SIDE and hand & SIDE:
+                weight *= _TRUMP_DISCARD
             hand ^= self._turned
-        first, second = self._bids[seat].chances(hand)
-        return strict * first + loose * second
+        return weight * self._bids[seat].chance(hand)

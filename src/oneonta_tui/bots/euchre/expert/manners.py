@@ -22,6 +22,7 @@ from oneonta_tui.bots.euchre.reading import (
 from oneonta_tui.bots.euchre.shedding import choose_discard
 from oneonta_tui.bots.euchre.strength import is_laydown, is_obvious_call
 from oneonta_tui.bots.euchre.table import Table
+from oneonta_tui.rules.cards import Suit
 from oneonta_tui.rules.euchre import moves
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
@@ -40,21 +41,31 @@ def decent_moves(view: EuchreView) -> list[Move]:
 def _decent_bids(view: EuchreView) -> list[Move]:
     may_go_alone = view.rules.teams and points_needed(view)[0] > 2
     bids = [move for move in view.legal if may_go_alone or not moves.is_alone(move)]
-    sure = []
-    for suit, call in calls_on_offer(view).items():
-        hand, turned = mask(view.hand, suit), BIT[suit][view.turned]
-        unseen = PACK[view.rules.deck] & ~hand
-        if view.phase is Phase.CALL or view.is_ally(view.dealer):
-            unseen &= ~turned
-        if view.phase is Phase.ORDER and view.seat == view.dealer:
-            hand = (hand | turned) ^ choose_discard(hand | turned)
-        if is_obvious_call(hand, view.rules.teams):
-            bids = [move for move in bids if move != moves.PASS]
-        if position_of(view) and (hand & SIDE or hand < unseen):
-            continue  # It might never get the lead.
-        if may_go_alone and is_laydown(hand ^ highest(hand) if position_of(view) else hand, unseen):
-            sure.append(moves.alone(call))
-    return sure or bids
+    calls = calls_on_offer(view)
+    if any(is_obvious_call(_holding(view, suit), view.rules.teams) for suit in calls):
+        bids = [move for move in bids if move != moves.PASS]
+    sure = [moves.alone(call) for suit, call in calls.items() if is_sure_march(view, suit)]
+    return sure if sure and may_go_alone else bids
+
+
+def _holding(view: EuchreView, suit: Suit) -> int:
+    """The five cards that it would play with."""
+    hand = mask(view.hand, suit)
+    if view.phase is Phase.ORDER and view.seat == view.dealer:
+        hand |= BIT[suit][view.turned]
+        return hand ^ choose_discard(hand)
+    return hand
+
+
+def is_sure_march(view: EuchreView, suit: Suit) -> bool:
+    """Whether with this suit as trump, and no help, it takes every trick however the cards lie."""
+    hand, unseen = _holding(view, suit), PACK[view.rules.deck] & ~mask(view.hand, suit)
+    if view.phase is Phase.CALL or view.is_ally(view.dealer):
+        unseen &= ~BIT[suit][view.turned]
+    if not position_of(view):
+        return is_laydown(hand, unseen)
+    # It must first win the lead, with its best trump.
+    return not hand & SIDE and hand > unseen and is_laydown(hand ^ highest(hand), unseen)
 
 
 def _decent_cards(table: Table) -> int:

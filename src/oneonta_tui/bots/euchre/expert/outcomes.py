@@ -13,10 +13,10 @@ from oneonta_tui.rules.euchre.view import EuchreView
 RESULTS = (0, 3, 5)  # Points depend only on which of these the makers' tricks reach.
 NEARLY_EQUAL = 0.03  # A move must gain more than this to displace the one that people expect.
 
-# How often a hand between good teams gives the dealer's side each result.
-_DEALERS_GAIN = {4: 0.045, 2: 0.17, 1: 0.375, -1: 0.225, -2: 0.165, -4: 0.02}
+# How often a hand gives the dealer's side each result, when the networks play each other.
+_DEALERS_GAIN = {4: 0.063, 2: 0.152, 1: 0.458, -1: 0.152, -2: 0.154, -4: 0.021}
 # Without teams: how often a seat gains nothing, one point and two.
-_SEATS_GAIN = (0.6, 0.14, 0.26)
+_SEATS_GAIN = (0.683, 0.186, 0.131)
 _HORIZON = 12  # With more than this still needed by everyone, a point is simply a point.
 _POINTS_SHARE = 0.02  # Points still count for a little when the game does not hang on them.
 
@@ -110,7 +110,7 @@ def _wins_race(ours: int, theirs: Sequence[int]) -> float:
     return fsum(
         (_still_short(ours, hands) - _still_short(ours, hands + 1))
         * prod((_still_short(n, hands) + _still_short(n, hands + 1)) / 2 for n in theirs)
-        for hands in range(3 * _HORIZON)
+        for hands in range(6 * _HORIZON)
     )
 
 

@@ -42,6 +42,7 @@ class Solver:
 
         With a `card` of 0 it plays its best. A seat that sits out has no cards.
         """
+        self.nodes += 2  # Setting up takes about as long as two tricks.
         need, trick = tricks - self._made, self._trick
         if not 0 < need <= self._left:
             return need <= 0

@@ -44,6 +44,8 @@ class Trials:
         self._view, self._table, self._cards = view, table, cards
         self._is_discard = view.phase is Phase.DISCARD
         self._played_rows: dict[Layout, tuple[int, ...]] = {}
+        self._solved_rows: dict[Layout, tuple[int, ...]] = {}
+        self._pause_at = 0
         trick = {play.seat: BIT[trump_of(view)][play.card] for play in view.trick}
         self._solver = Solver(table, tuple(trick.get(seat, 0) for seat in range(SEATS)))
 
@@ -59,24 +61,28 @@ class Trials:
                 yield
 
     def solve(self, layouts: Iterable[tuple[Layout, int]]) -> Thinking[None]:
-        solver, out = self._solver, self._view.sitting_out
-        pause_at = solver.nodes
         for layout, shares in layouts:
-            row = []
-            for card in self._cards:
-                hands = [0 if seat == out else layout[seat] for seat in range(SEATS)]
-                if self._is_discard:
-                    hands[self._view.seat] ^= card
-                result = 0
-                for tricks in (3, 5):
-                    if solver.nodes >= pause_at:
-                        pause_at = solver.nodes + _NODES_PER_PAUSE
-                        yield
-                    if not solver.reaches(hands, 0 if self._is_discard else card, tricks):
-                        break
-                    result += 1
-                row.append(result)
-            self.solved[tuple(row)] += shares
+            if layout not in self._solved_rows:
+                row = []
+                for card in self._cards:
+                    row.append((yield from self._solve(layout, card)))
+                self._solved_rows[layout] = tuple(row)
+            self.solved[self._solved_rows[layout]] += shares
+
+    def _solve(self, layout: Layout, card: int) -> Thinking[int]:
+        hands = list(layout[:SEATS])
+        if self._view.sitting_out is not None:
+            hands[self._view.sitting_out] = 0
+        if self._is_discard:
+            hands[self._view.seat] ^= card
+            card = 0
+        for result, tricks in enumerate((3, 5)):
+            if self._solver.nodes >= self._pause_at:
+                self._pause_at = self._solver.nodes + _NODES_PER_PAUSE
+                yield
+            if not self._solver.reaches(hands, card, tricks):
+                return result
+        return 2
 
     def _play(self, layout: Layout, card: int) -> int:
         *hands, discard = layout
