@@ -1,6 +1,7 @@
 """Small helpers for words that people read."""
 
 LONGEST_NAME = 16
+MOST_DIGITS = 4000  # Python converts no longer number to or from text.
 
 
 def printable(text: str) -> str:

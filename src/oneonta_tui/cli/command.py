@@ -6,9 +6,7 @@ from typing import NoReturn
 
 from msgspec import Struct
 
-from oneonta_tui.text import printable, quoted
-
-_MOST_SEED_DIGITS = 4000  # Python converts no longer number to or from text.
+from oneonta_tui.text import MOST_DIGITS, printable, quoted
 
 
 class UsageError(Exception):
@@ -39,6 +37,6 @@ class Command(Struct, frozen=True):
 def parse_seed(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"must be a whole number, 0 or more, not {quoted(text)}")
-    if len(text) > _MOST_SEED_DIGITS:
-        raise ArgumentTypeError(f"must have at most {_MOST_SEED_DIGITS:,} digits")
+    if len(text) > MOST_DIGITS:
+        raise ArgumentTypeError(f"must have at most {MOST_DIGITS:,} digits")
     return int(text)

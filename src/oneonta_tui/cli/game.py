@@ -22,6 +22,8 @@ def add_rule_options(parser: Parser, mode: Mode) -> None:
     defaults = mode.rules({})
     for name in options_of(mode.game.rules_type):
         flag = "--" + name.replace("_", "-")
+        if parser.knows(flag):
+            continue  # Two games may share an option's name.
         default = getattr(defaults, name)
         text = _describe(mode.options[name], default) if name in mode.options else SUPPRESS
         if isinstance(default, bool):

@@ -6,8 +6,6 @@ from typing import NotRequired, TypedDict
 from oneonta_tui.bots.bot import bot_for, finish
 from oneonta_tui.play.log import Log
 from oneonta_tui.rules.cards import SUIT_NAMES, Suit
-from oneonta_tui.rules.euchre.scoring import partner_of
-from oneonta_tui.rules.euchre.view import EuchreView
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.text import listed
 
@@ -67,8 +65,7 @@ def describe(log: Log, report: Report) -> str:
         ),
         "",
     ]
-    if isinstance(view, EuchreView):
-        lines += _euchre_bidding(view, names)
+    lines += [_row(label, text) for label, text in view.bidding_notes(names)]
     if view.trick:
         plays = [f"{play.card} from {names[play.seat]}" for play in view.trick]
         lines.append(_row("This trick", ", ".join(plays)))
@@ -91,25 +88,7 @@ def describe(log: Log, report: Report) -> str:
 def _trump(view: View) -> str:
     if view.ranking.trump:
         return f"{SUIT_NAMES[view.ranking.trump]}s are trump"
-    return "nobody has named trump" if isinstance(view, EuchreView) else "no trump suit"
-
-
-def _euchre_bidding(view: EuchreView, names: list[str]) -> list[str]:
-    lines = []
-    if view.bids:
-        said = ", ".join(bid.move for bid in view.bids)
-        lines.append(_row("Bidding", f"{said} (from {names[view.bids[0].seat]})"))
-    if view.maker is not None:
-        if view.sitting_out is not None:
-            company = f"alone ({names[view.sitting_out]} sits out)"
-        elif view.rules.teams:
-            company = f"with {names[partner_of(view.maker)]}"
-        else:
-            company = "against the other three"
-        lines.append(_row("Maker", f"{names[view.maker]}, {company}"))
-    if view.thrown_by is not None:
-        lines.append(_row("Thrown in", f"by {names[view.thrown_by]}"))
-    return lines
+    return "no trump suit" if view.is_trump_settled else "nobody has named trump"
 
 
 def _value_table(report: Report, solitaire: bool) -> list[str]:

@@ -12,7 +12,7 @@ from oneonta_tui.storage.standings import Page, Standings
 def standings_json() -> dict[str, object]:
     standings, dailies = Standings(warn), Dailies(warn)
     days = {
-        str(day): {"score": first.score, "best_play": first.best_play}
+        str(day): {"score": first.score, "best_play": first.best_play, "helped": first.helped}
         for day, first in sorted(dailies.days().items())
     }
     return {

@@ -38,8 +38,7 @@ def set_seed(match_seed: int, number: int) -> int:
 
 def play_game(game: Game, rules: Rules, seed: int, bots: Sequence[Bot]) -> Log:
     """A whole game, with one bot for each seat that is played."""
-    dealer = dealing.first_dealer(seed, rules)
-    log = Log(game, rules, dealer, dealing.deal(seed, 1, rules, dealer))
+    log = dealing.first_log(game, rules, seed)
     while not (state := log.state).winners:
         number = len(log.deals)
         if state.to_move is None:

@@ -18,14 +18,13 @@ from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.game import Deal, Game, Rules, check_dealer
 from oneonta_tui.rules.options import describe_value
 from oneonta_tui.rules.registry import GAMES
-from oneonta_tui.text import clean_name, listed, printable, quoted
+from oneonta_tui.text import MOST_DIGITS, clean_name, listed, printable, quoted
 
 T = TypeVar("T")
 Fields: TypeAlias = dict[str, Any]
 
 FORMAT = 1
 MOST_DEPTH = 32  # Of lists and objects within one another. A record itself needs five.
-MOST_DIGITS = 4000  # Python converts no longer number to or from text.
 
 _TOO_DEEP = f"the brackets are nested too deeply: the limit is {MOST_DEPTH} levels"
 _KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}

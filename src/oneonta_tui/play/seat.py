@@ -20,6 +20,8 @@ class Unranked(Enum):
     FILE = "opened from a file"
     REPLAY = "a move was taken back"
     RETRY = "not the day's first try"
+    OPEN = "another hand was face up"
+    RESEATED = "seats were changed"
     HINT = "a hint was given"
 
 

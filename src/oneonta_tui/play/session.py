@@ -69,6 +69,8 @@ class Session:
         session.daily = new.daily
         if new.seed is not None and not new.daily:
             session.forfeit_rank(Unranked.SEED)
+        if any(session.log.state.view(0).hands[1 : new.rules.players]):
+            session.forfeit_rank(Unranked.OPEN)
         return session
 
     @classmethod
@@ -180,7 +182,9 @@ class Session:
         self.players = [
             self.players[new_place.get(seat, seat)] for seat in range(len(self.players))
         ]
-        self.seat = new_place.get(self.seat, self.seat)
+        if self.seat in new_place:
+            self.seat = new_place[self.seat]
+            self.forfeit_rank(Unranked.RESEATED)
         self._note(Reseated())
         for seat in self._seats:
             seat.number = new_place.get(seat.number, seat.number)

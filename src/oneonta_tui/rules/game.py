@@ -1,6 +1,7 @@
 """What every game provides, so that the rest is written once for all of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
 from typing import Any, Protocol, Self, TypeAlias
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec import Struct
 from oneonta_tui.rules.cards import Card, Hand
 from oneonta_tui.rules.errors import RuleError
 from oneonta_tui.rules.options import describe_value
-from oneonta_tui.rules.tricks import Play, Ranking, Trick, tricks_won
+from oneonta_tui.rules.tricks import Play, Ranking, Trick, clockwise, tricks_won
 
 Move: TypeAlias = str  # Exactly as a record spells it.
 
@@ -66,6 +67,15 @@ class View(Struct, frozen=True, kw_only=True):
         return tricks_won(self.tricks, len(self.hands))
 
     @property
+    def is_trump_settled(self) -> bool:
+        """If so, a ranking with no trump suit means that there is none."""
+        return True
+
+    def bidding_notes(self, names: Sequence[str]) -> list[tuple[str, str]]:
+        """Labelled facts about the bidding, for a report in plain text."""
+        return []
+
+    @property
     def is_solitaire(self) -> bool:
         return False
 
@@ -103,21 +113,52 @@ class View(Struct, frozen=True, kw_only=True):
                 hand is None or len(hand) == size
                 for hand, size in zip(self.hands, self.hand_sizes, strict=True)
             )
-            and all(
-                0 <= self.hand_sizes[seat] <= min(rules.cards + 1, 10) - len(self.played_by(seat))
-                for seat in seats
-            )
-            and all(
-                len({play.seat for play in trick}) == len(trick) for trick in (*tricks, self.trick)
-            )
-            and all(trick.winner in [play.seat for play in trick.plays] for trick in self.tricks)
-            and len(self.trick) < rules.seats
+            and all(0 <= size <= rules.cards + 1 for size in self.hand_sizes)
             and len(tricks) + (self.scored is None) <= rules.cards
             and all(abs(points) < 10**6 for points in (*self.points, *(self.scored or ())))
             and (self.scored is not None or not self.winners)
             and (not self.legal or self.to_move == self.seat)
             and self.number >= 1
         )
+
+    def _is_play_possible(self, rules: Rules, playing: Sequence[int], buried: Hand) -> bool:
+        """Whether `playing` took their turns and followed suit. Nobody else can hold `buried`."""
+        ranking, leader = self.ranking, None
+        voids: dict[int, set[str]] = {seat: set() for seat in playing}
+        for plays, winner in (*((t.plays, t.winner) for t in self.tricks), (self.trick, None)):
+            if not plays and winner is not None:
+                return False
+            if leader is None:
+                leader = plays[0].seat if plays else self.to_move
+            order = [seat for seat in clockwise(leader or 0, rules.seats) if seat in playing]
+            seats = [play.seat for play in plays]
+            if winner is None:
+                is_due = len(seats) < len(order) and self.to_move in (None, order[len(seats)])
+            else:
+                is_due = seats == order and winner == ranking.winning(plays).seat
+            if not is_due or seats != order[: len(seats)]:
+                return False
+            for play in plays:
+                if ranking.suit(play.card) in voids[play.seat]:
+                    return False
+                voids[play.seat] |= {ranking.suit(plays[0].card)} - {ranking.suit(play.card)}
+            leader = winner
+        if any(ranking.suit(card) in voids.get(self.seat, ()) for card in self.hand):
+            return False
+        return not self.legal or self._can_hands_be_filled(rules, voids, buried)
+
+    def _can_hands_be_filled(self, rules: Rules, voids: dict[int, set[str]], buried: Hand) -> bool:
+        """Hall's condition: any group of the hidden hands has enough cards that it could hold."""
+        seen = {*buried, *self.hand, *(card for seat in voids for card in self.played_by(seat))}
+        unseen = [self.ranking.suit(card) for card in rules.pack if card not in seen]
+        short = [seat for seat in voids if seat != self.seat and voids[seat]]
+        for size in range(1, len(short) + 1):
+            for group in combinations(short, size):
+                barred = set.intersection(*(voids[seat] for seat in group))
+                room = sum(suit not in barred for suit in unseen)
+                if room < sum(self.hand_sizes[seat] for seat in group):
+                    return False
+        return True
 
     def is_ally(self, seat: int) -> bool:
         """Whether `seat` scores with this one."""

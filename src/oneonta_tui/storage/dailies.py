@@ -13,6 +13,7 @@ class Try(Struct, frozen=True):
     game_id: str
     score: int | None = None  # None until it is finished.
     best_play: int | None = None
+    helped: bool = False  # By a hint, an undo or demo mode.
 
 
 class _Stored(Struct, frozen=True):
@@ -32,12 +33,19 @@ class Dailies:
             self._file.update(lambda stored: _Stored({day: Try(game_id), **stored.days}))
         return self.days().get(day, Try("")).game_id == game_id
 
-    def finish(self, day: date, game_id: str, score: int, best_play: int | None) -> None:
+    def finish(
+        self, day: date, game_id: str, score: int, best_play: int | None, helped: bool = False
+    ) -> None:
         def change(stored: _Stored) -> _Stored:
             first = stored.days.get(day)
             if not first or first.game_id != game_id:
                 return stored
-            return _Stored({**stored.days, day: replace(first, score=score, best_play=best_play)})
+            return _Stored(
+                {
+                    **stored.days,
+                    day: replace(first, score=score, best_play=best_play, helped=helped),
+                }
+            )
 
         self._file.update(change)
 

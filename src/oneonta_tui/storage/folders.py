@@ -10,7 +10,14 @@ Kind = Literal["data", "config"]
 
 
 def folder(kind: Kind) -> Path:
-    """Raises RuntimeError if it lies in a home folder that the system cannot name."""
+    """Raises OSError if it lies in a home folder that the system cannot name."""
+    try:
+        return _folder(kind)
+    except RuntimeError:
+        raise OSError(f"There is no home folder (set {HOME_VARIABLE})") from None
+
+
+def _folder(kind: Kind) -> Path:
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home).expanduser()
     from platformdirs import PlatformDirs

@@ -8,7 +8,7 @@ from msgspec import DecodeError, Struct, json, to_builtins
 
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.folders import HOME_VARIABLE, Kind, folder
+from oneonta_tui.storage.folders import Kind, folder
 from oneonta_tui.text import printable
 
 T = TypeVar("T")
@@ -97,10 +97,7 @@ class JsonFile(Generic[T]):
         return RETRY_LOCK_WAIT if self._unsaved else LOCK_WAIT
 
     def _path(self) -> Path:
-        try:
-            return folder(self._type.kind) / self._type.name
-        except RuntimeError:
-            raise OSError(f"There is no home folder (set {HOME_VARIABLE})") from None
+        return folder(self._type.kind) / self._type.name
 
     def _with_unsaved(self, value: T) -> T:
         for change in self._unsaved:

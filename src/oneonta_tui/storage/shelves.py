@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.folders import HOME_VARIABLE, folder
+from oneonta_tui.storage.folders import folder
 from oneonta_tui.text import printable
 
 # Only as much is read for a list as the largest record that would open.
@@ -52,10 +52,7 @@ class Shelf(Enum):
         return path
 
     def _folder(self) -> Path:
-        try:
-            return folder("data") / self.value[0]
-        except RuntimeError:
-            raise OSError(f"There is no home folder (set {HOME_VARIABLE})") from None
+        return folder("data") / self.value[0]
 
 
 class _Named(Struct, frozen=True):

@@ -56,6 +56,7 @@ class _Stored(Struct, frozen=True):
     pages: dict[str, Page]
     # A game that is continued after a crash at its very end must not count twice.
     counted: tuple[str, ...] = ()
+    charted: str = ""
 
 
 class Standings:
@@ -71,15 +72,21 @@ class Standings:
                 return stored
             page = _after(stored.pages.get(result.mode, Page()), result)
             counted = (*stored.counted, result.game_id)[-_RECENT_GAMES:]
-            return _Stored({**stored.pages, result.mode: page}, counted)
+            return replace(stored, pages={**stored.pages, result.mode: page}, counted=counted)
 
         self._file.update(change)
 
-    def add_given_away(self, mode: str, points: Sequence[float]) -> None:
+    def add_given_away(self, mode: str, points: Sequence[float], game_id: str = "") -> None:
         def change(stored: _Stored) -> _Stored:
+            if game_id and game_id == stored.charted:
+                return stored
             page = stored.pages.get(mode, Page())
             series = (*page.given_away, *(round(each, 2) for each in points))[-_CHART_DEALS:]
-            return replace(stored, pages={**stored.pages, mode: replace(page, given_away=series)})
+            return replace(
+                stored,
+                pages={**stored.pages, mode: replace(page, given_away=series)},
+                charted=game_id,
+            )
 
         self._file.update(change)
 

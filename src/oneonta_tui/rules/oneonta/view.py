@@ -4,7 +4,7 @@ from oneonta_tui.rules.cards import JOKERS, Card
 from oneonta_tui.rules.game import Rules, View
 from oneonta_tui.rules.oneonta.bids import Bid, all_bids, contracts
 from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.rules.tricks import Ranking
+from oneonta_tui.rules.tricks import Ranking, clockwise
 
 DUMMY = 1
 
@@ -46,8 +46,21 @@ class OneontaView(View, frozen=True, kw_only=True):
             return False
         bids = all_bids(self.rules.cards, self.rules.doubling)
         legal = tuple(bids) if self.bidding else self.ranking.playable(self.hand, self.trick)
+        seats = range(rules.seats)
+        if len(self.bids) != rules.players or self.first_bidder not in seats:
+            return False
+        order = clockwise(self.first_bidder, rules.players)
+        waiting = [seat for seat in order if self.bids[seat] is None]
+        shown = [self.seat == seat or (self.seat == 0 and self.rules.open_hands) for seat in seats]
         return (
-            len(self.bids) == rules.players
+            [hand is not None for hand in self.hands] == shown
+            and waiting == order[len(order) - len(waiting) :]
+            and waiting[:1] in ([], [self.to_move])
+            and all(self.hand_sizes[at] + len(self.played_by(at)) == rules.cards for at in seats)
+            and all(
+                self.turned not in (*(self.hands[at] or ()), *self.played_by(at)) for at in seats
+            )
+            and self._is_play_possible(rules, seats, (self.turned,))
             and {*self.bids} <= {None, *bids.values()}
             and self.ranking == ranking_for(self.turned)
             and self.legal in ((), legal)

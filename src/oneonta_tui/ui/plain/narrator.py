@@ -38,7 +38,7 @@ class Narrator:
 
     def _opening(self, scene: Scene[Any], is_first: bool) -> list[str]:
         view = scene.view
-        told, self._heading = self._heading, self._layout.heading(scene).split(" · ")
+        told, self._heading = self._heading, [*self._layout.heading(scene)]
         lines = [
             " ".join(sentence(part) for part in self._heading if part not in told),
             telling.company(scene) if is_first else "",

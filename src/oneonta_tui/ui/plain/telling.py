@@ -20,7 +20,7 @@ def trump(view: View) -> str:
     """Nothing while it is still to be made."""
     if view.ranking.trump:
         return f"{SUIT_NAMES[view.ranking.trump].title()}s are trump."
-    return "No suit is trump." if view.ranking.promoted else ""
+    return "No suit is trump." if view.is_trump_settled else ""
 
 
 def turned(view: View) -> str:

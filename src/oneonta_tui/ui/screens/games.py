@@ -113,12 +113,14 @@ class GamesScreen(Screen):
 
     def _erase(self, filed: Filed) -> None:
         from oneonta_tui.storage.journal import InUseError, Journal
+        from oneonta_tui.storage.tickets import drop_guestbook
 
         try:
             if filed.shelf is Shelf.UNFINISHED:
                 journal = Journal(filed.path, self.app.warn)
                 journal.claim()
                 journal.close(keep=False)
+                drop_guestbook(filed.name)
             filed.path.unlink(missing_ok=True)
         except InUseError as error:
             self.app.warn(str(error))

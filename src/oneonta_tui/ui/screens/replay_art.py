@@ -62,7 +62,7 @@ def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[
         f"{SUIT_NAMES[view.ranking.trump].title()}s are trump *"
         if view.ranking.trump
         else "No trump suit"
-        if view.ranking.promoted
+        if view.is_trump_settled
         else "Trump is not made yet"
     )
     turned = (card_label(view.turned), pale_ink_of(view.turned, canvas.look))

@@ -91,7 +91,8 @@ class ReviewScreen(Screen):
             last = max(len(self._review.verdicts) - 1, 0)
             self._chosen = min(max(self._selected + (-1 if key == "up" else 1), 0), last)
         elif key in ("left", "right"):
-            self._number = (self._number - (2 if key == "left" else 0)) % self._finished + 1
+            step = -1 if key == "left" else 1
+            self._number = (self._number - 1 + step) % self._finished + 1
             self._chosen = None
         elif key == "a":
             self._all_hands = not self._all_hands

@@ -34,8 +34,8 @@ class Seating:
     def rules(self) -> Rules:
         """A choice that the others rule out gives way, as nine cards do at a table of seven."""
         chosen = dict(self._chosen)
-        for name in ("", *reversed(chosen)):
-            trial = {key: value for key, value in chosen.items() if key != name}
+        without_one = [{k: v for k, v in chosen.items() if k != name} for name in reversed(chosen)]
+        for trial in (chosen, *without_one):
             try:
                 return self.mode.rules(trial)
             except RuleError:

@@ -48,7 +48,7 @@ class Asking:
 
     def _hurry(self, key: str) -> None:
         playback = self._table.playback
-        is_early_bid = playback.beat is Beat.DEAL and key in [*"0123456789+-"]
+        is_early_bid = playback.beat is Beat.DEAL and len(key) == 1 and not key.isalpha()
         if key not in ("enter", " ") and not is_early_bid:
             return
         self.guard.used(key, self._app.clock)

@@ -51,7 +51,7 @@ class DailyKeeping(Keeping):
     def tend(self, table: "TableScreen") -> float | None:
         if table.playback.view.winners and not self._own:
             self._own = [round(deal.latest.view(0).margin) for deal in self.session.log.deals]
-            self._dailies.finish(self._day, self.game_id, sum(self._own), None)
+            self._note_result(None)
             self.app.tasks.start(self._compare())
         return super().tend(table)
 
@@ -77,9 +77,13 @@ class DailyKeeping(Keeping):
             canvas.text(card.x + 1, y, line, BLACK)
         canvas.centered(area, card.bottom, "Quit to copy these lines.", SILVER)
 
+    def _note_result(self, best: int | None) -> None:
+        helped = bool(self.session.unranked)
+        self._dailies.finish(self._day, self.game_id, sum(self._own), best, helped)
+
     def _compare(self) -> Thinking[None]:
         self._best = yield from best_play(self.session.log)
-        self._dailies.finish(self._day, self.game_id, sum(self._own), sum(self._best))
+        self._note_result(sum(self._best))
         note = "" if self._is_first else "Practice, not the first try"
         self._lines = share_lines(
             str(self._day), self._own, self._best, self._dailies.streak(self._day), note

@@ -1,6 +1,5 @@
 """Puts a finished game into the history and the standings."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from oneonta_tui.rules.registry import mode_of
@@ -9,32 +8,35 @@ from oneonta_tui.text import printable
 if TYPE_CHECKING:
     from oneonta_tui.play.records import Record
     from oneonta_tui.ui.app import App
-    from oneonta_tui.ui.table.screen import TableScreen
+    from oneonta_tui.ui.table.coaching import Coaching
 
 
 class Filing:
+    """Each method may be called again and again."""
+
     def __init__(self, app: "App", game_id: str) -> None:
         self._app = app
         self._game_id = game_id
         self._is_kept: bool | None = None
-        self._is_weighed = False
+        self._uncharted_mode = ""
 
-    def file(self, table: "TableScreen", record: Callable[[], "Record"]) -> bool:
-        """May be called again and again. Returns whether the game is safe in the history."""
-        mode = mode_of(table.seat.game, table.seat.rules)
-        is_ranked = not table.seat.unranked
+    def file(self, record: "Record") -> bool:
+        """Returns whether the game is safe in the history."""
         if self._is_kept is None:
-            self._is_kept = self._keep(record())
+            self._is_kept = self._keep(record)
             if not self._app.settings.welcomed:
                 self._app.change_settings(welcomed=True)
-            if is_ranked:
-                self._count(table, mode.name)
-        if is_ranked and not self._is_weighed and table.coaching.account:
-            self._is_weighed = True
-            accounts = [review.account for _, review in sorted(table.coaching.reviews.items())]
-            points = [abs(account.skill) for account in accounts if account]
-            self._app.standings.add_given_away(mode.name, points)
+            if not record.unranked:
+                self._count(record)
         return self._is_kept
+
+    def chart(self, coaching: "Coaching") -> None:
+        """Add what was given away in a ranked game, once the coach has weighed it."""
+        if self._uncharted_mode and coaching.account:
+            accounts = [review.account for _, review in sorted(coaching.reviews.items())]
+            points = [abs(account.skill) for account in accounts if account]
+            self._app.standings.add_given_away(self._uncharted_mode, points, self._game_id)
+            self._uncharted_mode = ""
 
     def _keep(self, record: "Record") -> bool:
         from oneonta_tui.play.records import encode
@@ -48,15 +50,18 @@ class Filing:
             return False
         return True
 
-    def _count(self, table: "TableScreen", mode: str) -> None:
+    def _count(self, record: "Record") -> None:
         from oneonta_tui.storage.standings import Result
 
-        view = table.playback.view
+        log = record.log
+        views = [deal.latest.view(record.seat) for deal in log.deals]
+        winners = log.state.winners
         characters = {
-            player.character: seat in view.winners
-            for seat, player in enumerate(table.seat.players)
+            player.character: seat in winners
+            for seat, player in enumerate(record.players)
             if player.character and player.name == player.character
         }
-        feats = [feat for each in (*table.playback.earlier, view) for feat in each.feats]
-        has_won = None if view.is_solitaire else view.seat in view.winners
+        feats = [feat for view in views for feat in view.feats]
+        has_won = None if views[-1].is_solitaire else record.seat in winners
+        mode = self._uncharted_mode = mode_of(log.game, log.rules).name
         self._app.standings.add(Result(self._game_id, mode, has_won, characters, feats))

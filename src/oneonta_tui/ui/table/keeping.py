@@ -50,8 +50,9 @@ class Keeping(Custody):
         if not self._has_begun:
             self._has_begun = True
             self._follow()
-        if table.playback.view.winners and self._filing.file(table, self.session.record):
-            self._close_journal(keep=False)
+        if table.playback.view.winners:
+            self._file()
+            self._filing.chart(table.coaching)
         return None
 
     def discarded(self) -> None:
@@ -72,18 +73,23 @@ class Keeping(Custody):
                 self._close_journal(keep)
                 then()
 
-        choices: tuple[Choice, ...] = (
-            Choice("1", True, "Keep for later"),
-            Choice("2", False, "Abandon"),
-            Choice("3", None, "Cancel"),
-        )
+        abandon, cancel = Choice("2", False, "Abandon"), Choice("3", None, "Cancel")
         text = f"This {table.seat.game.game_word} is not finished."
-        if not (self._journal and self._journal.is_safe):
-            text, choices = f"{text} It cannot be kept.", choices[:0:-1]
-        self.app.push(Dialog(self.app, Question(text, choices), answered))
+        if self._journal and self._journal.is_safe:
+            question = Question(text, (Choice("1", True, "Keep for later"), abandon, cancel))
+        else:
+            question = Question(f"{text} It cannot be kept.", (abandon, cancel), start=1)
+        self.app.push(Dialog(self.app, question, answered))
 
     def close(self) -> None:
+        # The game may have ended while its last cards were still being shown.
+        if self._has_begun and self.session.log.state.winners:
+            self._file()
         self._close_journal(keep=True)
+
+    def _file(self) -> None:
+        if self._filing.file(self.session.record()):
+            self._close_journal(keep=False)
 
     def _follow(self) -> None:
         """After the first frame, which need not wait for the disk."""

@@ -14,6 +14,7 @@ from oneonta_tui.ui.table.scene import Layout, Scene
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 _PANEL_WIDTH = 56
+_TOO_LONG_TO_SHOW = 10**40
 
 
 def draw_result(
@@ -26,33 +27,37 @@ def draw_result(
     unranked: Sequence[Unranked],
 ) -> None:
     """`account` is the whole game's once it is over, and None while the coach still thinks."""
-    lines = [*layout.deal_result(scene), []]
-    title = f"{scene.game.deal_word.title()} {scene.view.number}"
-    banner = len(lines)
-    if scene.view.winners:
-        title = f"The {scene.game.game_word} is over"
-        if number is not None and number < 2**128:
-            title = f"{scene.game.game_word.title()} no. {number}" + " is over" * (number < 10**12)
-        lines += [[(layout.verdict(scene), BLACK)], *(placing.lines if placing else ())]
-        if unranked and not placing:
-            lines[banner - 1] = [(f"Not ranked: {unranked[0].value}.", SILVER)]
-    lines += _account_lines(account, scene.view)
-    free = layout.result_area(canvas.size)
+    view, free = scene.view, layout.result_area(canvas.size)
+    above, below = [*layout.deal_result(scene)], [*_account_lines(account, view)]
+    verdict: list[Sequence[Span]] = [[(layout.verdict(scene), BLACK)]] if view.winners else []
+    if placing:
+        below = [*placing.lines, *below]
+    if view.winners and unranked and not placing:
+        above.append([(f"Not ranked: {unranked[0].value}.", SILVER)])
+    elif len(above + verdict + below) < free.height - 1:
+        above.append([])
+    if len(above + verdict + below) >= free.height:
+        del below[0]  # With seven players there is no room for what best play expects.
+    lines = above + verdict + below
     if placing:
         area = placing.draw_table(canvas, free)
     else:
-        height = min(len(lines) + 3, free.height)
-        area = panel_in(free, height)
-    if len(lines) >= area.height:
-        # With seven players one line must go: the blank one, or else what best play expects.
-        spare = len(lines) - 2 if lines[banner - 1] else banner - 1
-        banner -= spare < banner
-        del lines[spare]
-    draw_panel(canvas, area, title)
+        area = panel_in(free, min(len(lines) + 3, free.height))
+    draw_panel(canvas, area, _title(scene, number))
     top = area.y + 1 + (area.height - 1 - len(lines)) // 2
-    if scene.view.winners:
-        canvas.fill(Rect(area.x + 1, top + banner, area.width - 2), YELLOW)
+    if verdict:
+        canvas.fill(Rect(area.x + 1, top + len(above), area.width - 2), YELLOW)
     draw_centered_lines(canvas, area, top, lines)
+
+
+def _title(scene: Scene[Any], number: int | None) -> str:
+    game = scene.game
+    if not scene.view.winners:
+        return f"{game.deal_word.title()} {scene.view.number}"
+    if number is None or number >= _TOO_LONG_TO_SHOW:
+        return f"The {game.game_word} is over"
+    named = f"{game.game_word.title()} no. {number}"
+    return f"{named} is over" if len(named) < 24 else named
 
 
 def panel_in(free: Rect, height: int) -> Rect:
@@ -70,7 +75,7 @@ def draw_centered_lines(
         canvas.spans(area.x + (area.width - width) // 2, y, spans)
 
 
-def _account_lines(account: Account | None, view: View) -> list[list[Span]]:
+def _account_lines(account: Account | None, view: View) -> list[Sequence[Span]]:
     if not (view.tricks or view.winners):
         return []
     if not account:

@@ -121,7 +121,8 @@ class Layout(Protocol):
     def role(self, rules: Any, seat: int) -> str:
         """What the player in another seat is to you, at set-up."""
 
-    def heading(self, scene: Scene[Any]) -> str: ...
+    def heading(self, scene: Scene[Any]) -> tuple[str, str]:
+        """Two parts, of which the first is dropped when room is short."""
 
     def draw(self, canvas: Canvas, scene: Scene[Any]) -> None: ...
 

@@ -29,6 +29,8 @@ from oneonta_tui.ui.widgets.prompt import Prompt, draw_status
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
+_LONGEST_HEADING = 60
+
 
 class TableScreen(Screen):
     grows = True
@@ -56,10 +58,10 @@ class TableScreen(Screen):
 
     @property
     def heading(self) -> str:
-        own = self.layout.heading(self.scene())
-        if news := self.custody.heading():
-            return f"{news} · {own.removeprefix('With friends · ')}"
-        return f"Demo · {own}" if self.app.demo else own
+        news = self.custody.heading() or ("Demo" if self.app.demo else "")
+        parts = self.layout.heading(self.scene())
+        heading = " · ".join(filter(None, (news, *parts)))
+        return heading if len(heading) <= _LONGEST_HEADING else f"{news} · {parts[-1]}"
 
     @property
     def tips(self) -> Sequence[Tip]:

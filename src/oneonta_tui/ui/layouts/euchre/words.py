@@ -54,8 +54,8 @@ def role(rules: EuchreRules, seat: int) -> str:
     return "North, partner" if rules.teams and seat == 2 else COMPASS[seat]
 
 
-def heading(scene: EuchreScene) -> str:
-    return f"Hand {scene.view.number} · Game to {scene.view.rules.target:,}"
+def heading(scene: EuchreScene) -> tuple[str, str]:
+    return f"Hand {scene.view.number}", f"Game to {scene.view.rules.target:,}"
 
 
 def order_verb(view: EuchreView, seat: int) -> str:

@@ -30,14 +30,14 @@ def role(rules: OneontaRules, seat: int) -> str:
     return "Opponent" if rules.players == 2 else f"Opponent {seat}"
 
 
-def heading(scene: OneontaScene) -> str:
+def heading(scene: OneontaScene) -> tuple[str, str]:
     view = scene.view
     mode = "Solitaire" if view.rules.solitaire else "Against the computer"
     if sum(not player.character for player in scene.players[: view.rules.players]) > 1:
         mode = "With friends"
     if view.number > view.rules.rounds:
-        return f"{mode} · Round {view.number}, to break the tie"
-    return f"{mode} · Round {view.number} of {view.rules.rounds}"
+        return mode, f"Round {view.number}, to break the tie"
+    return mode, f"Round {view.number} of {view.rules.rounds}"
 
 
 def bid_text(bid: Bid) -> str:
