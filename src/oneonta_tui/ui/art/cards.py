@@ -9,7 +9,6 @@ from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
     BLUE,
-    CYAN,
     GREY,
     MAGENTA,
     PINK,
@@ -31,8 +30,9 @@ _SMALL_JOKERS = {
 # On light paper and on dark. The four differ in lightness and along blue to yellow, which
 # red-green colour blindness leaves alone.
 _TWO_COLOURS = {"S": (BLACK, WHITE), "H": (RED, PINK), "D": (RED, PINK), "C": (BLACK, WHITE)}
-_FOUR_COLOURS = {"S": (BLACK, WHITE), "H": (202, 215), "D": (21, 111), "C": (30, 79)}
-_FOUR_DOS_COLOURS = {"S": (BLACK, WHITE), "H": (RED, PINK), "D": (BLUE, SKY), "C": (CYAN, AQUA)}
+_FOUR_COLOURS = {"S": (BLACK, WHITE), "H": (202, 209), "D": (21, 111), "C": (29, 82)}
+# With sixteen colours, green and cyan are too faint on white.
+_FOUR_DOS_COLOURS = {"S": (BLACK, WHITE), "H": (RED, PINK), "D": (BLUE, SKY), "C": (MAGENTA, AQUA)}
 
 
 def card_area(canvas: Canvas, at: Point) -> Rect:
