@@ -9,6 +9,8 @@ from oneonta_tui.ui.colors import FELT, contrast
 
 # Below this, text is hard to read. It is the WCAG figure for large text.
 LEAST_CONTRAST = 3.0
+# Below this, a white card is lost on the table unless its edges are shaded.
+_LEAST_CARD_CONTRAST = 1.3
 
 _USUAL_TEXT = 231
 _PLAIN_INKS = (colors.WHITE, colors.SILVER, colors.LIME)
@@ -41,13 +43,15 @@ def repaint(canvas: Canvas, settings: Settings) -> None:
     ground = ground_of(settings)
     inks = dict(_DARK_ACCENTS) if contrast(colors.YELLOW, ground) < LEAST_CONTRAST else {}
     inks.update(dict.fromkeys(_PLAIN_INKS, settings.text_colour))
+    is_pale = contrast(colors.WHITE, ground) < _LEAST_CARD_CONTRAST
+    edges = {colors.WHITE: colors.SILVER} if is_pale else {}
     surface = _surface(settings.background, ground, canvas.width, canvas.height, canvas.look.ascii)
     for row, under in zip(canvas.rows, surface, strict=True):
         for x, (char, ink, paper) in enumerate(row):
             if paper != FELT:
                 continue
             if char != " ":
-                row[x] = (char, ink if char in _BLOCKS else inks.get(ink, ink), under[x][2])
+                row[x] = (char, (edges if char in _BLOCKS else inks).get(ink, ink), under[x][2])
             # The pattern keeps clear of words, which it would run together.
             elif _is_bare(row, x - 1, under) and _is_bare(row, x + 1, under):
                 row[x] = under[x]

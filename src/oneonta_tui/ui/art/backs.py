@@ -18,7 +18,7 @@ BACKS = {
     "Red linen": Back(c.RED, c.PINK, ("▒",), "♥"),
     "Lattice": Back(c.BLUE, c.AQUA, ("┼",)),
     "Chequers": Back(c.RED, c.BLACK, ("▀▄",)),
-    "Night sky": Back(c.BLACK, c.YELLOW, ("·  *", " *  ", "  · "), "☻"),
+    "Night sky": Back(c.BLACK, c.YELLOW, ("*  · ", " ·  *", "· *  "), "☻"),
     "Waves": Back(c.CYAN, c.WHITE, ("≈~", "~≈")),
     "Zigzag": Back(c.MAGENTA, c.YELLOW, ("/\\",)),
     "Basket": Back(c.BROWN, c.YELLOW, ("═║", "║═")),

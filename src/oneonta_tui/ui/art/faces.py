@@ -71,7 +71,11 @@ _SKETCHES = {
 
 def draw_jumbo(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -> None:
     rows = _BIG_RANKS[card[0]].split()
-    top = inside.y + (inside.height - 3) // 2
+    if inside.height >= len(rows):
+        # A ten keeps its gap narrow, or it would not fit.
+        wide = ["".join(pixel * 2 for pixel in row) for row in rows]
+        rows = [row[:2] + row[3:] if card[0] == "T" else row for row in wide for _ in range(2)]
+    top = inside.y + (inside.height - len(rows) // 2) // 2
     for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
         line = "".join(_HALVES[a + b] for a, b in zip(upper, lower, strict=True))
         canvas.centered(inside, y, line, ink, paper)

@@ -46,10 +46,11 @@ class ColourChooser(Screen):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        area = Rect(5, 3, 2 * _ACROSS + 4, 17)
+        area = Rect(1, 2, 48, 20)  # Just covers the list of options.
+        left = area.x + area.width // 2 - _ACROSS
         draw_window(canvas, area, self._title)
         for at, colour in enumerate(_GRID):
-            cell = Rect(area.x + 2 + 2 * (at % _ACROSS), area.y + 2 + at // _ACROSS, 2)
+            cell = Rect(left + 2 * (at % _ACROSS), area.y + 3 + at // _ACROSS, 2)
             mark = "[]" if colour == getattr(self.app.settings, self._setting) else "  "
             ink = WHITE if contrast(WHITE, colour) > contrast(BLACK, colour) else BLACK
             canvas.text(cell.x, cell.y, mark, ink, colour)
