@@ -61,7 +61,10 @@ def test_the_standings_and_the_daily_results_are_included(capsys):
     dailies.finish(date(2001, 2, 3), "a", 9, 14)
     main(["scores", "--json"])
     report = json.loads(capsys.readouterr().out)
-    assert report["daily"] == {"streak": 0, "days": {"2001-02-03": {"score": 9, "best_play": 14}}}
+    assert report["daily"] == {
+        "streak": 0,
+        "days": {"2001-02-03": {"score": 9, "best_play": 14, "helped": False}},
+    }
     page = report["standings"]["euchre"]
     you, gus, *others = page.pop("players")
     assert you == {"name": "You", "computer": False, "wins": 2, "losses": 1, "percentage": 66.7}

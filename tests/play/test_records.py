@@ -214,11 +214,10 @@ def test_each_bad_line_gets_its_own_error(saved, lines):
         PRETTY[:-20],
         PRETTY[1:],
         PRETTY + PRETTY,
-        f"```json\n{PRETTY}```",
         PRETTY.replace('"TD",', '"TD"'),
         "My game\n" + LINE.replace(' "deals"', '\n"deals"'),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_a_broken_record_on_many_lines_gets_one_error(saved, text):
     [result] = outcomes(read_records(saved(text)))

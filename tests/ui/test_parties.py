@@ -172,6 +172,8 @@ def test_a_window_too_small_waits_with_the_game_intact(start, record):
     program = start("open", record, *QUICK)
     program.wait_for("Follow suit")
     program.wait_for("0.0 s")
+    program.wait_for("[7]")
+    program.pause(0.2)
     table = program.lines
     for size in ((79, 25), (80, 23)):
         program.resize(*size)

@@ -74,7 +74,11 @@ def test_the_release_of_the_last_click_does_not_reach_the_shell(start, specimen)
     assert program.wait_exit() == 0
     assert program.unread_input == 0
     program.send("typed later")
-    program.wait_for(lambda: program.unread_input == len("typed later"))
+    # `wait_for` gives up at once on a program that has ended, and the bytes take a moment.
+    deadline = time.monotonic() + 20
+    while program.unread_input != len("typed later"):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
 
 
 def test_resuming_after_sigstop(start):
