@@ -40,7 +40,7 @@ def _code(text: str) -> str:
 
 def _add_shared_options(parser: Parser) -> None:
     parser.add_argument("--name", default="", metavar="NAME", help="what the others call you")
-    parser.add_argument("--code", type=_code, default="", metavar="CODE", help="the table's code")
+    parser.add_argument("--code", type=_code, metavar="CODE", help="the table's code")
     parser.add_argument(
         "--serial", default="", metavar="DEVICE", help="play over a null-modem cable"
     )
@@ -108,6 +108,8 @@ def _host(options: Namespace) -> int:
     if "players" in mode.limits and options.players is None and options.start_at > 1:
         options.players = options.start_at
     rules = chosen_rules(options, mode)
+    if options.open_hands:
+        raise UsageError("--open-hands would show you a friend's cards, so a host cannot use it")
     if options.start_at > rules.players:
         raise UsageError(
             f"--start-at {options.start_at} is more than the table's {rules.players} seats"
@@ -125,7 +127,7 @@ def _host(options: Namespace) -> int:
         mode=mode,
         rules=rules,
         route=route,
-        code=options.code,
+        code=options.code or "",
         name=options.name,
         start_at=options.start_at,
     )
@@ -146,17 +148,19 @@ def _join(options: Namespace) -> int:
     except LinkError as error:
         raise UsageError(str(error)) from None
 
+    code = options.code or ""
+
     def start(app: "App") -> None:
         from oneonta_tui.ui.friends.joining import join_table
         from oneonta_tui.ui.screens.title import TitleScreen
 
         app.push(TitleScreen(app))
         if route:
-            join_table(app, route, options.code, options.name)
+            join_table(app, route, code, options.name)
         else:
             from oneonta_tui.ui.friends.browsing import BrowseScreen
 
-            app.push(BrowseScreen(app, options.code, options.name))
+            app.push(BrowseScreen(app, code, options.name))
 
     return show_screen(options, start)
 

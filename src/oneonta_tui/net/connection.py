@@ -108,4 +108,4 @@ class Connection:
             self._partial, self._is_skipping = b"", True
             self.strike()
         # An overlong line goes on as one that cannot be decoded, and so counts as a strike.
-        return [line if len(line) <= LONGEST_LINE else b"?" for line in lines if line.strip()]
+        return [line if len(line) <= LONGEST_LINE else b"?" for line in lines]

@@ -16,6 +16,8 @@ from oneonta_tui.net.messages import (
     FromHost,
     Hello,
     Message,
+    Ping,
+    Readied,
     Refused,
     Said,
     Say,
@@ -58,6 +60,7 @@ class Guest(Party):
         self.ending = ""  # Why it has given up, once it has.
         self.refusal = ""
         self._sitters: Sequence[Sitter] = ()
+        self._ready_seats: Sequence[int] = ()
         self._open_call = call
         self._retry_seconds = retry_seconds
         self._call: Source | None = None
@@ -68,6 +71,10 @@ class Guest(Party):
     @property
     def sitters(self) -> Sequence[Sitter]:
         return self._sitters
+
+    @property
+    def ready_seats(self) -> Sequence[int]:
+        return self._ready_seats
 
     @property
     def status(self) -> str:
@@ -81,7 +88,7 @@ class Guest(Party):
             self._in_demo = is_on
             self._send(Demo(is_on))
 
-    def service(self, now: float) -> Wait:
+    def _serve(self, now: float) -> Wait:
         try:
             if not self.ending:
                 self._talk(now)
@@ -122,8 +129,12 @@ class Guest(Party):
         if not self._connection:
             return
         for message in self._connection.receive(now):
-            if not self.ending:
+            if not self._connection:
+                break
+            if self._is_in_turn(message):
                 self._obey(message)
+            else:
+                self._connection.strike()
         if self._connection and not self._is_welcome and now >= self._due:
             raise LinkError("Something answers there, but it is not an Oneonta table.")
 
@@ -132,7 +143,8 @@ class Guest(Party):
         if self.seat and self.seat.is_over:
             self._give_up(_REFUSALS["closed"])
         elif self._was_welcome or self.hello.token:
-            self.trouble = "The link to the host is down. Trying again..."
+            cause = "The link to the host is down." if self._was_welcome else reason
+            self.trouble = f"{cause} Trying again..."
             self._due = now + self._retry_seconds
         else:
             self._give_up(reason)
@@ -140,6 +152,12 @@ class Guest(Party):
     def _give_up(self, reason: str) -> None:
         self._hang_up()
         self.ending = self.trouble = reason
+
+    def _is_in_turn(self, message: FromHost) -> bool:
+        """A link starts with one welcome."""
+        return (
+            isinstance(message, Refused | Ping) or isinstance(message, Welcome) != self._is_welcome
+        )
 
     def _obey(self, message: FromHost) -> None:
         if isinstance(message, Refused) or (isinstance(message, Welcome) and message.v != VERSION):
@@ -162,10 +180,13 @@ class Guest(Party):
             self.hear(Line(clean_name(message.name), clean_chat(message.text)))
         elif isinstance(message, Table):
             self._take_table(message)
+        elif isinstance(message, Readied):
+            self._ready_seats = message.seats
         elif isinstance(message, Show | Step | Finished):
             if not self.seat:
                 raise NonsenseError
             self.seat.take(message)
+            self._ready_seats = ()
 
     def _take_table(self, table: Table) -> None:
         try:

@@ -90,8 +90,8 @@ class GuestSeat:
         view = views.after_step(self.game, self._latest.view, message)
         self._check(view)
         event: Event = Dealt() if message.dealt else Changed()
-        if message.seat is not None and not message.dealt:
-            event = Moved(message.seat, printable(message.move))
+        if (seat := views.mover(self._latest.view, message)) is not None and not message.dealt:
+            event = Moved(seat, printable(message.move))
         self._hold(Update(self._latest.serial + 1, event, view, message.timed))
 
     def _check(self, view: View) -> None:

@@ -40,6 +40,18 @@ Place: TypeAlias = Member | str  # A person, or the name of a character.
 _SEED_BITS = 128
 
 
+def _new_seed() -> int:
+    return secrets.randbits(_SEED_BITS)
+
+
+def own_name(wanted: str, others: Sequence[str] = ()) -> str:
+    """No two at a table share a name, and nobody passes for a character or for the reader."""
+    taken = {name.casefold() for name in ("you", *CHARACTERS, *others)}
+    name = clean_name(wanted) or "Guest"
+    names = (name, *(f"{name[:14]}{number}" for number in range(2, 10)))
+    return next(name for name in names if name.casefold() not in taken)
+
+
 class Host(Party):
     def __init__(
         self,
@@ -73,6 +85,10 @@ class Host(Party):
     def sitters(self) -> Sequence[Sitter]:
         return tuple(p.sitter if isinstance(p, Member) else Sitter(p, p) for p in self.places)
 
+    @property
+    def ready_seats(self) -> tuple[int, ...]:
+        return tuple(at for at, p in enumerate(self.places) if isinstance(p, Member) and p.is_ready)
+
     def set_rules(self, rules: Rules) -> bool:
         """In the lobby. Returns False if these rules would leave someone without a seat."""
         if rules.players < len(self.members):
@@ -99,7 +115,7 @@ class Host(Party):
         """A new game, or one that is being continued. The host must still take a seat in it."""
         if self.session:
             self.session.stop()
-        seed = secrets.randbits(_SEED_BITS) if seed is None else seed
+        seed = _new_seed() if seed is None else seed
         players = [p.player if isinstance(p, Member) else Player(p, p) for p in self.places]
         session = HostedSession(
             log or dealing.first_log(self.game, self.rules, seed), seed, players, self._run
@@ -115,6 +131,18 @@ class Host(Party):
                 member.take_seat(session.sit(self.places.index(member)))
         self.session = session
         return session
+
+    def return_to_lobby(self) -> None:
+        """The seats of those who have gone are free again."""
+        if self.session:
+            self.session.stop()
+        self.session = None
+        first = self.places.index(self.me)
+        self.places = self.places[first:] + self.places[:first]
+        for member in self.members:
+            member.seat, member.is_ready, member.was_helped = None, False, False
+            if member.is_away:
+                self.places[self.places.index(member)] = self._free_character()
 
     def swap_seats(self, one: int, other: int) -> bool:
         """Returns False unless it is between deals."""
@@ -143,7 +171,7 @@ class Host(Party):
     def set_demo(self, is_on: bool) -> None:
         self.me.in_demo = is_on
 
-    def service(self, now: float) -> Wait:
+    def _serve(self, now: float) -> Wait:
         gate = self.gate.service(now)
         self.trouble = self.gate.trouble
         for member in self.members:
@@ -188,7 +216,8 @@ class Host(Party):
             return
         news = "is back" if member else "sits down"
         if not member:
-            member = Member(Player(self._own_name(hello.name), None, clean_name(hello.face)))
+            name = own_name(hello.name, [each.name for each in self.sitters])
+            member = Member(Player(name, None, clean_name(hello.face)))
             self.places[next(at for at, p in enumerate(self.places) if isinstance(p, str))] = member
         known = 0
         if self.session and hello.game_id == self.session.id:
@@ -198,13 +227,6 @@ class Host(Party):
         self._tell_all(Line("", f"{member.player.name} {news}."))
         if self.session:
             self.session.go_on()  # A stand-in may be thinking for this seat.
-
-    def _own_name(self, wanted: str) -> str:
-        """No two at a table share a name, and nobody passes for a character or for the reader."""
-        taken = {name.casefold() for name in ("you", *CHARACTERS, *(s.name for s in self.sitters))}
-        name = clean_name(wanted) or "Guest"
-        names = (name, *(f"{name[:14]}{number}" for number in range(2, 10)))
-        return next(name for name in names if name.casefold() not in taken)
 
     def _listen_to(self, member: Member, now: float) -> None:
         if not (connection := member.connection):
@@ -263,3 +285,4 @@ class Host(Party):
         )
         if self.session:
             member.send_updates(self.session)
+            member.send_ready_seats(self.ready_seats)

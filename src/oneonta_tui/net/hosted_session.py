@@ -38,6 +38,9 @@ class HostedSession(Session):
             for member in members:
                 member.is_ready = False
             self.deal()
+        if any(each.is_away and not each.has_stand_in for each in members):
+            self._window_ends = inf  # Whoever comes back gets the whole time, asked or not.
+            return inf
         if self.is_window_open and now >= self._window_ends:
             self._window_ends = inf
             self.close_window()

@@ -4,7 +4,7 @@ import secrets
 
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.connection import Allowance, Connection
-from oneonta_tui.net.messages import Message, Sitter, Table
+from oneonta_tui.net.messages import Message, Readied, Sitter, Table
 from oneonta_tui.play.local_seat import LocalSeat
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Joined
@@ -27,6 +27,7 @@ class Member:
         self.idle_allowance = Allowance(20, 2)  # For messages that are no part of the game.
         self.deals_sent = 0
         self._table_sent: Table | None = None
+        self._ready_sent: tuple[int, ...] = ()
         self._view_sent: View | None = None
 
     @property
@@ -36,9 +37,7 @@ class Member:
     @property
     def sitter(self) -> Sitter:
         by_computer = self.in_demo or self.has_stand_in
-        return Sitter(
-            self.player.name, None, self.player.face, self.is_away, by_computer, self.is_ready
-        )
+        return Sitter(self.player.name, None, self.player.face, self.is_away, by_computer)
 
     def attach(self, connection: Connection, deals_known: int) -> None:
         self.connection, self.deals_sent = connection, deals_known
@@ -60,6 +59,12 @@ class Member:
             self._table_sent = table
             self.send(table)
 
+    def send_ready_seats(self, seats: tuple[int, ...]) -> None:
+        """Each new view empties the list, so that costs no message."""
+        if seats != self._ready_sent:
+            self._ready_sent = seats
+            self.send(Readied(seats))
+
     def send_updates(self, session: Session) -> None:
         """Only this seat's own updates, and a deal's cards only once it is over."""
         assert self.seat
@@ -73,7 +78,7 @@ class Member:
                 self.send(views.step(self._view_sent, update))
             else:
                 self.send(views.show(update))
-            self._view_sent = view
+            self._view_sent, self._ready_sent = view, ()
             if view.scored is not None:
                 self._send_deals(session, view.number)
 

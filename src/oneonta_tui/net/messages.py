@@ -70,7 +70,6 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     face: Word = ""
     away: bool = False
     computer: bool = False  # A person's seat that the computer is playing.
-    ready: bool = False
 
 
 class Table(Message, frozen=True):
@@ -80,6 +79,12 @@ class Table(Message, frozen=True):
     sitters: Annotated[tuple[Sitter, ...], Meta(max_length=7)]
     game_id: Word = ""  # Empty in the lobby.
     helped: bool = False  # Whether the computer has played for this guest in this game.
+
+
+class Readied(Message, frozen=True):
+    """The seats whose people have asked for the next deal."""
+
+    seats: Annotated[tuple[Count, ...], Meta(max_length=7)] = ()
 
 
 class Show(Message, frozen=True):
@@ -94,7 +99,7 @@ class Show(Message, frozen=True):
 class Step(Message, frozen=True):
     """The next view, as a change to the last."""
 
-    seat: Count | None = None
+    seat: Count | None = None  # Only if the last view did not show whose move it was.
     move: Word = ""
     won: Count | None = None
     dealt: bool = False
@@ -120,5 +125,5 @@ class Said(Message, frozen=True):
 
 
 FromGuest: TypeAlias = Hello | Play | Ready | Say | Demo | Ping
-FromHost: TypeAlias = Welcome | Refused | Table | Show | Step | Finished | Said | Ping
+FromHost: TypeAlias = Welcome | Refused | Table | Readied | Show | Step | Finished | Said | Ping
 Refusal: TypeAlias = Literal["version", "code", "full", "started", "replaced", "closed"]

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -31,6 +32,10 @@ class OpenTable(Host):
         super().__init__(game, rules, places, door, code, run)
         self.route = replace(route, port=getattr(door, "port", route.port))
         self._addresses: Sequence[str] = getattr(door, "addresses", ())
+        # A search listens on every interface, which a table kept to this machine must not.
+        self._is_advertised = bool(self._addresses) and not (
+            route.address and all(ip_address(each).is_loopback for each in self._addresses)
+        )
         self._advertisement: Advertisement | None = None
 
     @property
@@ -45,17 +50,17 @@ class OpenTable(Host):
         address = format_address(self._addresses[0] if self._addresses else "localhost", route.port)
         return shlex.join(["oneonta", "join", address, "--code", self.gate.code])
 
-    def service(self, now: float) -> Wait:
+    def _serve(self, now: float) -> Wait:
         if self.session:
             self._stop_advertising()
-        elif self._addresses and not self._advertisement:
+        elif self._is_advertised and not self._advertisement:
             from oneonta_tui.net.discovery import Advertisement
 
             name = self.me.player.name
             self._advertisement = Advertisement(
                 name, self.game.name, self._addresses, self.route.port
             )
-        return super().service(now)
+        return super()._serve(now)
 
     def close(self) -> None:
         self._stop_advertising()

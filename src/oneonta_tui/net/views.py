@@ -1,4 +1,4 @@
-"""Views on the wire. A played card is applied by one rule, and the rest travels as differences."""
+"""Views on the wire. What usually happens is applied by rule, and the rest travels as differences."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from oneonta_tui.net.messages import Show, Step
 from oneonta_tui.play.seat import Dealt, Moved, Update
 from oneonta_tui.rules.cards import find_card
 from oneonta_tui.rules.game import Game, View
+from oneonta_tui.rules.tricks import Play
 
 Fields = dict[str, Any]
 
@@ -30,8 +31,11 @@ def show(update: Update) -> Show:
 def step(before: View, update: Update) -> Step:
     event, view = update.event, update.view
     seat, move = (event.seat, event.move) if isinstance(event, Moved) else (None, "")
+    if seat == before.to_move:
+        seat = None
     won = view.tricks[-1].winner if len(view.tricks) > len(before.tricks) else None
-    expected = _after_card(fields_of(before), seat, move, won)
+    is_dealt = isinstance(event, Dealt)
+    expected = _as_usual(before, Step(seat, move, won, is_dealt))
     changes: Fields = {}
     additions: dict[str, list[Any]] = {}
     for key, value in fields_of(view).items():
@@ -42,12 +46,18 @@ def step(before: View, update: Update) -> Step:
             additions[key] = value[len(old) :]
         else:
             changes[key] = value
-    return Step(seat, move, won, isinstance(event, Dealt), update.timed, changes, additions)
+    return Step(seat, move, won, is_dealt, update.timed, changes, additions)
+
+
+def mover(before: View, message: Step) -> int | None:
+    if not message.move:
+        return None
+    return before.to_move if message.seat is None else message.seat
 
 
 def after_step(game: Game, before: View, message: Step) -> View:
     try:
-        fields = _after_card(fields_of(before), message.seat, message.move, message.won)
+        fields = _as_usual(before, message)
         for key, items in message.add.items():
             fields[key] = fields[key] + items
     except (LookupError, TypeError, ValueError):
@@ -73,15 +83,25 @@ def read_view(game: Game, fields: Fields) -> View:
     return view
 
 
-def _after_card(fields: Fields, seat: int | None, move: str, won: int | None) -> Fields:
+def _as_usual(before: View, message: Step) -> Fields:
+    fields, seat, move = fields_of(before), mover(before, message), message.move
     fields["legal"] = []
-    if seat is None or find_card(move) != move:
+    if message.dealt:
+        dealer = (before.dealer + 1) % len(before.hands)
+        fields.update(number=before.number + 1, dealer=dealer, trick=[], tricks=[], scored=None)
+    if seat is None:
+        return fields
+    fields["to_move"] = (seat + 1) % len(before.hands) if message.won is None else message.won
+    if find_card(move) != move:
         return fields
     if fields["hands"][seat] is not None:
         fields["hands"][seat].remove(move)
     fields["hand_sizes"][seat] -= 1
     fields["trick"].append([seat, move])
-    if won is not None:
-        fields["tricks"].append([fields["trick"], won])
+    if message.won is not None:
+        fields["tricks"].append([fields["trick"], message.won])
         fields["trick"] = []
+    if fields["to_move"] == before.seat:
+        trick = [Play(*play) for play in fields["trick"]]
+        fields["legal"] = [*before.ranking.playable(fields["hands"][before.seat], trick)]
     return fields

@@ -1,10 +1,12 @@
 """What a host needs to reopen a table, and a guest to get a seat back. Both hold secrets."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from filelock import FileLock, Timeout
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Meta, Struct, json
 
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.json_file import Warn
@@ -14,6 +16,9 @@ from oneonta_tui.text import printable
 T = TypeVar("T")
 
 _MOST_BYTES = 65_536
+_MOST_TICKETS = 20
+
+Word = Annotated[str, Meta(max_length=64)]
 
 
 class Guestbook(Struct, frozen=True):
@@ -21,8 +26,8 @@ class Guestbook(Struct, frozen=True):
 
     format: Literal[1]
     route: dict[str, Any]
-    code: str
-    tokens: dict[str, str]  # By the guests' names.
+    code: Word
+    tokens: dict[str, Word]  # By the guests' names.
     helped: tuple[str, ...]
 
 
@@ -31,9 +36,9 @@ class Ticket(Struct, frozen=True):
 
     format: Literal[1]
     route: dict[str, Any]
-    code: str
-    name: str
-    token: str
+    code: Word
+    name: Word
+    token: Word
 
 
 def _read(filed: Filed, kind: type[T]) -> T | None:
@@ -63,6 +68,20 @@ def drop_guestbook(game_id: str) -> None:
         Shelf.HOSTED.path(game_id).unlink(missing_ok=True)
 
 
+def _drop_ticket(name: str) -> None:
+    path = Shelf.TICKETS.path(name)
+    path.unlink(missing_ok=True)
+    path.with_suffix(".lock").unlink(missing_ok=True)
+
+
+def _drop_oldest_tickets() -> None:
+    """A guest never hears of a game that was abandoned while they were away."""
+    for filed in Shelf.TICKETS.files()[_MOST_TICKETS:]:
+        if _read(filed, Ticket):
+            with suppress(OSError):
+                _drop_ticket(filed.name)
+
+
 class Wallet:
     """Holds at most one ticket, under a lock, so that two windows never claim one seat."""
 
@@ -72,36 +91,31 @@ class Wallet:
         self._name = ""
         self._lock: FileLock | None = None
 
-    def take_out(self, route: dict[str, Any] | None, name: str | None) -> Ticket | None:
-        """The newest free ticket for this route, or for any; for this name, if one is given."""
+    def take_out(self, is_wanted: Callable[[Ticket], bool]) -> Ticket | None:
+        """The newest that is wanted and free. One that cannot be read is left as it is."""
         for filed in Shelf.TICKETS.files():
             ticket = _read(filed, Ticket)
-            if (
-                ticket
-                and route in (None, ticket.route)
-                and name in (None, ticket.name)
-                and self._claim(filed.name)
-            ):
+            if ticket and is_wanted(ticket) and self._claim(filed.name):
                 self.ticket = ticket
                 return ticket
         return None
 
-    def keep(self, ticket: Ticket, name: str) -> None:
-        if ticket != self.ticket:
-            self.ticket = ticket
-            _write(Shelf.TICKETS, self._name or name, ticket, self._warn)
-            if not self._lock:
-                self._claim(name)
+    def keep(self, ticket: Ticket) -> None:
+        if ticket == self.ticket:
+            return
+        self.ticket, name = ticket, self._name or os.urandom(8).hex()
+        _write(Shelf.TICKETS, name, ticket, self._warn)
+        if not self._lock:
+            self._claim(name)
+            _drop_oldest_tickets()
 
     def close(self, keep: bool) -> None:
         with suppress(OSError):
             if self._lock:
                 self._lock.release(force=True)
             if self._name and not keep:
-                path = Shelf.TICKETS.path(self._name)
-                path.unlink(missing_ok=True)
-                path.with_suffix(".lock").unlink(missing_ok=True)
-        self._lock, self._name = None, ""
+                _drop_ticket(self._name)
+        self.ticket, self._lock, self._name = None, None, ""
 
     def _claim(self, name: str) -> bool:
         try:

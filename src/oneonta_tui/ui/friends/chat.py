@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 _TICKER_WIDTH = 60
 _LEAST_SECONDS, _MOST_SECONDS = 2.0, 8.0
-_MOST_WAITING = 12
 
 
 def _pieces(line: Line, width: int) -> list[str]:
@@ -29,42 +28,47 @@ class Chat:
     def __init__(self, app: "App", party: Party) -> None:
         self._app = app
         self._party = party
-        self.draft: str | None = None  # None unless a message is being typed.
-        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._waiting: deque[str] = deque()
         self._free_at = 0.0
+        party.attend = self.advance
+
+    def interrupt(self, text: str, seconds: float) -> None:
+        self._app.announce(text, seconds)
+        self._free_at = self._app.clock + seconds
 
     def advance(self) -> float | None:
-        app = self._app
-        while self._party.unread:
-            line = self._party.unread.popleft()
-            self._waiting += _pieces(line, _TICKER_WIDTH)
-        if self._waiting and app.clock >= self._free_at:
-            app.announce(self._waiting.popleft(), _MOST_SECONDS)
-            self._free_at = app.clock + _LEAST_SECONDS
-        return self._free_at - app.clock if self._waiting else None
+        app, unread = self._app, self._party.unread
+        if app.clock >= self._free_at:
+            while unread and not self._waiting:
+                self._waiting += _pieces(unread.popleft(), _TICKER_WIDTH)
+            if self._waiting:
+                app.announce(self._waiting.popleft(), _MOST_SECONDS)
+                self._free_at = app.clock + _LEAST_SECONDS
+        return self._free_at - app.clock if self._waiting or unread else None
 
     def press(self, key: str) -> bool:
         """Returns whether the key was the chat's. While a message is typed, every key is."""
-        if self.draft is None:
-            self.draft = "" if key == "c" else None
+        party = self._party
+        if party.draft is None:
+            party.draft = "" if key == "c" else None
             return key == "c"
-        if key == "enter" and self.draft.strip():
-            self._party.say(self.draft)
+        if key == "enter" and party.draft.strip():
+            party.say(party.draft)
         if key in ("enter", "esc"):
-            self.draft = None
+            party.draft = None
         elif key == "backspace":
-            self.draft = self.draft[:-1]
+            party.draft = party.draft[:-1]
         elif len(key) == 1 and key.isprintable():
-            self.draft = (self.draft + key)[:LONGEST_CHAT]
+            party.draft = (party.draft + key)[:LONGEST_CHAT]
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self.draft is None:
+        if (draft := self._party.draft) is None:
             return
         x = draw_status(canvas, "Say: ", YELLOW)
         box = Rect(x, canvas.prompt_bar.y, canvas.prompt_bar.right - 1 - x)
         canvas.fill(box, WHITE)
-        canvas.text(x, box.y, clipped(f"{self.draft}_"[::-1], box.width)[::-1], BLACK)
+        canvas.text(x, box.y, clipped(f"{draft}_"[::-1], box.width)[::-1], BLACK)
         canvas.target(canvas.prompt_bar, None)
 
 

@@ -25,10 +25,15 @@ class Company(Custody):
     party: Party
     chat: Chat
     _warned_of: object = None
+    _table: "TableScreen | None" = None
+
+    def sit_with(self, party: Party) -> None:
+        self.party, self.chat = party, Chat(self.app, party)
+        party.attend = self._attend
 
     @property
     def takes_text(self) -> bool:
-        return self.chat.draft is not None
+        return self.party.draft is not None
 
     @property
     def absent(self) -> list[str]:
@@ -59,21 +64,15 @@ class Company(Custody):
             return self.party.trouble
         if self.absent and not view.winners:
             return f"Waiting for {listed(self.absent)} to come back."
-        slow = [
-            s.name
-            for at, s in enumerate(sitters)
-            if not (s.character or s.ready or s.away or at == view.seat)
-        ]
+        done = (view.seat, *self.party.ready_seats)
+        slow = [s.name for at, s in enumerate(sitters) if not (s.character or s.away or at in done)]
         return f"Waiting for {listed(slow)}." if slow and table.scene().is_scored else ""
 
     def tend(self, table: "TableScreen") -> float | None:
         super().tend(table)
         self.party.set_demo(self.app.demo)
-        update = table.playback.update
-        if update.timed and update.view.legal and update is not self._warned_of:
-            self._warned_of = update
-            self.app.announce(f"You have {WINDOW_SECONDS:.0f} seconds", WINDOW_SECONDS)
-        return self.chat.advance()
+        self._table = table
+        return self._attend()
 
     def draw(self, table: "TableScreen", canvas: Canvas) -> None:
         self.chat.draw(canvas)
@@ -84,3 +83,13 @@ class Company(Custody):
         if key in ("h", "u"):
             self.app.announce("No hints or undo with other people at the table")
         return key in ("h", "u")
+
+    def _attend(self) -> float | None:
+        """A menu may be covering the table, which then stands still. The clock does not."""
+        if table := self._table:
+            update = table.seat.updates[-1] if table.seat.updates else table.playback.update
+            if update.timed and update.view.legal and update is not self._warned_of:
+                self._warned_of = update
+                seconds = f"{WINDOW_SECONDS:.0f} seconds"
+                self.chat.interrupt(f"You have {seconds} to throw in", WINDOW_SECONDS)
+        return self.chat.advance()

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec import Struct, ValidationError, convert, to_builtins
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from oneonta_tui.net.gate import new_code
-from oneonta_tui.net.host import Place
+from oneonta_tui.net.host import Place, own_name
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.net.member import Member
@@ -15,11 +16,11 @@ from oneonta_tui.net.open_table import OpenTable
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.records import Record
 from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.registry import Mode
+from oneonta_tui.rules.registry import Mode, mode_of
 from oneonta_tui.storage.tickets import Guestbook, drop_guestbook, guestbook_of, keep_guestbook
 from oneonta_tui.text import clean_name
-from oneonta_tui.ui.friends.chat import Chat
 from oneonta_tui.ui.friends.company import Company
+from oneonta_tui.ui.friends.joining import route_in
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.dialogs import MenuDialog
 from oneonta_tui.ui.table.keeping import Keeping
@@ -41,11 +42,17 @@ class Hosting(Struct, frozen=True, kw_only=True):
     characters: Sequence[str] = ()
 
 
+def shared(mode: Mode) -> Mode:
+    """Open hands would show the host a friend's cards."""
+    is_offered = "open_hands" in mode.options
+    return replace(mode, fixed={**mode.fixed, "open_hands": False}) if is_offered else mode
+
+
 def host_table(app: "App", wanted: Hosting) -> None:
     """Open the door and show the lobby. Raises LinkError."""
     from oneonta_tui.ui.friends.lobby import HostLobby
 
-    name = clean_name(wanted.name) or app.settings.name or "Host"
+    name = own_name(clean_name(wanted.name) or app.settings.name or "Host")
     me = Member(Player(name, None, app.settings.portrait), is_host=True)
     code = (wanted.code or new_code()) if wanted.route.is_tcp else ""
     places: list[Place] = [me, *dict.fromkeys(wanted.characters)]
@@ -57,16 +64,27 @@ def start_game(app: "App", host: OpenTable) -> None:
     _sit(app, host, host.start())
 
 
+def play_again(app: "App", host: OpenTable) -> None:
+    """Straight away, unless someone has gone: their seat is then offered again in the lobby."""
+    from oneonta_tui.ui.friends.lobby import HostLobby
+
+    if any(member.is_away for member in host.members):
+        host.return_to_lobby()
+        app.show_only(HostLobby(app, host, mode_of(host.game, host.rules), 0), host)
+    else:
+        start_game(app, host)
+
+
 def reopen_table(app: "App", record: Record, journal: "Journal") -> None:
     """Continue a hosted game, at its old address. Raises LinkError."""
     game_id = journal.path.stem
     book = guestbook_of(game_id)
-    try:
-        route = convert(book.route, Route) if book else None
-    except ValidationError:
-        route = None
+    route = route_in(book.route) if book else None
     if not (book and route and record.players):
-        raise LinkError("The list of this table's guests is lost, so it cannot be reopened.")
+        raise LinkError(
+            "This table cannot be reopened: the list of its guests is missing, damaged "
+            "or from a newer Oneonta. Its files are left as they are."
+        )
     places: list[Place] = []
     for seat, player in enumerate(record.players):
         member = Member(player, book.tokens.get(player.name, ""), is_host=seat == record.seat)
@@ -91,9 +109,9 @@ class HostCustody(Company, Keeping):
     def __init__(
         self, app: "App", host: OpenTable, session: HostedSession, journal: "Journal | None"
     ) -> None:
-        super().__init__(app, session, partial(start_game, app, host), journal)
-        self.party = self._host = host
-        self.chat = Chat(app, host)
+        super().__init__(app, session, partial(play_again, app, host), journal)
+        self._host = host
+        self.sit_with(host)
         host.changed = self._keep_guestbook
         self._keep_guestbook()
 

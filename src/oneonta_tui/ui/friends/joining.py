@@ -1,20 +1,20 @@
 """Going to a friend's table, and sitting at it."""
 
-import os
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
 from msgspec import ValidationError, convert, to_builtins
 
 from oneonta_tui.net.guest import Guest
 from oneonta_tui.net.guest_seat import GuestSeat
-from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.links.addresses import HIGHEST_PORT
+from oneonta_tui.net.links.link import Route, Wait
 from oneonta_tui.net.links.routes import open_call
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.storage.tickets import Ticket, Wallet
 from oneonta_tui.text import clean_name
-from oneonta_tui.ui.friends.chat import Chat
 from oneonta_tui.ui.friends.company import Company
 from oneonta_tui.ui.screens.dialogs import Confirm, TextDialog
 from oneonta_tui.ui.table.filing import Filing
@@ -37,25 +37,44 @@ class Visit(Guest):
         super().__init__(partial(open_call, route), hello, _REDIAL_SECONDS if route.dial else 0.5)
         self.route = route
         self._wallet = wallet
-        self._has_left = False
-
-    def keep_ticket(self) -> None:
-        hello = self.hello
-        if hello.token and not self._has_left:
-            ticket = Ticket(1, to_builtins(self.route), hello.code, hello.name, hello.token)
-            self._wallet.keep(ticket, os.urandom(8).hex())
+        self._has_game = wallet.ticket is not None  # Whether the ticket is worth keeping.
 
     def close(self) -> None:
         super().close()
-        self._has_left = True
-        is_over = self.seat.is_over if self.seat else self.rules is not None
-        self._wallet.close(keep=not is_over and self.refusal in ("", "replaced", "version"))
+        self._wallet.close(keep=self._has_game)
+
+    def _serve(self, now: float) -> Wait:
+        wait = super()._serve(now)
+        hello, wallet = self.hello, self._wallet
+        if self.rules is None:
+            return wait
+        if wallet.ticket and wallet.ticket.token != hello.token:
+            # Another table has opened at the same address. The first may still be continued.
+            wallet.close(keep=self._has_game)
+        wallet.keep(Ticket(1, to_builtins(self.route), hello.code, hello.name, hello.token))
+        self._has_game = bool(self.seat and not self.seat.is_over) and self.refusal != "closed"
+        return wait
+
+
+def route_in(fields: dict[str, Any]) -> Route | None:
+    """From a ticket or a guestbook."""
+    try:
+        route = convert(fields, Route)
+    except ValidationError:
+        return None
+    words = f"{route.address}{route.serial}{route.modem}{route.dial}"
+    return route if 0 < route.port <= HIGHEST_PORT and words.isprintable() else None
 
 
 def join_table(app: "App", route: Route, code: str = "", name: str = "") -> None:
+    name, code = clean_name(name), "".join(code.upper().split())
+
+    def is_wanted(ticket: Ticket) -> bool:
+        is_mine = name in ("", ticket.name) and code in ("", ticket.code)
+        return is_mine and route_in(ticket.route) == route
+
     wallet = Wallet(app.warn)
-    name = clean_name(name)
-    ticket = wallet.take_out(to_builtins(route), name or None)
+    ticket = wallet.take_out(is_wanted)
     if route.is_tcp and not (code or ticket):
         ask_for_code(app, route, name)
     else:
@@ -64,16 +83,14 @@ def join_table(app: "App", route: Route, code: str = "", name: str = "") -> None
 
 def rejoin_table(app: "App") -> None:
     wallet = Wallet(app.warn)
-    ticket = wallet.take_out(None, None)
-    try:
-        route = convert(ticket.route, Route) if ticket else None
-    except ValidationError:
-        wallet.close(keep=False)
-        route = None
-    if route:
+    ticket = wallet.take_out(lambda ticket: bool(route_in(ticket.route)))
+    if ticket and (route := route_in(ticket.route)):
         _knock(app, route, "", "", wallet)
     else:
-        app.warn("There is no seat to go back to, or another window has it.")
+        app.warn(
+            "There is no seat to go back to. Another window has it, "
+            "or its ticket is damaged or from a newer Oneonta."
+        )
 
 
 def ask_for_code(app: "App", route: Route, name: str, why: str = "") -> None:
@@ -105,20 +122,20 @@ class GuestCustody(Company):
     def __init__(self, app: "App", visit: Visit, seat: GuestSeat) -> None:
         super().__init__(self._wait_for_another)
         self.app = app
-        self.party = self._visit = visit
-        self.chat = Chat(app, visit)
+        self._visit = visit
+        self.sit_with(visit)
         self._seat = seat
         # Two guests may share a machine, and so a history.
-        self.game_id = f"{seat.game_id}-{visit.number}"
+        self.game_id = f"{seat.game_id}-{crc32(visit.hello.token.encode()):08x}"
         self._filing = Filing(app, self.game_id)
         self._has_seen_the_end = False
 
     def tend(self, table: TableScreen) -> float | None:
         visit = self._visit
-        visit.keep_ticket()
         if table.playback.view.winners:
             self.number = self._seat.seed
-            self._filing.file(table, self._seat.record)
+            self._filing.file(self._seat.record())
+            self._filing.chart(table.coaching)
         is_done = not self._seat.updates and (table.playback.caught_up or not self._seat.is_over)
         if is_done and visit.seat is not self._seat and not self._seat.is_over:
             self._wait_for_another()
@@ -127,8 +144,11 @@ class GuestCustody(Company):
             self.app.warn(visit.ending)
         elif is_done and visit.seat is not self._seat and not self._has_seen_the_end:
             self._has_seen_the_end = True
-            self.app.announce("The host has dealt a new game: Y joins it", 30)
+            self.app.announce("The host has a new game: Y joins it", 30)
         return super().tend(table)
+
+    def heading(self) -> str:
+        return "Table closed" if self._visit.ending else super().heading()
 
     def leave(self, table: TableScreen, then: Callable[[], None]) -> None:
         if self._seat.is_over:
@@ -139,6 +159,11 @@ class GuestCustody(Company):
             self.app.push(
                 Confirm(self.app, "Leave the table? Your seat waits for you to rejoin.", then)
             )
+
+    def close(self) -> None:
+        # The game may have ended while its last cards were still being shown.
+        if self._seat.is_over:
+            self._filing.file(self._seat.record())
 
     def _wait_for_another(self) -> None:
         from oneonta_tui.ui.friends.lobby import GuestLobby

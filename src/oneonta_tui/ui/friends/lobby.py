@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.characters import CHARACTERS
@@ -18,7 +19,7 @@ from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import Chat
-from oneonta_tui.ui.friends.hosting import start_game
+from oneonta_tui.ui.friends.hosting import shared, start_game
 from oneonta_tui.ui.friends.joining import Visit, ask_for_code, sit_down
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.screens.dialogs import Confirm
@@ -50,7 +51,7 @@ class _Lobby(Screen):
 
     @property
     def takes_text(self) -> bool:
-        return self._chat.draft is not None
+        return self._party.draft is not None
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -89,7 +90,7 @@ class HostLobby(_Lobby):
     def __init__(self, app: "App", host: OpenTable, mode: Mode, start_at: int) -> None:
         super().__init__(app, host)
         self.title = mode.game.title.upper()
-        self._host = host
+        self._host, mode = host, shared(mode)
         self._start_at = start_at
         self._seating = Seating(mode, {name: getattr(host.rules, name) for name in mode.options})
         self._form = Form({}, {}, self._choose)
@@ -200,7 +201,6 @@ class GuestLobby(_Lobby):
 
     def advance(self, seconds: float) -> float | None:
         visit = self._visit
-        visit.keep_ticket()
         visit.set_demo(self.app.demo)
         if visit.seat and visit.seat is not self._played and visit.seat.updates:
             sit_down(self.app, visit)
@@ -217,7 +217,7 @@ class GuestLobby(_Lobby):
     def draw(self, canvas: Canvas) -> None:
         visit = self._visit
         if visit.game and visit.rules:
-            mode = mode_of(visit.game, visit.rules)
+            mode = shared(mode_of(visit.game, visit.rules))
             self.title = visit.game.title.upper()
             self._form.options = mode.options
             self._form.values = {name: getattr(visit.rules, name) for name in mode.options}
@@ -231,7 +231,8 @@ class GuestLobby(_Lobby):
             )
             draw_status(canvas, self._form.help)
         else:
-            canvas.centered(INSIDE, 11, clipped(visit.trouble or f"{visit.status}...", 76), WHITE)
+            for y, line in enumerate(wrap(visit.trouble or f"{visit.status}...", 60), 11):
+                canvas.centered(INSIDE, y, line, WHITE)
         self._chat.draw(canvas)
 
     def press(self, key: str) -> None:

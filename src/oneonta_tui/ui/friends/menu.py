@@ -11,7 +11,7 @@ from oneonta_tui.rules.registry import MODES, Mode
 from oneonta_tui.storage.phone_book import PhoneBook
 from oneonta_tui.storage.shelves import Shelf
 from oneonta_tui.text import LONGEST_NAME
-from oneonta_tui.ui.friends.hosting import Hosting, host_table
+from oneonta_tui.ui.friends.hosting import Hosting, host_table, shared
 from oneonta_tui.ui.friends.joining import join_table, rejoin_table
 from oneonta_tui.ui.screens.dialogs import MenuDialog, TextDialog
 from oneonta_tui.ui.screens.seating import Seating
@@ -21,7 +21,7 @@ from oneonta_tui.ui.widgets.menu import Entry
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-_SHARED_MODES = [mode for mode in MODES.values() if mode.rules({}).players > 1]
+_SHARED_MODES = [shared(mode) for mode in MODES.values() if mode.rules({}).players > 1]
 _BAUDS = (115_200, 57_600, 19_200, 9600, 2400)
 _LONGEST_DEVICE = 50
 
