@@ -1,0 +1,218 @@
+"""Random keys, clicks, resizes and pastes, through the real loop, decoder and painter.
+
+As a script, this is `oneonta` with the stand-in experts and no network.
+"""
+
+import pkgutil
+import runpy
+from collections import Counter
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from oneonta_tui import ui
+from oneonta_tui.storage.shelves import Shelf
+from oneonta_tui.ui import loop
+from oneonta_tui.ui.events import Key
+from oneonta_tui.ui.screen import Screen
+from oneonta_tui.ui.terminal.decoder import PASTE_END, PASTE_START, Decoder
+from oneonta_tui.ui.terminal.painter import Painter
+from oneonta_tui.ui.window import Window
+from tests.support.desk import Desk
+from tests.support.program import BUTTONS, KEYS
+from tests.support.stand_in import quick_experts
+from tests.ui.soak.switchboard import no_network
+
+SAMPLE = Path(__file__).parents[2] / "cases" / "format-1.json"
+WINDOWS = [(80, 25), (80, 24), (100, 31), (100, 30), (120, 37), (120, 36), (211, 60), (99, 40)]
+TINY_WINDOWS = [(1, 1), (79, 25), (80, 23), (12, 3)]
+_KEYS = [
+    *(code for name, code in KEYS.items() if not name.startswith("ctrl-")),
+    *(KEYS[name] for name in ("enter", "esc", "up", "down", "left", "right") * 4),
+    *"1234567890yynn+-tEehrvlapsdokbuc?qé漢İ",
+]
+_SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
+_TITLE = ("--no-intro", "--delay", 0)
+_FRIENDS = ("Play with friends", "Host Euchre")
+# A command line, and then the words to click or the keys to press. Chance alone would seldom
+# get to the deeper screens.
+ROUTES = [
+    ((), ()),
+    (("solitaire", *_SHORT), ("f2", "wait", "f2", "r")),
+    (("solitaire", *_SHORT, "--exposed"), ("t",)),
+    (("solitaire", "--cards", 10), ("v",)),
+    (("versus", *_SHORT, "--open-hands"), ("l",)),
+    (("versus", "--players", 7, *_SHORT), ("esc", "  Save")),
+    (("euchre", "--target", 2, "--delay", 0), ("f7",)),
+    (("euchre", "--no-teams", "--ace-no-face", "any_aces"), ("f5",)),
+    (("replay", SAMPLE), ()),
+    (_TITLE, ("  Euchre", "Pick players")),
+    (_TITLE, ("  Solitaire",)),
+    (_TITLE, ("Daily deal",)),
+    (_TITLE, ("Learn to play", "1")),
+    (_TITLE, ("Learn to play", "2")),
+    (_TITLE, ("  Options", "Display size", "right")),
+    (_TITLE, ("  Options", "Your name", "enter")),
+    (_TITLE, ("  Options", "Text colour", "enter")),
+    (_TITLE, ("  Options", "Music  ", "right", "down", "enter")),
+    (_TITLE, ("Scores and games", "  High scores")),
+    (_TITLE, ("Scores and games", "  Standings")),
+    (_TITLE, ("Scores and games", "  History")),
+    (_TITLE, ("Scores and games", "  Open a game", "e")),
+    (_TITLE, _FRIENDS),
+    (_TITLE, (*_FRIENDS, "enter", "y", "esc", "  Chat")),
+    (_TITLE, ("Play with friends", "Join a table")),
+    (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter")),
+    (_TITLE, ("Play with friends", "Other links")),
+    (("euchre", "--delay", 0), ("esc", "  Save", "enter")),
+    (("euchre", "--delay", 0), ("esc", "  Title menu")),
+]
+
+
+def screen_classes():
+    """The names of all but those that only serve as a base."""
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        if ".terminal." not in module.name:
+            import_module(module.name)
+
+    def below(kind):
+        return {each for child in kind.__subclasses__() for each in (child, *below(child))}
+
+    names = {kind.__name__ for kind in below(Screen) if kind.__module__.startswith(ui.__name__)}
+    return names - {"LedgerScreen", "_Lobby"}
+
+
+def click_at(x, y, button="left", release=None):
+    press = f"\x1b[<{BUTTONS[button]};{x + 1};{y + 1}M"
+    x, y = release or (x, y)
+    return f"{press}\x1b[<{BUTTONS[button]};{x + 1};{y + 1}m".encode()
+
+
+def random_input(luck, size):
+    """Its kind, and its bytes or else the new size of the window."""
+
+    def anywhere():
+        return luck.randrange(size[0] + 2), luck.randrange(size[1] + 2)
+
+    is_tiny = size in TINY_WINDOWS
+    kind = luck.choices(["key", "click", "paste", "resize"], [62, 30, 5, 60 if is_tiny else 3])[0]
+    if kind == "key":
+        return kind, luck.choice(_KEYS).encode()
+    if kind == "click":
+        dragged_to = anywhere() if luck.random() < 0.2 else None
+        return kind, click_at(*anywhere(), luck.choice(["left", "left", *BUTTONS]), dragged_to)
+    if kind == "resize":
+        return kind, luck.choice(WINDOWS + TINY_WINDOWS)
+    # Without Ctrl-C, Ctrl-Z and Ctrl-\, which are signals and not input.
+    data = luck.randbytes(luck.choice([1, 4, 12, 60])).translate(None, b"\x03\x1a\x1c")
+    return kind, luck.choice([data, PASTE_START + data + PASTE_END, b"\x1b[" + data])
+
+
+class _FinishedError(Exception):
+    pass
+
+
+class Monkey:
+    """Stands in for the terminal and the clock of `loop.run`, and checks every frame."""
+
+    def __init__(self, seed):
+        self.luck = Random(seed)
+        self.inputs = Counter()  # By kind. The steps of a route are not counted.
+        self.reached = Counter()  # Random inputs, by the class of the screen on top.
+        self.size, self.now = WINDOWS[0], 0.0
+
+    def visit(self, route, count):
+        """Start the program, follow the route, and go on at random until it quits or `count`."""
+        args, steps = route
+        if not Shelf.SAVED.files():
+            Shelf.SAVED.put("Sunday", SAMPLE.read_text())
+        looks = self.luck.choice([(), (), (), ("M",), ("--ascii",)])
+        self._app = app = Desk(*args, *looks, colors=self.luck.choice([256, 256, 16, 8])).app
+        app.change_settings(name=app.settings.name or self.luck.choice(["Ada", "漢字 Lee"]))
+        self._steps, self._left, self.size = [*steps], count, self.luck.choice(WINDOWS)
+        self._decoder, self._painter = Decoder("xterm-256color"), Painter(app.look)
+        try:
+            with patch.object(loop, "monotonic", lambda: self.now):
+                loop.run(app, self)
+        except _FinishedError:
+            app.handle(Key("f7"))
+            app.handle(Key("y"))
+            assert not app.screens, f"{type(app.screen).__name__} cannot be quit"
+        finally:
+            app.quit()
+
+    def show(self, rows, left, top):
+        assert len({len(row) for row in rows}) == 1, "The rows differ in length"
+        assert left + len(rows[0]) <= self.size[0] and top + len(rows) <= self.size[1]
+        self._lines = ["".join(cell[0] for cell in row) for row in rows]
+        assert all(map(str.isprintable, self._lines)), self._lines
+        self._corner = left, top
+        self._painter.paint(rows, left, top, self.size)
+
+    def wait(self, timeout, readers=(), writers=()):
+        app, luck = self._app, self.luck
+        # Slices are timed by the real clock, so a seed would not repeat if input fell among them.
+        if app.tasks.busy:
+            return []
+        if self._steps:
+            return self._follow_route(timeout)
+        if not self._left:
+            raise _FinishedError
+        pause = luck.choice([0, 0.02, 0.5, 0.5, 3])
+        self.now += pause
+        if events := self._decoder.expire(self.now):
+            return events
+        kind, data = random_input(luck, self.size)
+        self._left -= 1
+        self.inputs[kind] += 1
+        self.reached[type(app.screen).__name__] += 1
+        if kind == "resize":
+            self.size = data
+            self._painter.forget()
+            return [Key("redraw")]
+        if luck.random() < 0.5:
+            data = self._aimed(kind) or data
+        return self._decoder.feed(data, self.now)
+
+    def _aimed(self, kind):
+        """An answer that is on offer, or a click on something that can be clicked."""
+        app, luck = self._app, self.luck
+        prompt, window = getattr(app.screen, "prompt", None), Window(*self.size, app.size)
+        if kind == "key" and prompt and prompt.question.choices:
+            key = luck.choice(prompt.question.choices).key
+            return KEYS.get(key, key).encode()
+        areas = [area for area, action in app._shown._targets if not isinstance(action, Key)]
+        if kind == "click" and areas and not window.too_small:
+            area = luck.choice(areas)
+            x, y = area.x + luck.randrange(area.width), area.y + luck.randrange(area.height)
+            y -= self.size[1] < app.size.height
+            return click_at(window.left + x, window.top + y) if min(x, y) >= 0 else None
+        return None
+
+    def _follow_route(self, timeout):
+        if self._steps[0] == "wait" and timeout is not None:
+            self.now += max(timeout, 0.01)
+            return []
+        step = self._steps.pop(0)
+        self.now += 0.5
+        if len(step) == 1 or step in KEYS:
+            return [Key(step)]
+        for y, line in enumerate(self._lines, self._corner[1]):
+            if step in line:
+                return self._decoder.feed(click_at(self._corner[0] + line.index(step), y), self.now)
+        return []
+
+
+@contextmanager
+def stand_ins(seed):
+    luck = Random(seed)
+    new_seed = patch("oneonta_tui.play.dealing.new_seed", lambda: luck.getrandbits(30))
+    with quick_experts(), no_network(luck), new_seed:
+        yield
+
+
+if __name__ == "__main__":
+    with stand_ins(1):
+        runpy.run_module("oneonta_tui", run_name="__main__")

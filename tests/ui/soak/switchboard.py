@@ -1,0 +1,171 @@
+"""Stand-ins for doors, calls and discovery, so that random keys can go anywhere in the menus.
+
+Nothing leaves the process. A friend knocks at most doors, and a host answers most calls.
+"""
+
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
+
+from oneonta_tui.net.discovery import Table
+from oneonta_tui.net.guest import Guest
+from oneonta_tui.net.host import Host
+from oneonta_tui.net.links.link import LinkError, Route, Wait
+from oneonta_tui.net.member import Member
+from oneonta_tui.net.messages import VERSION, Hello
+from oneonta_tui.play.players import Player
+from oneonta_tui.rules.registry import MODES
+
+CODE = "SOAK"
+_FORBIDDEN = (
+    *(f"socket.socket.{method}" for method in ("bind", "connect", "connect_ex", "sendto")),
+    "socket.getaddrinfo",
+    "serial.serial_for_url",
+)
+
+
+class Pipe:
+    """One end of a link. `attend` lets whoever is at the other end take a turn."""
+
+    backlog = 0
+
+    def __init__(self, other=None, attend=lambda now: None):
+        self.other, self.attend = other or Pipe(self), attend
+        self.arrived, self.is_closed = b"", False
+
+    def send(self, data):
+        self.other.arrived += data
+
+    def receive(self, now):
+        self.attend(now)
+        if self.other.is_closed and not self.arrived:
+            raise LinkError("The other end has hung up.")
+        data, self.arrived = self.arrived, b""
+        return data
+
+    def wait(self):
+        return Wait()
+
+    def close(self):
+        self.is_closed = True
+
+
+class OneLink:
+    """A door or a call that makes this link and no other."""
+
+    status = "Waiting"
+    port, addresses = 19970, ("192.0.2.1",)
+
+    def __init__(self, link):
+        self._link = link
+
+    def poll(self, now):
+        link, self._link = self._link, None
+        return link
+
+    def wait(self):
+        return Wait()
+
+    def close(self):
+        pass
+
+
+class Friend:
+    """Plays at random and chats. Now and then its link drops."""
+
+    def __init__(self, luck, link):
+        self._luck, self._link, self._latest = luck, link, None
+
+    def take_turn(self, party, seat):
+        luck = self._luck
+        while seat and seat.updates:
+            self._latest = seat.updates.popleft()
+        if seat and (update := self._latest):
+            self._latest = None
+            if update.view.legal:
+                seat.submit(luck.choice(update.view.legal), update.serial)
+            elif update.view.scored is not None and not update.view.winners:
+                seat.ask_for_deal()
+        if luck.random() < 0.02:
+            party.say("Well played 漢 " * luck.randrange(1, 9))
+        if luck.random() < 0.002:
+            self._link.close()
+
+
+def _door(luck):
+    link = Pipe()
+    guest = Guest(
+        lambda: OneLink(far.pop() if far else None), Hello(VERSION, "Bo", "cat", CODE, "")
+    )
+    far, friend = [link.other], Friend(luck, link.other)
+    guest.service(0)
+
+    def attend(now):
+        guest.service(now)
+        friend.take_turn(guest, guest.seat)
+
+    link.attend = attend
+    return OneLink(link if luck.random() < 0.8 else None)
+
+
+def _call(luck):
+    link, mode = Pipe(), MODES[luck.choice(["versus", "euchre"])]
+    me = Member(Player("Ann", None, "cap"), is_host=True)
+    host = Host(mode.game, mode.rules({}), [me], OneLink(link.other), "", _think_now)
+    friend, seats = Friend(luck, link.other), []
+
+    def attend(now):
+        host.service(now)
+        if len(host.members) > 1 and not seats and luck.random() < 0.1:
+            session = host.start(seed=luck.getrandbits(32))
+            seats.append(session.sit(session.seat))
+            session.go_on()
+        friend.take_turn(host, seats[0] if seats else None)
+
+    link.attend = attend
+    return OneLink(link)
+
+
+def _think_now(task):
+    for _ in task:
+        pass
+
+
+class _Search:
+    trouble = ""
+
+    def __init__(self, *_advertised):
+        pass
+
+    def tables(self):
+        return [Table("Ann", "euchre", Route("192.0.2.2"))]
+
+    def close(self):
+        pass
+
+
+@contextmanager
+def no_network(luck):
+    def opening(make):
+        def open_source(route):
+            if luck.random() < 0.1:
+                raise LinkError("The line is dead.")
+            return make(luck)
+
+        return open_source
+
+    def refuse(*args, **_more):
+        raise AssertionError(f"A real connection was about to be made: {args}")
+
+    stand_ins = {
+        **dict.fromkeys(_FORBIDDEN, refuse),
+        "oneonta_tui.net.open_table.open_door": opening(_door),
+        "oneonta_tui.net.discovery.Advertisement": _Search,
+        "oneonta_tui.net.host._new_seed": lambda: luck.getrandbits(128),
+        "oneonta_tui.ui.friends.joining.open_call": opening(_call),
+        "oneonta_tui.ui.friends.browsing.Browser": _Search,
+        "oneonta_tui.ui.friends.hosting.new_code": lambda: CODE,
+    }
+    with ExitStack() as patches:
+        for name, stand_in in stand_ins.items():
+            patches.enter_context(patch(name, stand_in))
+        yield
