@@ -86,6 +86,19 @@ class Desk:
                 return next(x for x in starts if row[x]), y
         return None
 
+    def resize(self, columns, rows):
+        self.app.room = (columns, rows)
+        self.send()
+
+    def set(self, **settings):
+        self.app.change_settings(**settings)
+        self.send()
+
+    def use_size(self, size):
+        """Choose this display size, in a window that just fits it."""
+        self.app.room = (size.width, size.height)
+        self.set(display=size.name)
+
     def heard(self):
         """The sounds since this was last called."""
         played, self.speaker.played = self.speaker.played, []

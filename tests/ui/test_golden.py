@@ -2,6 +2,7 @@
 
 A file holds the characters, then each row's colours as runs of `STYLE*CELLS`. A style is the
 paper and the ink as DOS colours in hex, or in mono n, b or r for normal, bold or reverse.
+Any other colour is its number in brackets.
 A space has only paper, and joins the run before it if that is on the same paper.
 """
 
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from oneonta_tui.ui.sizes import HUGE, LARGE
 from oneonta_tui.ui.terminal.palette import glyph
 from oneonta_tui.ui.window import Window
 from tests.support.desk import Desk
@@ -35,6 +37,11 @@ def from_title(*entries):
     desk = Desk("--no-intro")
     for entry in entries:
         desk.click(entry)
+    return desk
+
+
+def enlarged(desk, size):
+    desk.use_size(size)
     return desk
 
 
@@ -70,6 +77,9 @@ SCREENS = {
     "hint-bid": lambda sit, _: pressed(sit(), "h", "y"),
     "hint-card": lambda sit, _: pressed(sit("+4", *TRICKS[:4]), "h", "y"),
     "review": lambda sit, _: pressed(sit("+5", *SLIPS), "r"),
+    "options": lambda *_: from_title("Options"),
+    "play-large": lambda sit, _: enlarged(sit("+4", *TRICKS[:4]), LARGE),
+    "euchre-play-huge": lambda _, euchre: enlarged(euchre(*EUCHRE_PLAY, dealer=SOUTH), HUGE),
     "euchre-setup": lambda *_: from_title("Euchre"),
     "euchre-picker": lambda *_: from_title("Euchre", "Pick players"),
     "euchre-bid": lambda _, euchre: euchre(*["pass"] * 3, dealer=SOUTH),
@@ -86,7 +96,8 @@ def shown(cell, look):
     if look.mono:
         char, _, reverse, bold = glyph(cell, look)
         return char, "r" if reverse else "b" if bold else "n"
-    return char, f"{paper:x}" + ("" if char == " " else f"{ink:x}")
+    paper, ink = (f"{colour:x}" if colour < 16 else f"({colour})" for colour in (paper, ink))
+    return char, paper + ("" if char == " " else ink)
 
 
 def runs(styles):
@@ -97,16 +108,21 @@ def runs(styles):
     return " ".join(f"{style}*{len([*run])}" for style, run in groupby(merged))
 
 
+def visible_rows(canvas, rows):
+    return Window(canvas.width, rows, canvas.size).visible_rows(canvas)
+
+
 def picture(desk, rows):
-    cells = Window(80, rows).visible_rows(desk.canvas)
+    cells = visible_rows(desk.canvas, rows)
     grid = [[shown(cell, desk.app.look) for cell in row] for row in cells]
     text = "\n".join("".join(char for char, _ in row).rstrip() for row in grid)
     colours = "\n".join(f"{y:2} {runs(style for _, style in row)}" for y, row in enumerate(grid))
+    text = re.sub(r"(?<=Page 1 of )\d\d", "NN", text)  # The manuals grow.
     return re.sub(r"\b\d\d-\d\d\b", "MM-DD", text) + f"\n\n{colours}\n"
 
 
-def assert_nothing_is_lost_at_80x24(canvas):
-    kept = Window(80, 24).visible_rows(canvas)
+def assert_nothing_is_lost_with_the_spare_row(canvas):
+    kept = visible_rows(canvas, canvas.height - 1)
     (dropped,) = (row for row in canvas.rows if not any(row is other for other in kept))
     assert {char for char, _, _ in dropped[1:-1]} == {" "}
 
@@ -114,8 +130,8 @@ def assert_nothing_is_lost_at_80x24(canvas):
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(sit, euchre, name):
     desk = SCREENS[name](sit, euchre)
-    assert_nothing_is_lost_at_80x24(desk.canvas)
-    actual = picture(desk, 24 if name.endswith("80x24") else 25)
+    assert_nothing_is_lost_with_the_spare_row(desk.canvas)
+    actual = picture(desk, 24 if name.endswith("80x24") else desk.canvas.height)
     path = GOLDEN / f"{name}.txt"
     if os.environ.get("UPDATE_GOLDEN") == "1":
         path.write_text(actual, encoding="utf-8")

@@ -91,7 +91,7 @@ def test_a_game_with_an_undo_is_kept_but_not_ranked(game):
     desk.press("u", "y")
     desk.settle()
     moves = moves_of(finish(desk))
-    assert ("Not ranked: a move was taken" in desk.text) == (game == "solitaire")
+    assert "Not ranked: a move was taken" in desk.text
     assert (HighScores(pytest.fail).tables(), Standings(pytest.fail).page(game).games) == ([], 0)
     assert len(paths("FINISHED")) == 1
     desk.press("u")

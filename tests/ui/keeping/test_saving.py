@@ -92,6 +92,15 @@ def test_a_save_is_replaced_only_after_a_yes(answer):
     assert (paths("SAVED"), path.read_text() == before) == ([path], answer == "n")
 
 
+def test_a_name_in_another_case_replaces_the_save():
+    desk = begun(*GAMES["solitaire"])
+    from_menu(desk, "Save").press(*"one", "enter", "enter")
+    from_menu(desk, "Save").press(*"ONE", "enter")
+    assert said(desk).startswith("Replace")
+    desk.press("y")
+    assert len(paths("SAVED")) == 1
+
+
 def test_the_offered_name_is_always_a_new_one():
     desk = begun(*GAMES["solitaire"])
     for _ in range(3):

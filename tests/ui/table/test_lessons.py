@@ -5,6 +5,7 @@ import pytest
 
 from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.ui.sizes import SIZES
 from oneonta_tui.ui.table.scene import layout_for
 from tests.support.desk import Desk
 from tests.support.euchre import EuchreTable
@@ -23,7 +24,7 @@ def learn(name):
 
 
 def note(desk, name):
-    area = layout_for(GAMES[name]).note_area(desk.app.screen.playback.view)
+    area = layout_for(GAMES[name]).note_area(desk.app.size, desk.app.screen.playback.view)
     rows = desk.lines[area.y + 1 : area.bottom - 1]
     return " ".join(" ".join(row[area.x + 1 : area.right - 1] for row in rows).split())
 
@@ -55,13 +56,14 @@ def test_following_the_notes_reaches_the_end_and_each_is_shown_whole(name):
     assert GAMES[name].title.upper() in desk.lines[0]
 
 
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: size.name)
 @pytest.mark.parametrize("name", GAMES)
-def test_every_note_fits_its_box(name):
+def test_every_note_fits_its_box(name, size):
     layout = layout_for(GAMES[name])
     steps = LessonSession(GAMES[name], layout.lesson(), lambda _: None).steps
     assert steps
     for view, step in steps.items():
-        area = layout.note_area(view)
+        area = layout.note_area(size, view)
         assert len(wrap(step.note, area.width - 4)) <= area.height - 2
 
 
