@@ -36,7 +36,13 @@ class Namespace:
             pytest.skip(f"network namespaces cannot be made here: {said.strip()}")
         self.pid = self._holder.pid
         assert Path(f"/proc/{self.pid}/ns/net").readlink() != Path("/proc/self/ns/net").readlink()
-        self.prefix = ["nsenter", f"--target={self.pid}", "-Un", "--preserve-credentials"]
+        self.prefix = [
+            "nsenter",
+            f"--target={self.pid}",
+            "--user",
+            "--net",
+            "--preserve-credentials",
+        ]
 
     def __enter__(self):
         return self
