@@ -46,6 +46,7 @@ class App:
         self._announced_at = self._announced_until = 0.0
         self._warnings: list[str] = []
         self._shown = Canvas(look)
+        self._shown_screen: Screen | None = None
         self._last_click: tuple[Mouse, float, object] | None = None
         self._preferences = Preferences(self.warn, overrides)
 
@@ -182,7 +183,7 @@ class App:
                 screen.draw(stage)
         repaint(canvas, self.settings)
         chrome.draw_labels(canvas, self, self.screens[base])
-        self._shown = canvas
+        self._shown, self._shown_screen = canvas, self.screen
         return canvas
 
     def handle(self, event: Input) -> None:
@@ -211,6 +212,8 @@ class App:
 
     def _click(self, mouse: Mouse) -> None:
         action = self._shown.action_at(mouse.x, mouse.y)
+        if self.screen is not self._shown_screen and not isinstance(action, Key | None):
+            return  # Its screen was closed or covered earlier in the same burst.
         if mouse.action != "release" and self._is_stray_second_click(mouse, action):
             return
         if isinstance(action, Key) and mouse.action == "left":

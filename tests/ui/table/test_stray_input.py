@@ -3,6 +3,7 @@
 import pytest
 
 from oneonta_tui.ui.events import Mouse
+from tests.support.keeping import from_title
 from tests.support.positions import TRICKS
 from tests.support.reading import OTHER, Table
 
@@ -139,3 +140,21 @@ def test_only_the_left_button_plays_a_card(sit, button):
     desk = sit("+4")
     desk.click(Table(desk).card_place("6"), button)
     assert held(desk) == "1234567"
+
+
+def test_a_click_on_a_dialog_that_a_key_has_just_closed_is_dropped():
+    desk = from_title("Euchre")
+    desk.press("p")
+    picker = desk.text
+    desk.press("f7")
+    desk.send("esc", Mouse("left", *desk.find(" Y ")))
+    assert desk.text == picker
+
+
+def test_a_click_on_a_row_that_a_key_has_just_taken_away_is_dropped():
+    desk = from_title("Against the computer")
+    desk.click("Players")
+    desk.press("7")
+    y = max(y for y, line in enumerate(desk.lines) if "◄" in line)
+    desk.send("2", Mouse("left", desk.lines[y].index("◄"), y))
+    assert desk.app.screen.seating.rules.players == 2

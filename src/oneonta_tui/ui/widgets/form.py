@@ -65,6 +65,8 @@ class Form:
         if mouse.action in WHEEL_KEYS:
             self.press(WHEEL_KEYS[mouse.action])
         elif isinstance(action, _Step) and mouse.action != "release":
+            if action.row >= len(self.options):
+                return  # The row has gone since it was drawn.
             self.selected, self._typed = action.row, ""
             if action.by:
                 self._step(action.by if mouse.action == "left" else -action.by)
