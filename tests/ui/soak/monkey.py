@@ -3,6 +3,7 @@
 As a script, this is `oneonta` with the stand-in experts and no network.
 """
 
+import itertools
 import pkgutil
 import runpy
 from collections import Counter
@@ -14,7 +15,7 @@ from unittest.mock import patch
 
 from oneonta_tui import ui
 from oneonta_tui.storage.shelves import Shelf
-from oneonta_tui.ui import loop
+from oneonta_tui.ui import loop, tasks
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.terminal.decoder import PASTE_END, PASTE_START, Decoder
@@ -33,6 +34,7 @@ _KEYS = [
     *(KEYS[name] for name in ("enter", "esc", "up", "down", "left", "right") * 4),
     *"1234567890yynn+-tEehrvlapsdokbuc?qé漢İ",
 ]
+_MOST_FRAMES = 3000  # Between two inputs.
 _SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
 _TITLE = ("--no-intro", "--delay", 0)
 _FRIENDS = ("Play with friends", "Host Euchre")
@@ -120,7 +122,7 @@ class Monkey:
     def __init__(self, seed):
         self.luck = Random(seed)
         self.inputs = Counter()  # By kind. The steps of a route are not counted.
-        self.reached = Counter()  # Random inputs, by the class of the screen on top.
+        self.reached = Counter()  # Bursts of them, by the class of the screen on top.
         self.size, self.now = WINDOWS[0], 0.0
 
     def visit(self, route, count):
@@ -132,9 +134,15 @@ class Monkey:
         self._app = app = Desk(*args, *looks, colors=self.luck.choice([256, 256, 16, 8])).app
         app.change_settings(name=app.settings.name or self.luck.choice(["Ada", "漢字 Lee"]))
         self._steps, self._left, self.size = [*steps], count, self.luck.choice(WINDOWS)
+        self._frames_unheard = 0
         self._decoder, self._painter = Decoder("xterm-256color"), Painter(app.look)
+        # Thinking is sliced by a count and not by the clock, so that a seed repeats.
+        ticks = itertools.count(0, tasks.SLICE_SECONDS / 50)
         try:
-            with patch.object(loop, "monotonic", lambda: self.now):
+            with (
+                patch.object(loop, "monotonic", lambda: self.now),
+                patch.object(tasks, "perf_counter", ticks.__next__),
+            ):
                 loop.run(app, self)
         except _FinishedError:
             app.handle(Key("f7"))
@@ -153,8 +161,9 @@ class Monkey:
 
     def wait(self, timeout, readers=(), writers=()):
         app, luck = self._app, self.luck
-        # Slices are timed by the real clock, so a seed would not repeat if input fell among them.
-        if app.tasks.busy:
+        self._frames_unheard += 1
+        assert self._frames_unheard < _MOST_FRAMES, "\n".join(["It never rests:", *self._lines])
+        if app.tasks.busy and (self._steps or luck.random() < 0.7):
             return []
         if self._steps:
             return self._follow_route(timeout)
@@ -164,10 +173,15 @@ class Monkey:
         self.now += pause
         if events := self._decoder.expire(self.now):
             return events
-        kind, data = random_input(luck, self.size)
-        self._left -= 1
-        self.inputs[kind] += 1
         self.reached[type(app.screen).__name__] += 1
+        burst = min(luck.choice([1, 1, 1, 2, 5]), self._left)
+        return [event for _ in range(burst) for event in self._next_input()]
+
+    def _next_input(self):
+        luck = self.luck
+        kind, data = random_input(luck, self.size)
+        self._left, self._frames_unheard = self._left - 1, 0
+        self.inputs[kind] += 1
         if kind == "resize":
             self.size = data
             self._painter.forget()
