@@ -101,7 +101,8 @@ def test_what_the_network_says_is_cleaned():
         from zeroconf import ServiceInfo, Zeroconf
         other = Zeroconf(["127.0.0.1"])
         browser = Browser()
-        for label, details in [("a", {{}}), ("b", {{"name": "\\x1b[2J" + "x" * 99, "game": "\\a"}})]:
+        unclean = dict(name="\\x1b[2J" + "x" * 99, game="\\a")
+        for label, details in [("a", {{}}), ("b", unclean)]:
             info = ServiceInfo(
                 SERVICE, f"{{label}}.{{SERVICE}}", 7, properties=details,
                 server=f"{{label}}.local.", parsed_addresses=["127.0.0.1"],

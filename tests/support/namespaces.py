@@ -33,6 +33,7 @@ class Namespace:
             pytest.skip(f"network namespaces cannot be made here: {error}")
         if (said := self._holder.stdout.readline()) != "up\n":
             self._holder.communicate()
+            assert not beside, said
             pytest.skip(f"network namespaces cannot be made here: {said.strip()}")
         self.pid = self._holder.pid
         assert Path(f"/proc/{self.pid}/ns/net").readlink() != Path("/proc/self/ns/net").readlink()

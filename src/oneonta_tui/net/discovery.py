@@ -5,9 +5,10 @@ import logging
 import socket
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
+from importlib import import_module
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from secrets import token_hex
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -29,6 +30,8 @@ NO_MULTICAST = (
     "Tables cannot be looked for here, because multicast does not work. "
     "Type the address on the host's screen."
 )
+
+_importing = Lock()  # Importing zeroconf from two threads at once sometimes fails.
 
 
 class Table(Struct, frozen=True):
@@ -62,6 +65,8 @@ class _Worker:
             logging.getLogger(name).handlers = [logging.NullHandler()]
             logging.getLogger(name).propagate = False
         try:
+            with _importing:
+                import_module("zeroconf.asyncio")
             asyncio.run(work())
         except Exception:
             self.has_failed = True

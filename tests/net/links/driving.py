@@ -63,15 +63,15 @@ class Loop:
         while not is_done():
             assert time.monotonic() < deadline, [vars(end) for end in self.ends]
             wait = soonest(end.wait() for end in self.ends)
-            timeout = min(max(wait.until - self._now(), 0), 0.05)
+            timeout = min(max(wait.until - self.now(), 0), 0.05)
             readers, writers, _ = select.select(wait.readers, wait.writers, [], timeout)
             if hurry and not (readers or writers) and wait.until < float("inf"):
-                self.skipped += max(wait.until - self._now(), 0)
+                self.skipped += max(wait.until - self.now(), 0)
             for end in self.ends:
                 own = end.wait()
                 is_ready = {*own.readers} & {*readers} or {*own.writers} & {*writers}
-                if is_ready or own.until <= self._now():
-                    end.step(self._now())
+                if is_ready or own.until <= self.now():
+                    end.step(self.now())
 
     def exchange(self, one, other, there=b"hello\n", back=b"welcome\n"):
         self.run(lambda: one.link and other.link)
@@ -81,5 +81,5 @@ class Loop:
         self.run(lambda: len(other.received) >= len(there) and len(one.received) >= len(back))
         assert (other.received, one.received) == (there, back)
 
-    def _now(self):
+    def now(self):
         return time.monotonic() + self.skipped
