@@ -1,4 +1,4 @@
-"""Views on the wire. What usually happens is applied by rule, and the rest travels as differences."""
+"""Views on the wire. The usual changes follow by rule, and the rest travel as differences."""
 
 from typing import Any
 

@@ -1,0 +1,67 @@
+import json
+import re
+import select
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+from typing import get_args
+
+import msgspec
+import pytest
+
+from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.links.routes import TcpDoor
+from oneonta_tui.net.messages import FromGuest, FromHost, Refusal, Sitter
+from oneonta_tui.net.views import fields_of
+from oneonta_tui.rules.registry import GAMES
+from tests.net import tiny_client
+from tests.net.club import CODE, THROW_INS, Club
+
+PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"target": 5, "throw_in": "after_trump", **THROW_INS},
+        {"game": "oneonta", "players": 3, "rounds": 2},
+    ],
+)
+def test_a_client_written_from_the_page_plays_a_whole_game(table):
+    door = TcpDoor(Route("127.0.0.1", 0))
+    club = Club(guests=0, exchange=SimpleNamespace(open=lambda: door), **table)
+    command = [sys.executable, "-IS", tiny_client.__file__, "127.0.0.1", str(door.port), CODE]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
+        try:
+            while client.poll() is None:
+                if not club.seat and len(club.host.members) == 2:
+                    club.start()
+                if not (club.seat and club.chooser.act(club.seat)):
+                    select.select(club.host.service(club.now).readers, [], [], 0.01)
+                    club.now += bool(club.seat and club.host.session.is_window_open)
+                club.settle()
+        finally:
+            club.host.close()
+            client.kill()
+        assert json.load(client.stdout) == fields_of(club.state.view(1))
+    assert club.state.winners
+
+
+def test_the_page_names_every_message_field_and_refusal():
+    messages = (*get_args(FromGuest), *get_args(FromHost))
+    structs = (*messages, Sitter, *(game.view_type for game in GAMES.values()))
+    words = {
+        *(message.__struct_config__.tag for message in messages),
+        *(field for struct in structs for field in struct.__struct_fields__),
+        *get_args(Refusal),
+    }
+    assert words <= {*re.findall(r"`(\w+)`", PAGE)}
+
+
+def test_the_pages_examples_are_messages():
+    examples = re.findall(r"^([<>]) (.*)$", PAGE, re.MULTILINE)
+    assert len(examples) > 5
+    for way, line in examples:
+        message = msgspec.json.decode(line, type=FromGuest if way == ">" else FromHost)
+        assert msgspec.json.encode(message).decode() == line

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.ui.friends.room import Room
+
+
+@pytest.fixture
+def room(tmp_path):
+    with Room(tmp_path) as room:
+        yield room
