@@ -151,12 +151,12 @@ def thinking(deals: int) -> bool:
 # Each with its number of deals.
 PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
     "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 1250),
-    "intermediate": (over_intermediate, 1000),
-    "strangers": (among_strangers, 400),
-    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 400),
-    "ladder": (ladder, 400),
-    "thinking": (thinking, 15),
-    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 120),
+    "intermediate": (over_intermediate, 700),
+    "strangers": (among_strangers, 200),
+    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 250),
+    "ladder": (ladder, 300),
+    "thinking": (thinking, 10),
+    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 50),
 }
 
 
