@@ -77,7 +77,7 @@ def _add_host_options(parser: Parser) -> None:
         help="start once N people, you included, are seated",
     )
     _add_shared_options(parser)
-    add_all_rule_options(parser)
+    add_all_rule_options(parser, _MODES)
 
 
 def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":

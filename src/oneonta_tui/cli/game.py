@@ -33,11 +33,11 @@ def add_rule_options(parser: Parser, mode: Mode) -> None:
             group.add_argument(flag, type=_parse_value, metavar=metavar, help=text)
 
 
-def add_all_rule_options(parser: Parser) -> None:
-    """For a command that is told its game by name."""
+def add_all_rule_options(parser: Parser, modes: Mapping[str, Mode]) -> None:
+    """For a command that is told its game by name. A game with several modes lists every option."""
     for game in GAMES.values():
-        mode = next(mode for mode in MODES.values() if mode.game is game)
-        add_rule_options(parser, replace(mode, fixed={}))
+        own = [mode for mode in modes.values() if mode.game is game]
+        add_rule_options(parser, own[0] if len(own) == 1 else replace(own[0], fixed={}))
 
 
 def chosen_mode(options: Namespace, command: str, modes: Mapping[str, Mode]) -> Mode:

@@ -45,7 +45,7 @@ def _add_options(parser: Parser) -> None:
     parser.add_argument("--seed", type=parse_seed, metavar="N", help="the same N, the same match")
     parser.add_argument("--records", metavar="FILE", help="write each game to FILE, as one line")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
-    add_all_rule_options(parser)
+    add_all_rule_options(parser, MODES)
 
 
 def _parse_levels(text: str) -> list[str]:

@@ -124,9 +124,7 @@ class Host(Party):
         session.seat = self.places.index(self.me)
         session.member_in = lambda seat: p if isinstance(p := self.places[seat], Member) else None
         for member in self.members:
-            member.was_helped = (
-                (member.was_helped and bool(log)) or member.has_stand_in or member.in_demo
-            )
+            member.was_helped = (member.was_helped and bool(log)) or member.has_stand_in
             if not member.is_host:
                 member.take_seat(session.sit(self.places.index(member)))
         self.session = session
@@ -248,7 +246,10 @@ class Host(Party):
         """Returns False for a message that is out of turn, or one too many."""
         seat = member.seat
         if isinstance(message, Play):
-            return bool(seat and seat.submit(message.move, message.n))
+            is_made = bool(seat and seat.submit(message.move, message.n))
+            if is_made and member.in_demo:
+                self._note_help(member)
+            return is_made
         if isinstance(message, Ready) and seat and not member.is_ready:
             seat.ask_for_deal()
             return member.is_ready
@@ -259,8 +260,6 @@ class Host(Party):
             return False
         if isinstance(message, Demo):
             member.in_demo = message.on
-            if message.on and self.session:
-                self._note_help(member)
         return True
 
     def _note_help(self, member: Member) -> None:

@@ -43,6 +43,7 @@ class Company(Custody):
         return (Tip("c", "C", "Chat"),)
 
     def entries(self, table: "TableScreen") -> Sequence[Entry]:
+        """In place of a lone player's Save and Undo, which would show the host every hand."""
         return (Entry("Chat so far", lambda: self.app.push(ChatLog(self.app, self.party))),)
 
     def heading(self) -> str:
