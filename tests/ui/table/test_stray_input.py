@@ -3,7 +3,7 @@
 import pytest
 
 from oneonta_tui.ui.events import Mouse
-from tests.support.keeping import from_title
+from tests.support.keeping import begun, from_title
 from tests.support.positions import TRICKS
 from tests.support.reading import OTHER, Table
 
@@ -158,3 +158,20 @@ def test_a_click_on_a_row_that_a_key_has_just_taken_away_is_dropped():
     y = max(y for y, line in enumerate(desk.lines) if "◄" in line)
     desk.send("2", Mouse("left", desk.lines[y].index("◄"), y))
     assert desk.app.screen.seating.rules.players == 2
+
+
+def test_a_click_on_a_decision_that_the_next_review_lacks_is_dropped():
+    desk = begun("euchre", "--seed", 1, "--demo")
+    desk.press("r")
+    reviews = desk.app.screens[0].coaching.review_of
+    for _ in range(desk.app.screens[0].playback.view.number):
+        number = int(desk.lines[0].partition("Hand")[2].split()[0])
+        last = len(reviews(number).verdicts) - 1
+        if number > 1 and last >= len(reviews(number - 1).verdicts):
+            break
+        desk.press("left")
+    else:
+        pytest.fail("No hand has fewer decisions than the next")
+    y = next(y for y in range(25) if desk.canvas.action_at(10, y) == last)
+    desk.send("left", Mouse("left", 10, y))
+    assert f"Review · Hand {number - 1} " in desk.lines[0]

@@ -109,7 +109,7 @@ class ReviewScreen(Screen):
             self.press(WHEEL_KEYS.get(mouse.action, ""))
         elif isinstance(action, Pick):
             self.press(action.key)
-        elif isinstance(action, int):
+        elif isinstance(action, int) and action < len(self._review.verdicts):
             self._chosen = action
 
     def _comment(self, verdict: Verdict) -> tuple[str, str]:
