@@ -45,7 +45,7 @@ def decimal(number: float | None, places: int) -> str:
 def percent(chance: float, exact: bool = True) -> str:
     """Never rounded to a certainty that it is not."""
     whole = round(100 * chance)
-    if 1e-9 < chance < 1 - 1e-9:
+    if not exact or 1e-9 < chance < 1 - 1e-9:
         whole = min(max(whole, 1), 99)
     return f"{whole}%" if exact else f"about {whole}%"
 

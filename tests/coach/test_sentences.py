@@ -40,7 +40,8 @@ def test_a_sentence_fits_76_columns_and_marks_an_estimate(table, others):
     for sentence, exact in said:
         assert len(sentence) <= 76, sentence
         assert sentence.endswith("."), sentence
-        assert ("about 100%" in sentence) == ("%" in sentence and not exact), sentence
+        is_hedged = bool(re.search(r"about (1|99)%", sentence))  # An estimate is never certain.
+        assert is_hedged == ("%" in sentence and not exact), sentence
 
 
 @pytest.mark.parametrize("table", TABLES)

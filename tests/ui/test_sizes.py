@@ -142,7 +142,7 @@ def test_the_options_say_when_the_window_is_too_small_for_the_size():
     desk.click("Options")
     desk.click("Display size")
     desk.press("right")
-    assert "needs a window of 100x30. Until then, it is classic." in desk.text
+    assert "needs a window of 100x31. Until then, it is classic." in desk.text
     desk.resize(100, 30)
     assert "needs a window" not in desk.text
 

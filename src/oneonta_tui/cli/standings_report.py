@@ -31,7 +31,9 @@ def standings_text() -> str:
             if tally.wins + tally.losses
         ]
         if rows:
-            parts.append("\n".join([mode.title, f"{'Won':>16}{'Lost':>6}{'%':>7}", *rows]))
+            parts.append(
+                "\n".join([mode.standings_title, f"{'Won':>16}{'Lost':>6}{'%':>7}", *rows])
+            )
     return "\n\n".join(parts)
 
 

@@ -5,6 +5,7 @@ from copy import copy
 from math import fsum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.coach.advice import advise
@@ -29,6 +30,13 @@ class Verdict(Struct, frozen=True):
     def expected(self) -> float:
         """The deal's score with best play from here."""
         return self.advice.values[self.advice.move] if self.advice.values else 0.0
+
+    @property
+    def fair_advice(self) -> Decision:
+        """The advice, but naming the player's own move where that was worth just as much."""
+        values = self.advice.values
+        is_tie = values and abs(values[self.move] - self.expected) < 1e-9
+        return replace(self.advice, move=self.move) if is_tie else self.advice
 
     @property
     def given_away(self) -> float:

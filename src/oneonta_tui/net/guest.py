@@ -197,7 +197,6 @@ class Guest(Party):
         is_id_safe = all(char in "0123456789abcdef" for char in table.game_id)
         if not (is_id_safe and 1 < rules.players == len(table.sitters) > table.seat):
             raise NonsenseError
-        has_moved = table.seat != self.number
         self.game, self.rules, self.number = game, rules, table.seat
         self._sitters = [
             replace(
@@ -214,8 +213,6 @@ class Guest(Party):
             self.seat = GuestSeat(table.game_id, game, rules, self._send)
         elif (self.seat.game, self.seat.rules) != (game, rules):
             raise NonsenseError
-        elif has_moved:
-            self.seat.forfeit_rank(Unranked.RESEATED)
         self.seat.players = [
             Player(each.name, each.character, clean_name(each.face)) for each in self._sitters
         ]

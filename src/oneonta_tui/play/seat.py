@@ -21,7 +21,6 @@ class Unranked(Enum):
     REPLAY = "a move was taken back"
     RETRY = "not the day's first try"
     OPEN = "another hand was face up"
-    RESEATED = "seats were changed"
     HINT = "a hint was given"
 
 

@@ -182,9 +182,7 @@ class Session:
         self.players = [
             self.players[new_place.get(seat, seat)] for seat in range(len(self.players))
         ]
-        if self.seat in new_place:
-            self.seat = new_place[self.seat]
-            self.forfeit_rank(Unranked.RESEATED)
+        self.seat = new_place.get(self.seat, self.seat)
         self._note(Reseated())
         for seat in self._seats:
             seat.number = new_place.get(seat.number, seat.number)

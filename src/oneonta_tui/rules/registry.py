@@ -26,6 +26,11 @@ class Mode(Struct, frozen=True, eq=False):
     limits: Mapping[str, range] = field(default_factory=dict)  # Narrowed; the first is the default.
 
     @property
+    def standings_title(self) -> str:
+        """Games with friends count here too, so it must not speak of the computer."""
+        return self.title if self.fixed.get("players") == 1 else self.game.title
+
+    @property
     def short_title(self) -> str:
         return self.name.title()
 

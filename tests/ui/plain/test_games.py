@@ -29,7 +29,7 @@ def finished():
     [
         ("solitaire", *SHORT),
         ("solitaire", "--exposed", *SHORT),
-        ("versus", "--open-hands", *SHORT),
+        ("versus", *SHORT),
         ("versus", "--players", 7, "--level", "beginner", *SHORT),
         ("euchre", "--target", 5),
         ("euchre", "--target", 3, "--no-teams", "--all-pass", "stick", "--need-suit"),

@@ -2,7 +2,7 @@
 
 from oneonta_tui.rules.cards import JOKERS, LARGE_JOKER, SUIT_SYMBOLS, Card
 from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, PINK, SILVER, WHITE
+from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, SILVER
 
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
@@ -60,6 +60,7 @@ _COURTS = {
     ),
 }
 _PAINTS = {"y": 214, "p": PINK, "n": BROWN, "s": SILVER, "b": BLUE}
+_DIM_PAINTS = {"y": 246, "p": 248, "n": 237, "s": 244, "b": 236}
 # The same figures, where there are too few colours.
 _SKETCHES = {
     "K": ("\\^^^/", "(o o)", "( - )", " \\W/ ", "/|{}|\\"),
@@ -84,12 +85,7 @@ def draw_jumbo(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -
 def draw_picture(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -> None:
     """For the two larger sizes. `inside` is the face without its first and last rows."""
     figure = "joker" if card in JOKERS else card[0]
-    if (
-        figure in _COURTS
-        and canvas.look.colors == 256
-        and not canvas.look.ascii
-        and paper in (WHITE, SILVER)
-    ):
+    if figure in _COURTS and canvas.look.colors == 256 and not canvas.look.ascii:
         _draw_court(canvas, inside, figure, ink, paper)
     elif figure in _COURTS:
         symbol = SUIT_SYMBOLS.get(card[1], "")
@@ -117,7 +113,7 @@ def _draw_pips(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -
 def _draw_court(canvas: Canvas, inside: Rect, figure: str, ink: int, paper: int) -> None:
     is_huge = inside.width > 7
     rows = _COURTS[figure][is_huge].split()
-    paints = {**_PAINTS, "#": ink, ".": paper}
+    paints = {**(_DIM_PAINTS if paper == GREY else _PAINTS), "#": ink, ".": paper}
     for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), inside.y):
         for x, (above, below) in enumerate(zip(upper, lower, strict=True), inside.x):
             canvas.text(x, y, " " if above == below else "▀", paints[above], paints[below])

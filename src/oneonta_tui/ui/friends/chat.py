@@ -14,8 +14,8 @@ from oneonta_tui.ui.widgets.prompt import draw_status
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-_TICKER_WIDTH = 60
-_LEAST_SECONDS, _MOST_SECONDS = 2.0, 8.0
+_TICKER_WIDTH = 57
+_LEAST_SECONDS, _MOST_SECONDS = 2.5, 8.0
 
 
 def _pieces(line: Line, width: int) -> list[str]:
@@ -40,7 +40,8 @@ class Chat:
         app, unread = self._app, self._party.unread
         if app.clock >= self._free_at:
             while unread and not self._waiting:
-                self._waiting += _pieces(unread.popleft(), _TICKER_WIDTH)
+                *earlier, last = _pieces(unread.popleft(), _TICKER_WIDTH) or [""]
+                self._waiting += [*(f"{piece} ..." for piece in earlier), last]
             if self._waiting:
                 app.announce(self._waiting.popleft(), _MOST_SECONDS)
                 self._free_at = app.clock + _LEAST_SECONDS

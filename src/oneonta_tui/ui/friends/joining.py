@@ -119,6 +119,8 @@ def sit_down(app: "App", visit: Visit) -> None:
 
 
 class GuestCustody(Company):
+    starts_games = False
+
     def __init__(self, app: "App", visit: Visit, seat: GuestSeat) -> None:
         super().__init__(self._wait_for_another)
         self.app = app
@@ -129,6 +131,10 @@ class GuestCustody(Company):
         self.game_id = f"{seat.game_id}-{crc32(visit.hello.token.encode()):08x}"
         self._filing = Filing(app, self.game_id)
         self._has_seen_the_end = False
+
+    @property
+    def is_cut_off(self) -> bool:
+        return bool(self._visit.trouble) and not self._seat.is_over
 
     def tend(self, table: TableScreen) -> float | None:
         visit = self._visit
@@ -153,8 +159,6 @@ class GuestCustody(Company):
     def leave(self, table: TableScreen, then: Callable[[], None]) -> None:
         if self._seat.is_over:
             then()
-        elif then is self.play_again:
-            self.app.announce("Only the host can start a new game")
         else:
             self.app.push(
                 Confirm(self.app, "Leave the table? Your seat waits for you to rejoin.", then)
@@ -168,4 +172,5 @@ class GuestCustody(Company):
     def _wait_for_another(self) -> None:
         from oneonta_tui.ui.friends.lobby import GuestLobby
 
+        self.app.announce("")
         self.app.show_only(GuestLobby(self.app, self._visit, self._seat), self._visit)

@@ -115,19 +115,13 @@ class HostLobby(_Lobby):
         host, area = self._host, _INVITATION
         self._draw_table(canvas, self._seating.mode, host.rules, 0)
         canvas.fill(area, WHITE)
-        canvas.centered(area, area.y, "Your friends type this, or choose Play with friends:", BLACK)
-        canvas.centered(
-            area, area.y + 1, clipped(f" {host.invitation} ", area.width), BLACK, YELLOW
-        )
-        waiting = (
-            f"The game starts when {self._start_at} are seated."
-            if self._start_at
-            else "Enter starts the game."
-        )
-        news = host.trouble or (
-            waiting if host.route.is_tcp or len(host.members) > 1 else host.gate.door.status
-        )
-        canvas.centered(area, area.y + 2, clipped(news, area.width), BLACK)
+        how = "Your friends type this, or choose Play with friends:"
+        if not host.route.is_tcp:
+            how = "Your friend types this with their own DEVICE, or chooses Other links:"
+        canvas.centered(area, area.y, how, BLACK)
+        invitation = clipped(f" {host.invitation} ", area.width)
+        canvas.centered(area, area.y + 1, invitation, BLACK, YELLOW)
+        canvas.centered(area, area.y + 2, clipped(self._news(), area.width), BLACK)
         draw_status(canvas, self._form.help)
         self._chat.draw(canvas)
 
@@ -147,6 +141,15 @@ class HostLobby(_Lobby):
             self.app.push(Confirm(self.app, "Close this table?", lambda: show_title(self.app)))
         else:
             self._form.press(key)
+
+    def _news(self) -> str:
+        host = self._host
+        is_alone = len(host.members) == 1
+        if host.trouble or (is_alone and not host.route.is_tcp):
+            return host.trouble or host.gate.door.status
+        if self._start_at:
+            return f"The game starts when {self._start_at} are seated."
+        return "Nobody has joined yet." if is_alone else "Enter starts the game."
 
     def _names(self, seat: int) -> dict[str, Place]:
         """Who may be put in a seat. A person only ever changes places, so as not to lose theirs."""

@@ -115,7 +115,7 @@ class Menu:
                 for name, tally in self._app.standings.page(mode.name).ranked([*CHARACTERS])
                 if tally.wins + tally.losses
             ]
-            lines += [f"Standings, {mode.title}.", *tallies] if tallies else []
+            lines += [f"Standings, {mode.standings_title}.", *tallies] if tallies else []
         self._say(*lines or ["There are no scores yet."])
 
     def _read_manual(self) -> None:

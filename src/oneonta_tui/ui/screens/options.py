@@ -99,12 +99,12 @@ class OptionsScreen(Screen):
         if name in _NEED_MANY_COLOURS and app.look.colors < 256:
             return "This needs a terminal with 256 colours, so it will not show here."
         if name in _NEED_MANY_COLOURS and is_hard_to_read(app.settings):
-            return "That text colour will be hard to read on this background."
+            return "The text will be hard to read on this background. Change Text colour."
         if name in ("effects", "music", "tunes") and not app.settings.sound:
             return "All sound is off just now. F1 or S brings it back."
         for size in SIZES:
             if name == "display" and size.name == app.settings.display and size != app.size:
-                needed = f"{size.width}x{size.height - 1}"
+                needed = f"{size.width}x{size.height}"
                 return f"This needs a window of {needed}. Until then, it is {app.size.name}."
         return ""
 

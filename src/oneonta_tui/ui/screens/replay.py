@@ -130,7 +130,10 @@ class ReplayScreen(Screen):
             canvas.text(x, y, "√ Nothing was better.", LIME)
         if verdict:
             canvas.text(
-                2, y + 1, clipped(self._layout.explain(verdict.view, verdict.advice), 76), YELLOW
+                2,
+                y + 1,
+                clipped(self._layout.explain(verdict.view, verdict.fair_advice), 76),
+                YELLOW,
             )
 
     def _play_from_here(self) -> None:

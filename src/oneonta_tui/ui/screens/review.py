@@ -115,4 +115,4 @@ class ReviewScreen(Screen):
     def _comment(self, verdict: Verdict) -> tuple[str, str]:
         if self._chosen is None and not verdict.given_away:
             return "Flawless: ", "you gave nothing away."
-        return "", self._layout.explain(verdict.view, verdict.advice)
+        return "", self._layout.explain(verdict.view, verdict.fair_advice)

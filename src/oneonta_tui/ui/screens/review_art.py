@@ -41,7 +41,7 @@ def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> No
         at = slot_place(canvas.size, _HAND, index)
         draw_face(canvas, at, card, view.ranking.is_trump(card), dim=card not in held)
         if verdict:
-            draw_value(canvas, at, card, verdict.advice)
+            draw_value(canvas, at, card, verdict.fair_advice)
 
 
 def draw_all_hands(canvas: Canvas, review: Review, names: Sequence[str]) -> None:
@@ -102,13 +102,19 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layo
             [card_span(view.trick[0].card, view.ranking, canvas.look)] if view.trick else [],
         )
         if view.to_move == view.seat:
-            won = view.is_ally(final.tricks[len(view.tricks)].winner)
-            canvas.text(x + 15, y, "won" if won else "lost", BLUE if won else GREY)
+            winner = final.tricks[len(view.tricks)].winner
+            won = view.is_ally(winner)
+            canvas.text(
+                x + 15,
+                y,
+                "won" if winner == view.seat else "ours" if won else "lost",
+                BLUE if won else GREY,
+            )
     else:
         canvas.text(x + 2, y, "Bid", GREY)
     canvas.spans(x + 10, y, [move_span(verdict.move)])
     loss = verdict.given_away
-    end = canvas.spans(x + 20, y, [move_span(verdict.advice.move if loss else verdict.move)])
+    end = canvas.spans(x + 20, y, [move_span(verdict.fair_advice.move)])
     end = max(end, x + 24) + 1
     if loss:
         canvas.text(end, y, "◄ better", BLACK)
@@ -132,7 +138,7 @@ def draw_account(canvas: Canvas, area: Rect, review: Review) -> None:
         ("Skill: your bid", account.bidding, PINK),
         ("Skill: your play", account.play, PINK),
         ("Luck of the leads" if alone else "Luck, their play", account.luck, LIME),
-        ("You scored" if alone else "Yours less theirs", account.result, YELLOW),
+        ("You scored" if alone else "Your margin", account.result, YELLOW),
     ]
     # A waterfall: each bar starts where the last one ended, and the result starts from zero.
     ends = [0.0]

@@ -41,10 +41,13 @@ class StandingsScreen(Screen):
         return (Tip("right", "←→", "Game"), Tip("r", "R", "Reset all"), BACK_TIP)
 
     def draw(self, canvas: Canvas) -> None:
-        x = (INSIDE.width - sum(len(mode.title) + 5 for mode in _MODES)) // 2 + 2
+        x = (INSIDE.width - sum(len(mode.standings_title) + 5 for mode in _MODES)) // 2 + 2
         for at, mode in enumerate(_MODES):
             end = canvas.text(
-                x, 2, f"  {mode.title}  ", *((BLACK, YELLOW) if at == self._at else (WHITE, BLUE))
+                x,
+                2,
+                f"  {mode.standings_title}  ",
+                *((BLACK, YELLOW) if at == self._at else (WHITE, BLUE)),
             )
             canvas.target(Rect(x, 2, end - x), at)
             x = end + 1

@@ -50,10 +50,9 @@ class TitleScreen(Screen):
     def uncovered(self) -> None:
         """The list of games may have been changed from the screen above."""
         chosen, entries = self._menu.entry, [*self._entries]
-        for filed in Shelf.UNFINISHED.files()[:1]:
-            about = describe(filed)
-            note = ", ".join(filter(None, (about.kind, about.place, about.score)))
-            entries.insert(0, Entry("Continue", partial(self._continue, filed), note, "c"))
+        left = [filed for shelf in (Shelf.UNFINISHED, Shelf.TICKETS) for filed in shelf.files()[:1]]
+        if left:
+            entries.insert(0, self._way_back(max(left, key=lambda filed: filed.changed)))
         is_returning = self in self.app.screens and chosen in entries
         self._menu = Menu(entries)
         self._menu.selected = entries.index(chosen) if is_returning else 0
@@ -80,6 +79,18 @@ class TitleScreen(Screen):
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         self._menu.click(action, mouse)
+
+    def _way_back(self, filed: Filed) -> Entry:
+        if filed.shelf is Shelf.TICKETS:
+            return Entry("Continue", self._rejoin, "Your seat at a friend's table", "c")
+        about = describe(filed)
+        note = ", ".join(filter(None, (about.kind, about.place, about.score)))
+        return Entry("Continue", partial(self._continue, filed), note, "c")
+
+    def _rejoin(self) -> None:
+        from oneonta_tui.ui.friends.joining import rejoin_table
+
+        rejoin_table(self.app)
 
     def _continue(self, filed: Filed) -> None:
         from oneonta_tui.ui.screens.games import GamesScreen

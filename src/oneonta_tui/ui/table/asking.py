@@ -68,7 +68,8 @@ class Asking:
         if not playback.caught_up:
             return None
         if view.winners:
-            return Prompt(yes_or_no(table.custody.closing_question), self._after_game)
+            # Nothing starts selected, so that a run of Enters stops at the result.
+            return Prompt(yes_or_no(table.custody.closing_question, start=None), self._after_game)
         if self._app.demo:
             return None
         if view.scored is not None:

@@ -47,7 +47,9 @@ class Coaching:
             self.review_of(number)
 
     def review_of(self, number: int) -> Review:
-        if number not in self.reviews:
+        # After a change of seats, the deal is reviewed afresh from the new one.
+        old = self.reviews.get(number)
+        if not old or old.final.seat != self._table.playback.view.seat:
             seat = self._table.seat
             review = Review(seat.game, seat.finished_deal(number), self._table.playback.view.seat)
             self.reviews[number] = review

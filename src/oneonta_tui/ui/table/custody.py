@@ -18,12 +18,18 @@ class Custody:
     game_id = ""
     number: int | None = None  # The seed that deals this game again.
     allows_hints = True
+    starts_games = True
 
     def __init__(self, play_again: Callable[[], None]) -> None:
         self.play_again = play_again
 
     @property
     def takes_text(self) -> bool:
+        return False
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether an answer would have nowhere to go just now."""
         return False
 
     def heading(self) -> str:

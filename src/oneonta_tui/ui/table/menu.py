@@ -57,6 +57,7 @@ def game_menu(table: "TableScreen") -> MenuDialog:
 
         app.push(OptionsScreen(app))
 
+    new_game = Entry(f"New {word}", leaving(table.custody.play_again))
     entries = [
         Entry("Back to the table", lambda: None),
         Entry("Tricks (T)", partial(table.press, "t")),
@@ -64,7 +65,7 @@ def game_menu(table: "TableScreen") -> MenuDialog:
         Entry("Rules (L)", partial(table.press, "l")),
         *table.custody.entries(table),
         Entry("Options", show_options),
-        Entry(f"New {word}", leaving(table.custody.play_again)),
+        *([new_game] if table.custody.starts_games else []),
         Entry("Title menu", leaving(partial(show_title, app))),
         Entry("Quit", leaving(app.quit)),
     ]

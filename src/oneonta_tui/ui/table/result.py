@@ -83,14 +83,15 @@ def _account_lines(account: Account | None, view: View) -> list[Sequence[Span]]:
     about = "" if account.exact else "about "
     start = "In all, best play expects" if view.winners else "Best play expects"
     if not view.is_solitaire:
-        span = "in all" if view.winners else "this time"
-        start = f"Your lead {span}: {decimal(account.result, 1)}. Best play expects"
+        whose = "Total margin" if view.winners else "Your margin"
+        start = f"{whose}: {_tenths(account.result)}. Best play expects"
+    skill, luck = _tenths(account.skill), _tenths(account.luck)
     return [
-        [(f"{start} {about}", SILVER), (decimal(account.expected, 1), WHITE)],
-        [
-            ("Your skill ", SILVER),
-            (decimal(account.skill, 1), WHITE),
-            (", luck ", SILVER),
-            (decimal(account.luck, 1), WHITE),
-        ],
+        [(f"{start} {about}", SILVER), (_tenths(account.expected), WHITE)],
+        [("Your skill ", SILVER), (skill, WHITE), (", luck ", SILVER), (luck, WHITE)],
     ]
+
+
+def _tenths(points: float) -> str:
+    """Rounded as the high scores round, which keep hundredths."""
+    return decimal(round(points, 2), 1)

@@ -199,7 +199,7 @@ class TableScreen(Screen):
             self.draw_score(canvas, scene)
         if self.placing and self.takes_text:
             self.placing.draw_name_question(canvas)
-        elif self.prompt:
+        elif self.prompt and not self.custody.is_cut_off:
             self.prompt.draw(canvas)
         else:
             draw_status(canvas, self.custody.status(self) or self.layout.status(scene))

@@ -58,7 +58,7 @@ class Pick(Struct, frozen=True):
     key: str
 
 
-def yes_or_no(text: str, start: int = 0) -> Question:
+def yes_or_no(text: str, start: int | None = 0) -> Question:
     return Question(text, (Choice("y", True), Choice("n", False)), start=start)
 
 

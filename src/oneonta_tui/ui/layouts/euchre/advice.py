@@ -39,7 +39,7 @@ def explain(view: EuchreView, advice: Decision) -> str:
         return f"{words}: there is no other choice."
     # A partner's convention may cost a hair; more than that is for the sake of the game.
     if values and values[move] < max(values.values()) - 0.05:
-        return f"{words}: fewer points, but the best chance of the game."
+        return f"{words}: not the most points, but the likeliest win."
     odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
     if view.phase is Phase.THROW_IN:
         return (
@@ -59,8 +59,17 @@ def explain(view: EuchreView, advice: Decision) -> str:
         "every card comes to the same" if len(set(values.values())) == 1 else _reason(view, move)
     )
     sentence = f"{card_label(move)}: {reason}."
-    tail = f" The makers' chance: {odds}." if odds else ""
+    tail = _odds_of_success(view, advice)
     return sentence + tail if len(sentence + tail) <= 76 else sentence
+
+
+def _odds_of_success(view: EuchreView, advice: Decision) -> str:
+    if not advice.chances or view.maker is None:
+        return ""
+    chance = advice.chances[advice.move]
+    if view.is_ally(view.maker):
+        return f" Chance to make it: {percent(chance, advice.exact)}."
+    return f" Chance of a euchre: {percent(1 - chance, advice.exact)}."
 
 
 def _reason(view: EuchreView, card: Card) -> str:
@@ -73,7 +82,8 @@ def _reason(view: EuchreView, card: Card) -> str:
             if ranking.suit(c) == ranking.suit(card) and ranking.beats(c, card)
         ]
         if ranking.is_trump(card):
-            return "lead trumps, to draw theirs"
+            is_ours = view.maker is not None and view.is_ally(view.maker)
+            return "lead trumps, to draw theirs" if is_ours else "a trump lead costs least here"
         return (
             "the best of its suit; cash it"
             if gone.issuperset(higher)
