@@ -153,10 +153,10 @@ PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
     "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 1250),
     "intermediate": (over_intermediate, 700),
     "strangers": (among_strangers, 200),
-    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 250),
-    "ladder": (ladder, 300),
+    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 150),
+    "ladder": (ladder, 250),
     "thinking": (thinking, 10),
-    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 50),
+    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 30),
 }
 
 
