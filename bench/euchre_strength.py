@@ -113,7 +113,7 @@ def ladder(deals: int) -> bool:
     rungs = [(INTERMEDIATE, BEGINNER, "standard", STANDARD, 4 * deals)]
     for name, rules in OTHER_TABLES.items():
         rungs += [(INTERMEDIATE, BEGINNER, name, rules, 4 * deals)]
-        rungs += [(EXPERT, INTERMEDIATE, name, rules, deals)]
+        rungs += [(EXPERT, INTERMEDIATE, name, rules, deals if rules.teams else 2 * deals)]
     is_met = True
     for upper, lower, name, rules, count in rungs:
         results = margins(rules, BOTS[upper], BOTS[lower], count, rules.teams)
