@@ -23,7 +23,7 @@ INPUTS_IN_A_VISIT = 120
 VISITS_IN_A_HOME = 100
 HANG_SECONDS = 120
 MOST_GROWTH = 0.05
-WARM_UP_SHARE = 0.2
+WARM_UP_TENTHS = 2
 ROOT = Path(__file__).parents[1]
 DEMOS = [
     ("solitaire", "--cards", 7, "--rounds", 10),
@@ -34,8 +34,10 @@ DEMOS = [
 ]
 
 
-def resident_megabytes() -> float:
-    return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0]) / 1024
+def memory() -> tuple[float, int]:
+    """Resident megabytes, and then the blocks in use, which tell a leak from a high-water mark."""
+    resident = int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0])
+    return resident / 1024, sys.getallocatedblocks()
 
 
 def watch_for_a_hang() -> None:
@@ -43,12 +45,16 @@ def watch_for_a_hang() -> None:
     faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
 
 
-def is_flat(samples: list[float]) -> bool:
+def is_flat(samples: list[tuple[float, int]]) -> bool:
     """Compares the tenth of the run after the warm-up with the last tenth."""
-    start, tenth = int(len(samples) * WARM_UP_SHARE), max(len(samples) // 10, 1)
-    early, late = median(samples[start : start + tenth]), median(samples[-tenth:])
-    print(f"  memory: {early:.1f} MB, then {late:.1f} MB ({late / early - 1:+.1%})")
-    return late / early - 1 < MOST_GROWTH
+    size = max(len(samples) // 10, 1)
+    tenths = [samples[at * len(samples) // 10 :][:size] for at in range(10)]
+    megabytes = [median(resident for resident, _ in tenth) for tenth in tenths]
+    blocks = [min(in_use for _, in_use in tenth) for tenth in tenths]
+    growth = megabytes[-1] / megabytes[WARM_UP_TENTHS] - 1
+    print(f"  MB by tenths: {' '.join(f'{each:.1f}' for each in megabytes)} ({growth:+.1%})")
+    print(f"  fewest blocks in use: {' '.join(f'{each:,}' for each in blocks)}")
+    return growth < MOST_GROWTH
 
 
 def listed(counts: Counter[str]) -> str:
@@ -68,7 +74,7 @@ def soak_headless(inputs: int, seed: int, folder: Path) -> bool:
             except Exception:
                 faults += 1
                 print(f"Visit {visit}, {route}:\n{traceback.format_exc()}", flush=True)
-            samples.append(resident_megabytes())
+            samples.append(memory())
     missed = sorted(wanted - player.reached.keys())
     print(f"Headless: {player.inputs.total():,} inputs ({listed(player.inputs)})")
     print(f"  {len(samples)} starts, {faults} tracebacks")
@@ -123,7 +129,7 @@ def soak_demos(rounds: int, seed: int, folder: Path) -> bool:
             assert view.winners, f"The demo has stalled:\n{desk.text}"
             desk.heard()
             played += view.number
-            samples.append(resident_megabytes())
+            samples.append(memory())
             if played >= rounds:
                 break
             desk.press("y")
