@@ -9,7 +9,7 @@ SLICE_SECONDS = 0.008
 
 
 class Tasks:
-    """Urgent tasks take turns. The rest then run one by one. Closing a task cancels it."""
+    """Urgent tasks take turns. The rest then run newest first. Closing a task cancels it."""
 
     def __init__(self) -> None:
         self._urgent: deque[Thinking[None]] = deque()
@@ -20,7 +20,10 @@ class Tasks:
         return bool(self._urgent or self._later)
 
     def start(self, task: Thinking[None], urgent: bool = True) -> None:
-        (self._urgent if urgent else self._later).append(task)
+        if urgent:
+            self._urgent.append(task)
+        else:
+            self._later.appendleft(task)
 
     def run_slice(self) -> bool:
         """Returns whether a task finished."""
