@@ -103,9 +103,9 @@ def test_estimates_are_marked(sit, euchre):
     versus = {"players": 2, "first_dealer": 1}
     for desk, marks in (
         (sit(**versus), ["(est.)", "about 62%"]),
-        (sit("+4", "+2", **versus), ["~+1.5"]),
+        (sit("+4", "+2", **versus), ["+1.5~"]),
         (euchre(), ["Estimate", "+1.50", "about 62%"]),
-        (euchre("order", "discard 9D"), ["~+1.5", "~-0.1"]),
+        (euchre("order", "discard 9D"), ["+1.5~", "-0.1~"]),
     ):
         desk.press("h", "y")
         assert all(mark in desk.text for mark in marks), desk.text

@@ -12,6 +12,7 @@ LEAST_CONTRAST = 3.0
 # Below this, a white card is lost on the table unless its edges are shaded.
 _LEAST_CARD_CONTRAST = 1.3
 
+_FAINTEST_MARK = 1.5
 _USUAL_TEXT = 231
 _PLAIN_INKS = (colors.WHITE, colors.SILVER, colors.LIME)
 _BLOCKS = "▐▌▀▄█"
@@ -42,6 +43,8 @@ def repaint(canvas: Canvas, settings: Settings) -> None:
         return
     ground = ground_of(settings)
     inks = dict(_DARK_ACCENTS) if contrast(colors.YELLOW, ground) < LEAST_CONTRAST else {}
+    if contrast(colors.BLACK, ground) < _FAINTEST_MARK:
+        inks[colors.BLACK] = colors.GREY  # The corners of an empty slot.
     inks.update(dict.fromkeys(_PLAIN_INKS, settings.text_colour))
     is_pale = contrast(colors.WHITE, ground) < _LEAST_CARD_CONTRAST
     edges = {colors.WHITE: colors.SILVER} if is_pale else {}

@@ -32,7 +32,7 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
     text = (
         decimal(value, 2 if abs(value) < 9.995 else 1)
         if advice.exact
-        else "~" + decimal(value, 1 if abs(value) < 9.95 else 0)
+        else decimal(value, 1 if abs(value) < 9.95 else 0) + "~"
     )
     is_best = move == advice.move
     stamp(canvas, at, text, YELLOW if is_best else AQUA, 1)
