@@ -152,7 +152,7 @@ def thinking(deals: int) -> bool:
 PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
     "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 1250),
     "intermediate": (over_intermediate, 700),
-    "strangers": (among_strangers, 200),
+    "strangers": (among_strangers, 700),
     "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 150),
     "ladder": (ladder, 250),
     "thinking": (thinking, 10),
