@@ -37,13 +37,18 @@ def leaks(club, lines):
             assert "keep" not in message["moves"]
             assert ("seed" in message) == (number == len(deals))
             continue
+        if "keep" in json.dumps(message):
+            assert club.host.rules.throw_in_claim(logged.deal.hands[guest.number])
+        if message.get("timed"):
+            told = message.get("view") or message.get("set", {})
+            assert told.get("to_move") in (None, guest.number)
         # The jokers and the bowers are named as ranks, wherever they lie.
         text = re.sub(r'"promoted": \[.*?\]', "", json.dumps(message))
         yield from {*CARD.findall(text)} - known
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_no_card_comes_early_in_100_games(table):
+def test_no_card_comes_early_and_no_offer_shows_in_100_games(table):
     for seed in range(20):
         club = Club(seed=10**30 + seed, **table).start().finish()
         data = club.guests[0].link.received
