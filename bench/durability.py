@@ -17,7 +17,7 @@ from time import perf_counter, process_time
 from msgspec import Struct, field
 
 from bench.driver import PATIENCE_SECONDS, DriverError, Running
-from bench.responsiveness import Row, show
+from bench.report import Row, report
 from oneonta_tui.play import dealing
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.record_files import read_record
@@ -267,19 +267,9 @@ def main() -> int:
     options = parser.parse_args()
     if options.kills < 1:
         parser.error("--kills must be at least 1")
-    missed = 0
     with TemporaryDirectory(prefix="oneonta-durability-") as name:
         parts = {"kills": killing(Path(name), options.kills), "length": lasting(Path(name))}
-        try:
-            for part in [options.only] if options.only else parts:
-                for row in parts[part]:
-                    show(row)
-                    missed += row.met is False
-        except DriverError as error:
-            print(f"Could not measure: {error}", file=sys.stderr)
-            return 2
-    print(f"Load average: {os.getloadavg()[0]:.1f}\nTargets missed: {missed}")
-    return 1 if missed else 0
+        return report([parts[options.only]] if options.only else parts.values())
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ Exits with 1 if a target is missed, and with 2 if something could not be measure
 """
 
 import argparse
-import os
 import re
 import sys
 from collections.abc import Iterator
@@ -16,7 +15,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from bench.driver import ONEONTA, PATIENCE_SECONDS, DriverError, Running, _plain
-from bench.responsiveness import LEGEND, Row, show
+from bench.report import Row, report
+from bench.responsiveness import LEGEND
 from tests.net.traffic import TABLES, bytes_per_move
 from tests.support.stand_in import quick_experts
 from tests.ui.friends.cuts import play_with_cuts
@@ -117,20 +117,8 @@ def main() -> int:
     options = parser.parse_args()
     if options.moves < 4:
         parser.error("--moves must be at least 4")
-    load_before, missed = os.getloadavg()[0], 0
-    show(Row("Measure", "Result", "Target"))
     with TemporaryDirectory(prefix="oneonta-bytecode-") as folder:
-        try:
-            for rows in (timing(Path(folder), options.moves), counting(), cutting(options.cuts)):
-                for row in rows:
-                    show(row)
-                    missed += row.met is False
-        except DriverError as error:
-            print(f"Could not measure: {error}", file=sys.stderr)
-            return 2
-    print(f"Load average: {load_before:.1f} before, {os.getloadavg()[0]:.1f} after")
-    print(f"Targets missed: {missed}")
-    return 1 if missed else 0
+        return report([timing(Path(folder), options.moves), counting(), cutting(options.cuts)])
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from bench.driver import BACKSPACE, DOWN, ONEONTA, RIGHT, DriverError, Redraw, Running
+from bench.report import Row, report
 from oneonta_tui.sound.worker import QUIET_SECONDS as MIXER_CLOSES_AFTER
 
 MOST_OVER_BLESSED = 1.3
@@ -57,13 +58,6 @@ TEXTUAL = Subject(
 )
 TITLE = Subject("title", (*ONEONTA, "--no-sound", "--no-intro"), LEGEND)
 SOLITAIRE = Subject("solitaire", (*ONEONTA, "solitaire", "--no-sound"), LEGEND)
-
-
-class Row(Struct, frozen=True):
-    measure: str
-    result: str
-    target: str = ""
-    met: bool | None = None  # None where there is no target.
 
 
 class Moves(Struct, frozen=True):
@@ -210,11 +204,6 @@ def selecting(bytecode: Path) -> Iterator[Row]:
     yield Row(f"Key to redraw, {len(times)} keys", f"p95 {p95:.1f} ms, median {median(times):.1f}")
 
 
-def show(row: Row) -> None:
-    verdict = {True: "met", False: "MISSED", None: ""}[row.met]
-    print(f"{row.measure:<38}{row.result:<35}{row.target:<8}{verdict}".rstrip(), flush=True)
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.responsiveness", description=__doc__)
     parser.add_argument("--repeats", type=int, default=41, help="starts of each program (41)")
@@ -227,22 +216,9 @@ def main() -> int:
         parser.error("Textual is missing: pip install --editable '.[bench]'")
 
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {repeats} starts of each")
-    load_before = os.getloadavg()[0]
-    show(Row("Measure", "Result", "Target"))
-    missed = 0
     with TemporaryDirectory(prefix="oneonta-bytecode-") as folder:
         bytecode = Path(folder)
-        try:
-            for rows in (start_up(bytecode, repeats), selecting(bytecode), idling(bytecode)):
-                for row in rows:
-                    show(row)
-                    missed += row.met is False
-        except DriverError as error:
-            print(f"Could not measure: {error}", file=sys.stderr)
-            return 2
-    print(f"Load average: {load_before:.1f} before, {os.getloadavg()[0]:.1f} after")
-    print(f"Targets missed: {missed}")
-    return 1 if missed else 0
+        return report([start_up(bytecode, repeats), selecting(bytecode), idling(bytecode)])
 
 
 if __name__ == "__main__":

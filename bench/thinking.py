@@ -4,7 +4,6 @@ Exits with 1 if a target is missed, and with 2 if something could not be measure
 """
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from bench.driver import DOWN, ONEONTA, DriverError, Running
-from bench.responsiveness import LEGEND, Row, show
+from bench.report import Row, report
+from bench.responsiveness import LEGEND
 from oneonta_tui.ui.tasks import SLICE_SECONDS
 
 ESC = "\x1b"
@@ -122,7 +122,6 @@ def main() -> int:
         parser.error(f"--keys must be at least 20, and --rounds a multiple of {ROUNDS_IN_A_PARTIE}")
     if sys.platform != "linux":
         parser.error("memory and the program's state are read from /proc, so this needs Linux")
-    missed = 0
     with TemporaryDirectory(prefix="oneonta-bytecode-") as name:
         bytecode = Path(name)
         parts = {
@@ -130,16 +129,7 @@ def main() -> int:
             "solitaire": growing(bytecode, "solitaire", options.rounds),
             "versus": growing(bytecode, "versus", options.rounds),
         }
-        try:
-            for part in [options.only] if options.only else parts:
-                for row in parts[part]:
-                    show(row)
-                    missed += row.met is False
-        except DriverError as error:
-            print(f"Could not measure: {error}", file=sys.stderr)
-            return 2
-    print(f"Load average: {os.getloadavg()[0]:.1f}\nTargets missed: {missed}")
-    return 1 if missed else 0
+        return report([parts[options.only]] if options.only else parts.values())
 
 
 if __name__ == "__main__":
