@@ -21,6 +21,9 @@ Span: TypeAlias = tuple[str, int]  # Text and its ink.
 BLANK: Cell = (" ", SILVER, BLACK)
 _UNTOUCHED: Cell = (" ", -1, BLACK)
 
+# The ink of these is a piece of paper, such as the edge of a card.
+BLOCKS = frozenset("▐▌▀▄█")
+
 _NARROW = frozenset(bytes(range(32, 127)).decode() + bytes(range(128, 255)).decode("cp437"))
 _NARROW |= frozenset("☺☻♥♦♣♠•►◄↑↓→←▲▼")
 

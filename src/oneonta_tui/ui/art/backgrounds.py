@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.ui import colors
-from oneonta_tui.ui.canvas import Canvas, Cell
+from oneonta_tui.ui.canvas import BLOCKS, Canvas, Cell
 from oneonta_tui.ui.colors import FELT, contrast
 
 # Below this, text is hard to read. It is the WCAG figure for large text.
@@ -15,7 +15,6 @@ _LEAST_CARD_CONTRAST = 1.3
 _FAINTEST_MARK = 1.5
 _USUAL_TEXT = 231
 _PLAIN_INKS = (colors.WHITE, colors.SILVER, colors.LIME)
-_BLOCKS = "▐▌▀▄█"
 # What the accents become on a light background.
 _DARK_ACCENTS = {
     colors.YELLOW: 88,
@@ -54,7 +53,7 @@ def repaint(canvas: Canvas, settings: Settings) -> None:
             if paper != FELT:
                 continue
             if char != " ":
-                row[x] = (char, (edges if char in _BLOCKS else inks).get(ink, ink), under[x][2])
+                row[x] = (char, (edges if char in BLOCKS else inks).get(ink, ink), under[x][2])
             # The pattern keeps clear of words, which it would run together.
             elif _is_bare(row, x - 1, under) and _is_bare(row, x + 1, under):
                 row[x] = under[x]

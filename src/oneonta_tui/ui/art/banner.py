@@ -1,5 +1,6 @@
 """Big words, for the moments that deserve them."""
 
+from oneonta_tui.ui.art.pixels import half_blocks
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK
 from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
@@ -20,7 +21,6 @@ _LETTERS = {
     "!": "# # # # . #",
     " ": ". . . . . .",
 }
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def draw_banner(canvas: Canvas, area: Rect, word: str, ink: int) -> None:
@@ -31,7 +31,5 @@ def draw_banner(canvas: Canvas, area: Rect, word: str, ink: int) -> None:
         canvas.centered(area, area.y + 2, f"***  {' '.join(word)}  ***", ink)
         return
     rows = [".".join(_LETTERS[letter].split()[row] for letter in word) for row in range(6)]
-    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), area.y + 1):
-        canvas.centered(
-            area, y, "".join(_HALVES[a + b] for a, b in zip(upper, lower, strict=True)), ink
-        )
+    for y, line in enumerate(half_blocks(rows), area.y + 1):
+        canvas.centered(area, y, line, ink)

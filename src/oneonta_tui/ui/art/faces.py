@@ -1,10 +1,9 @@
 """What is printed on a card, between its corners, at each size."""
 
 from oneonta_tui.rules.cards import JOKERS, LARGE_JOKER, SUIT_SYMBOLS, Card
+from oneonta_tui.ui.art.pixels import half_blocks
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, SILVER
-
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 # The jumbo front's ranks: six pixels high, and a pixel is half a cell.
 _BIG_RANKS = {
@@ -77,8 +76,7 @@ def draw_jumbo(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -
         wide = ["".join(pixel * 2 for pixel in row) for row in rows]
         rows = [row[:2] + row[3:] if card[0] == "T" else row for row in wide for _ in range(2)]
     top = inside.y + (inside.height - len(rows) // 2) // 2
-    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
-        line = "".join(_HALVES[a + b] for a, b in zip(upper, lower, strict=True))
+    for y, line in enumerate(half_blocks(rows), top):
         canvas.centered(inside, y, line, ink, paper)
 
 

@@ -1,7 +1,6 @@
 """Keeps a game of this machine: in its journal while it lasts, and in the history after."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from oneonta_tui.play.session import Session
@@ -14,6 +13,7 @@ from oneonta_tui.ui.widgets.prompt import Choice, Question
 if TYPE_CHECKING:
     from oneonta_tui.storage.journal import Journal
     from oneonta_tui.ui.app import App
+    from oneonta_tui.ui.table.replaying import Replaying
     from oneonta_tui.ui.table.screen import TableScreen
 
 
@@ -40,8 +40,8 @@ class Keeping(Custody):
 
     def entries(self, table: "TableScreen") -> Sequence[Entry]:
         return (
-            Entry("Undo and replay", partial(self._rewind, table, "")),
-            Entry("Save", partial(self._save, table)),
+            Entry("Undo and replay", lambda: self._replaying(table).show_menu()),
+            Entry("Save", self._save),
         )
 
     def tend(self, table: "TableScreen") -> float | None:
@@ -60,7 +60,7 @@ class Keeping(Custody):
 
     def press(self, table: "TableScreen", key: str) -> bool:
         if key == "u":
-            self._rewind(table, key)
+            self._replaying(table).undo()
         return key == "u"
 
     def leave(self, table: "TableScreen", then: Callable[[], None]) -> None:
@@ -113,16 +113,12 @@ class Keeping(Custody):
             self.is_discarded = True
             self.discarded()
 
-    def _rewind(self, table: "TableScreen", key: str) -> None:
+    def _replaying(self, table: "TableScreen") -> "Replaying":
         from oneonta_tui.ui.table.replaying import Replaying
 
-        replaying = Replaying(table, self.session)
-        if key:
-            replaying.undo()
-        else:
-            replaying.show_menu()
+        return Replaying(table, self.session)
 
-    def _save(self, table: "TableScreen") -> None:
+    def _save(self) -> None:
         from oneonta_tui.ui.screens.saving import ask_to_save
 
         ask_to_save(self.app, self.session.record())

@@ -137,21 +137,18 @@ class TableScreen(Screen):
             self._sounds.dealing(self.playback.progress)
         self.keep_score(view)
         self.asking.update()
-        if settings.autoplay and not self.app.demo and (left := self._autoplay()) is not None:
-            return left
-        if not self.app.demo and (left := self._redeal()) is not None:
-            return left
-        if not self.app.demo:
+        if self.app.demo:
+            own_wait = self._demo.play(settings.delay)
+        else:
             self._demo.stop()
-        elif (demo_wait := self._demo.play(settings.delay)) is not None:
-            return demo_wait
-        return wait
+            own_wait = self._autoplay() if view.scored is None else self._redeal()
+        return wait if own_wait is None else own_wait
 
     def _autoplay(self) -> float | None:
         """Play a hand's last card. Returns how soon to be called again, if it is that far."""
         view = self.playback.view
         is_last = view.to_move is not None and view.hand_sizes[view.to_move] == 1
-        if not (is_last and view.legal and self.playback.caught_up):
+        if not (self.app.settings.autoplay and is_last and view.legal and self.playback.caught_up):
             return None
         left = self.app.settings.delay / 2 - self.playback.since_move
         if left <= 0:

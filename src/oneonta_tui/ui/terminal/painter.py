@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from oneonta_tui.ui.canvas import BLANK, Cell, width_of
+from oneonta_tui.ui.canvas import BLANK, BLOCKS, Cell, width_of
 from oneonta_tui.ui.colors import Look
-from oneonta_tui.ui.terminal.palette import BLOCKS, Glyph, glyph
+from oneonta_tui.ui.terminal.palette import Glyph, glyph
 
 
 class Painter:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from oneonta_tui.ui.canvas import Cell
+from oneonta_tui.ui.canvas import BLOCKS, Cell
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -27,8 +27,6 @@ _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 _BRIGHT = 8
 _REVERSE = "7"
 
-# The ink of these is a piece of paper, such as the edge of a card.
-BLOCKS = frozenset("▐▌▀▄█")
 
 _LIGHT_PAPERS = frozenset({WHITE, SILVER, YELLOW, AQUA, LIME, PINK})
 _BOLD_INKS = frozenset({YELLOW, AQUA})
