@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, Decision, Thinking, finish
 from oneonta_tui.bots.oneonta import BOTS
 from oneonta_tui.play.dealing import deal
-from oneonta_tui.play.match import Estimate, Standings, play_game, play_set, set_seed
+from oneonta_tui.play.match import Estimate, Scorecard, play_game, play_set, set_seed
 from oneonta_tui.rules.chance import draw
 from oneonta_tui.rules.oneonta import ONEONTA
 from oneonta_tui.rules.oneonta.options import OneontaRules, fit_rules
@@ -64,13 +64,13 @@ def peeker(game_seed: int) -> Bot:
 def lead(names: Sequence[str], cards: int, sets: int, seed: int) -> Estimate:
     """The first player's."""
     rules = OneontaRules(players=len(names), cards=cards)
-    standings = Standings(len(names))
+    scorecard = Scorecard(len(names))
     for number in range(sets):
         game_seed = set_seed(seed, number)
         bots = {**BOTS, RANDOM: random_play, PEEKER: peeker(game_seed)}
         for played in play_set(ONEONTA, rules, game_seed, [bots[name] for name in names]):
-            standings.add(played)
-    return standings.lead(0)
+            scorecard.add(played)
+    return scorecard.lead(0)
 
 
 def show(label: str, sets: int, found: Estimate, verdict: str = "") -> None:

@@ -7,6 +7,7 @@ from io import IncrementalNewlineDecoder
 from itertools import chain
 
 BOM = "\ufeff"
+SIZE_LIMIT = 32 * 2**20  # The most bytes that are read as one record.
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, LEVELS, finish
 from oneonta_tui.bots.oneonta import BOTS
 from oneonta_tui.bots.oneonta.crowd import decide
-from oneonta_tui.play.match import Standings, play_game, play_match
+from oneonta_tui.play.match import Scorecard, play_game, play_match
 from oneonta_tui.rules.game import Deal
 from oneonta_tui.rules.oneonta import ONEONTA
 from oneonta_tui.rules.oneonta.options import OneontaRules
@@ -84,11 +84,11 @@ def test_a_seed_gives_the_same_moves_on_every_python(level, tables, signature, m
 
 @pytest.mark.parametrize("levels", [(INTERMEDIATE, BEGINNER), (EXPERT, INTERMEDIATE)])
 def test_each_level_beats_the_one_below(levels):
-    standings = Standings(2)
+    scorecard = Scorecard(2)
     bots = [BOTS[level] for level in levels]
     for played in play_match(ONEONTA, OneontaRules(players=2, cards=10), 2, bots, games=16):
-        standings.add(played)
-    assert standings.lead(0).interval[0] > 0
+        scorecard.add(played)
+    assert scorecard.lead(0).interval[0] > 0
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 import pytest
 
 from oneonta_tui.bots.bot import Decision
-from oneonta_tui.play.match import Standings, play_match
+from oneonta_tui.play.match import Scorecard, play_match
 from oneonta_tui.rules.chance import draw
 from oneonta_tui.rules.oneonta import ONEONTA
 from oneonta_tui.rules.oneonta.options import OneontaRules
@@ -21,10 +21,10 @@ def wild(name, seats=None):
 
 
 def standings_of(games):
-    standings = Standings(len(games[0].seats))
+    scorecard = Scorecard(len(games[0].seats))
     for played in games:
-        standings.add(played)
-    return standings
+        scorecard.add(played)
+    return scorecard
 
 
 def test_a_set_gives_each_player_each_seat_with_the_same_cards():
@@ -49,9 +49,9 @@ def test_every_mode_is_played_to_its_end(mode):
 
 def test_between_equals_luck_cancels():
     games = [*play_match(ONEONTA, OneontaRules(players=4), 1, [wild("a")] * 4, 12)]
-    standings = standings_of(games)
-    assert standings.wins == [3] * 4
-    assert standings.lead(2).interval == (0, 0)
+    scorecard = standings_of(games)
+    assert scorecard.wins == [3] * 4
+    assert scorecard.lead(2).interval == (0, 0)
 
 
 @pytest.mark.parametrize(("sets", "student"), [(2, 12.706), (7, 2.447), (31, 2.042)])
@@ -66,9 +66,9 @@ def test_the_interval_is_students_over_the_sets(sets, student):
 
 def test_points_and_wins_follow_the_player_and_not_the_seat():
     games = [*play_match(ONEONTA, OneontaRules(players=2), 1, [wild("a"), wild("b")], 6)]
-    standings = standings_of(games)
+    scorecard = standings_of(games)
     own = sum(played.log.state.points[played.seats[0]] for played in games)
     both = sum(sum(played.log.state.points) for played in games)
-    assert standings.points(0).mean == pytest.approx(own / standings.deals)
-    assert standings.lead(0).mean == pytest.approx((2 * own - both) / standings.deals)
-    assert standings.wins[0] == sum(p.log.state.winners == p.seats[:1] for p in games)
+    assert scorecard.points(0).mean == pytest.approx(own / scorecard.deals)
+    assert scorecard.lead(0).mean == pytest.approx((2 * own - both) / scorecard.deals)
+    assert scorecard.wins[0] == sum(p.log.state.winners == p.seats[:1] for p in games)

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oneonta_tui.play.record_files import SIZE_LIMIT, read_record, read_records, stream_records
+from oneonta_tui.encoding import SIZE_LIMIT
+from oneonta_tui.play.record_files import read_record, read_records, stream_records
 from oneonta_tui.play.records import Record, RecordError, decode, encode
 from tests.rules.playing import REPEATABLE
 

@@ -16,7 +16,7 @@ from oneonta_tui.rules.registry import MODES
 from oneonta_tui.text import counted, listed, printable, quoted
 
 if TYPE_CHECKING:
-    from oneonta_tui.play.match import Played, Standings
+    from oneonta_tui.play.match import Played, Scorecard
 
 _DEFAULT_SETS = 10
 _MOST_GAMES = 1_000_000
@@ -79,27 +79,27 @@ def _run(options: Namespace) -> int:
 
     from oneonta_tui.cli.match_report import as_json, as_text
     from oneonta_tui.play.dealing import new_seed
-    from oneonta_tui.play.match import Standings, play_match
+    from oneonta_tui.play.match import Scorecard, play_match
 
     games = options.games or _DEFAULT_SETS * rules.players
     if games % rules.players:
         warn(f"--games is no multiple of {rules.players}, so luck does not cancel in the last set")
     seed = new_seed() if options.seed is None else options.seed
     match = play_match(mode.game, rules, seed, [bot_for(mode.game, each) for each in levels], games)
-    standings = Standings(rules.players)
+    scorecard = Scorecard(rules.players)
     try:
-        _play(match, games, standings, levels, options)
+        _play(match, games, scorecard, levels, options)
     except KeyboardInterrupt:
-        warn(f"stopped after {standings.games:,} of {counted(games, 'game')}")
+        warn(f"stopped after {scorecard.games:,} of {counted(games, 'game')}")
         raise
     except _RecordsError as error:
         warn(f"{printable(options.records)}: it cannot be written ({error})")
         return 1
     finally:
-        if standings.games and options.json:
-            say(json.dumps(as_json(mode, rules, seed, levels, standings, games)))
-        elif standings.games:
-            say(as_text(mode, seed, levels, standings))
+        if scorecard.games and options.json:
+            say(json.dumps(as_json(mode, rules, seed, levels, scorecard, games)))
+        elif scorecard.games:
+            say(as_text(mode, seed, levels, scorecard))
     return 0
 
 
@@ -110,7 +110,7 @@ class _RecordsError(Exception):
 def _play(
     match: "Iterator[Played]",
     games: int,
-    standings: "Standings",
+    scorecard: "Scorecard",
     levels: list[str],
     options: Namespace,
 ) -> None:
@@ -121,7 +121,7 @@ def _play(
                 file = stack.enter_context(Path(options.records).open("w", encoding="utf-8"))
             advance = _progress(stack, games, options.ascii)
             for played in match:
-                standings.add(played)
+                scorecard.add(played)
                 if file:
                     file.write(_record(played, levels) + "\n")
                     file.flush()

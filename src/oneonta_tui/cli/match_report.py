@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from oneonta_tui.play.match import Estimate, Standings
+from oneonta_tui.play.match import Estimate, Scorecard
 from oneonta_tui.rules.game import Rules
 from oneonta_tui.rules.registry import Mode
 from oneonta_tui.text import counted
@@ -11,46 +11,46 @@ _COLUMN = 27
 
 
 def as_json(
-    mode: Mode, rules: Rules, seed: int, levels: list[str], standings: Standings, games: int
+    mode: Mode, rules: Rules, seed: int, levels: list[str], scorecard: Scorecard, games: int
 ) -> dict[str, object]:
     players = []
     for player, level in enumerate(levels):
         result = {
             "level": level,
-            "wins": standings.wins[player],
-            "points": standings.points(player),
+            "wins": scorecard.wins[player],
+            "points": scorecard.points(player),
         }
         if len(levels) > 1:
-            result["lead"] = standings.lead(player)
+            result["lead"] = scorecard.lead(player)
         players.append(to_builtins(result))
     return {
         "game": mode.name,
         "rules": to_builtins(rules),
         "seed": seed,
-        "games": standings.games,
-        "sets": standings.sets,
-        "deals": standings.deals,
-        "interrupted": standings.games < games,
+        "games": scorecard.games,
+        "sets": scorecard.sets,
+        "deals": scorecard.deals,
+        "interrupted": scorecard.games < games,
         "players": players,
     }
 
 
-def as_text(mode: Mode, seed: int, levels: list[str], standings: Standings) -> str:
-    played = counted(standings.games, "game")
+def as_text(mode: Mode, seed: int, levels: list[str], scorecard: Scorecard) -> str:
+    played = counted(scorecard.games, "game")
     if len(levels) == 1:
-        rows = [f"{'':16}Points per deal", f"  {levels[0]:<14}{_shown(standings.points(0))}"]
+        rows = [f"{'':16}Points per deal", f"  {levels[0]:<14}{_shown(scorecard.points(0))}"]
     else:
-        played += f" in {counted(standings.sets, 'set')}"
+        played += f" in {counted(scorecard.sets, 'set')}"
         rows = [f"{'':16}{'Wins':>7}  {'Points per deal':<{_COLUMN}}Lead over the opponents"]
         rows += [
-            f"  {level:<14}{standings.wins[player]:>7}  "
-            f"{_shown(standings.points(player)):<{_COLUMN}}{_shown(standings.lead(player))}"
+            f"  {level:<14}{scorecard.wins[player]:>7}  "
+            f"{_shown(scorecard.points(player)):<{_COLUMN}}{_shown(scorecard.lead(player))}"
             for player, level in enumerate(levels)
         ]
     note = "The brackets are 95% intervals."
-    if standings.sets < 2:
+    if scorecard.sets < 2:
         note = f"A 95% interval needs more than {counted(len(levels), 'game')}."
-    heading = f"{mode.name}: {played}, {counted(standings.deals, 'deal')}, seed {seed}"
+    heading = f"{mode.name}: {played}, {counted(scorecard.deals, 'deal')}, seed {seed}"
     return "\n".join([heading, "", *rows, "", note])
 
 

@@ -70,7 +70,7 @@ def play_match(
         yield from islice(played, min(games - first, len(bots)))
 
 
-class Standings:
+class Scorecard:
     """The results so far. A player is its index among the bots."""
 
     def __init__(self, players: int) -> None:

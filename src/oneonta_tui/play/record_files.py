@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from oneonta_tui.encoding import BOM, decode_stream, decode_text
+from oneonta_tui.encoding import BOM, SIZE_LIMIT, decode_stream, decode_text
 from oneonta_tui.play.records import Record, RecordError, decode, parse_json
 from oneonta_tui.text import printable
-
-SIZE_LIMIT = 32 * 2**20
 
 _TOO_LARGE = f"it is larger than the limit of {SIZE_LIMIT // 2**20} MB"
 _FENCED = re.compile(r"(\s*```\w*\n)(.*)```", re.DOTALL)  # As copied out of a message.

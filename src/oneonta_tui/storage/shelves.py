@@ -10,14 +10,12 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
-from oneonta_tui.encoding import decode_text
+from oneonta_tui.encoding import SIZE_LIMIT, decode_text
 from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.folders import folder
 from oneonta_tui.text import printable
 
-# Only as much is read for a list as the largest record that would open.
-_MOST_BYTES = 32 * 2**20
 # What some system forbids in a name, and the first letter of what Windows takes for a device.
 _UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).'
 
@@ -105,7 +103,7 @@ class Filed(Struct, frozen=True):
     def glance(self) -> Glance | None:
         """None if it makes no sense at a glance. Opening it says why."""
         try:
-            text = decode_text(disk.read_start(self.path, _MOST_BYTES) or b"")
+            text = decode_text(disk.read_start(self.path, SIZE_LIMIT) or b"")
             if self.shelf is Shelf.UNFINISHED:
                 glance = _glance_at_journal(text)
             else:
