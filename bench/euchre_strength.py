@@ -1,15 +1,18 @@
 """How strong the Euchre players are, in points a hand on duplicate deals, with 95% intervals.
 
-No level was tuned or trained on this seed. Exits with 1 if a target is missed. Times are CPU time.
+No level was tuned or trained on this seed. Exits with 1 if a target is missed. Deals are shared out
+among the cores, and times are CPU time.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from statistics import fmean, quantiles, stdev
 from time import process_time
+from typing import TypeVar
 
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, Decision, Thinking, finish
 from oneonta_tui.bots.euchre import BOTS
@@ -19,7 +22,9 @@ from oneonta_tui.rules.euchre.options import SEATS, EuchreRules
 from oneonta_tui.rules.euchre.state import EuchreState, start
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 
-SEED = 20_240
+T = TypeVar("T")
+
+SEED = 20_261
 FAR = 10_000  # A target out of reach, so that everyone plays for the points of the hand.
 STANDARD = EuchreRules(target=FAR)
 OTHER_TABLES = {
@@ -36,9 +41,13 @@ def erratic(view: EuchreView, seed: int) -> Thinking[Decision]:
     return (yield from BOTS[BEGINNER](view, seed, seed % 3 - 1))
 
 
-def dealt(rules: EuchreRules, deals: int) -> Iterator[EuchreState]:
-    for number in range(deals):
-        yield start(rules, number % SEATS, deal(SEED, number, rules, number % SEATS))
+def dealt(rules: EuchreRules, number: int) -> EuchreState:
+    return start(rules, number % SEATS, deal(SEED, number, rules, number % SEATS))
+
+
+def for_each_deal(measure: Callable[[int], T], deals: int) -> list[T]:
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(measure, range(deals), chunksize=5))
 
 
 def steps(state: EuchreState, bots: Sequence[Bot], number: int) -> Iterator[EuchreState]:
@@ -50,18 +59,19 @@ def steps(state: EuchreState, bots: Sequence[Bot], number: int) -> Iterator[Euch
         yield (state := state.after(move))
 
 
-def margins(rules: EuchreRules, ours: Bot, others: Bot, deals: int, paired: bool) -> list[float]:
-    """For each deal, our mean margin from every place: as a pair, or in one seat among three."""
+def margin(rules: EuchreRules, ours: Bot, others: Bot, paired: bool, number: int) -> float:
+    """Our mean on one deal from every place: as a pair, or in one seat among three."""
     places = 2 if paired else SEATS
-    results = []
-    for number, state in enumerate(dealt(rules, deals)):
-        scores = []
-        for place in range(places):
-            bots = [ours if seat % places == place else others for seat in range(SEATS)]
-            *_, end = steps(state, bots, number)
-            scores.append(end.view(place).margin)
-        results.append(fmean(scores))
-    return results
+    scores = []
+    for place in range(places):
+        bots = [ours if seat % places == place else others for seat in range(SEATS)]
+        *_, end = steps(dealt(rules, number), bots, number)
+        scores.append(end.view(place).margin)
+    return fmean(scores)
+
+
+def margins(rules: EuchreRules, ours: Bot, others: Bot, deals: int, paired: bool) -> list[float]:
+    return for_each_deal(partial(margin, rules, ours, others, paired), deals)
 
 
 def report(name: str, results: Sequence[float], target: float | None = None) -> bool:
@@ -81,9 +91,11 @@ def spread(seconds: Sequence[float]) -> str:
 
 
 def against_ismcts(level: str, simulations: int, target: float | None, deals: int) -> bool:
-    from bench.openspiel import Ismcts, duplicates
+    from bench.openspiel import Ismcts, numbered_duplicate
 
-    results = list(duplicates(BOTS[level], Ismcts(simulations), deals, SEED))
+    results = for_each_deal(
+        partial(numbered_duplicate, BOTS[level], Ismcts(simulations), SEED), deals
+    )
     name = f"{level} over ISMCTS at {simulations:,}"
     is_met = report(name, [result.margin for result in results], target)
     times = [[each for result in results for each in result.seconds[side]] for side in (0, 1)]
@@ -124,8 +136,8 @@ def ladder(deals: int) -> bool:
 def thinking(deals: int) -> bool:
     """How long the expert runs between yields, and how far another seed moves its values."""
     pauses, shifts = [], []
-    for number, first in enumerate(dealt(STANDARD, deals)):
-        for state in steps(first, [BOTS[INTERMEDIATE]] * SEATS, number):
+    for number in range(deals):
+        for state in steps(dealt(STANDARD, number), [BOTS[INTERMEDIATE]] * SEATS, number):
             if state.to_move is None or len(state.legal_moves()) < 2:
                 continue
             view, began = state.view(state.to_move), process_time()

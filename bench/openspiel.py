@@ -214,13 +214,18 @@ def play_duplicate(
     return Duplicate(fmean(margins), (tuple(seconds[0]), tuple(seconds[1])))
 
 
+def numbered_duplicate(
+    first: Player, second: Player, seed: int, number: int, stick: bool = True
+) -> Duplicate:
+    dealer = number % SEATS
+    deal = dealing.deal(seed, number, shared_rules(stick), dealer)
+    return play_duplicate(first, second, deal, dealer, draw("luck", seed, number), stick)
+
+
 def duplicates(
     first: Player, second: Player, deals: int, seed: int, stick: bool = True
 ) -> Iterator[Duplicate]:
-    for number in range(1, deals + 1):
-        dealer = number % SEATS
-        deal = dealing.deal(seed, number, shared_rules(stick), dealer)
-        yield play_duplicate(first, second, deal, dealer, draw("luck", seed, number), stick)
+    return (numbered_duplicate(first, second, seed, n, stick) for n in range(1, deals + 1))
 
 
 def main() -> None:
