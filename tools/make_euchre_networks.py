@@ -1,11 +1,12 @@
 """Trains the Euchre expert's three networks by self-play, and writes them into the package.
 
-It needs gcc and about half an hour of one core. The trainer is in `tools/euchre_networks/`. Its
+It needs gcc and about an hour of one core. The trainer is in `tools/euchre_networks/`. Its
 floating point varies with the compiler and the processor, so another machine gives weights of the
 same strength but not the same bytes: renew the signatures in the tests afterwards.
 """
 
 import argparse
+import platform
 import shutil
 import subprocess
 import sys
@@ -17,12 +18,21 @@ NETWORKS = TOOLS.parent / "src/oneonta_tui/bots/euchre/expert/networks"
 
 # Deals, the first learning rate, and what is learnt (see train.c).
 STAGES = [
-    (1_000_000, 0.002, "bq"),
-    (300_000, 0.002, "c"),
-    (2_500_000, 0.002, "c"),
-    (4_000_000, 0.001, "bc"),
-    (5_000_000, 0.0007, "bc"),
+    (10_000_000, 0.003, "bq"),
+    (8_000_000, 0.003, "c"),
+    (28_000_000, 0.0015, "c"),
+    (5_000_000, 0.0008, "b"),
 ]
+
+
+def compiled(source: Path, folder: str) -> Path:
+    if not shutil.which("gcc"):
+        sys.exit(f"gcc was not found, and {source.name} is written in C")
+    program = Path(folder, source.stem)
+    flags = ["-O3", "-march=native", "-ffast-math", f"-I{TOOLS / 'euchre_networks'}"]
+    flags += ["-mprefer-vector-width=512"] if platform.machine() == "x86_64" else []
+    subprocess.run(["gcc", *flags, source, "-o", program, "-lm"], check=True)
+    return program
 
 
 def main() -> None:
@@ -30,12 +40,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=NETWORKS, help="the folder to write to")
     parser.add_argument("--scale", type=float, default=1.0, help="the share of the deals to play")
     options = parser.parse_args()
-    if not shutil.which("gcc"):
-        sys.exit("gcc was not found, and the trainer is written in C")
     with TemporaryDirectory() as folder:
-        trainer, source = Path(folder, "train"), TOOLS / "euchre_networks/train.c"
-        flags = ["-O3", "-march=native", "-ffast-math"]
-        subprocess.run(["gcc", *flags, source, "-o", trainer, "-lm"], check=True)
+        trainer = compiled(TOOLS / "euchre_networks/train.c", folder)
         for number, (deals, rate, what) in enumerate(STAGES):
             print(f"stage {number + 1} of {len(STAGES)}: ", end="", flush=True)
             settings = [str(round(deals * options.scale)), str(rate), what]

@@ -6,22 +6,26 @@ enum {
     HAND = 0, UP = 32, PLACE = UP + 32, SHAPE = PLACE + 12, DECK = SHAPE + 24, OPTIONS = DECK + 3,
     BID_INPUTS = OPTIONS + 7
 };
+enum { WIDE = 256, NARROW = 64, BID_OUTPUTS = 32 };
+#define BID_LAYERS 3, {{BID_INPUTS, WIDE, .11f}, {WIDE + 1, NARROW, .11f}, {NARROW + 1, BID_OUTPUTS, .02f}}
 // After a call, with a partner and then alone: the three results, or a throw-in.
-static Network CALL_NETWORK = {"calls", BID_INPUTS, 8};
+static Network CALL_NETWORK = {"calls", BID_LAYERS};
 // After a pass: the three results of our call, our lone call, theirs and their lone one; then these.
 enum { PASSED_OUT = 12, THROWN_IN, ENDINGS };
-static Network PASS_NETWORK = {"passes", BID_INPUTS, ENDINGS};
+static Network PASS_NETWORK = {"passes", BID_LAYERS};
 
 enum { PASS = -1 };  // Any other bid is twice the trump suit, plus one for alone.
 typedef struct { int maker, alone, result; } Ending;  // A result of 3 is a throw-in.
 typedef struct { int players[4], card_players[4], boldness[4]; } Seating;
+typedef struct { Firing inputs, wide, narrow; float scores[BID_OUTPUTS]; } Appraisal;
 
 static inline Cards mirror_greens(Cards cards) {
     return (cards & (NEXT | TRUMPS)) | (cards & GREEN) << 8 | (cards & OTHER_GREEN) >> 8;
 }
 
 // For a pass, the cards are laid out by the turned suit and `kind` is the round.
-static void appraise(const Network *n, const Deal *deal, int seat, int trump, int kind, Inputs *in, Pass *pass) {
+static void appraise(const Network *n, const Deal *deal, int seat, int trump, int kind, Appraisal *a) {
+    Firing *in = &a->inputs;
     const Rules *r = &deal->rules;
     Cards hand = deal->hands[trump][seat], turned = deal->turned[trump];
     if (turned & (GREEN | OTHER_GREEN) ? turned & OTHER_GREEN : mirror_greens(hand) < hand)
@@ -35,7 +39,16 @@ static void appraise(const Network *n, const Deal *deal, int seat, int trump, in
                      r->most_aces > 0, r->most_aces > 1, r->farmers};
     for (int i = 0; i < 7; i++)
         if (options[i]) turn_on(in, OPTIONS + i);
-    forward(n, in, pass);
+    float sums[WIDE];
+    feed(n->layers, WIDE, in, NULL, sums), rectify(sums, WIDE, 0, &a->wide), turn_on(&a->wide, WIDE);
+    feed(n->layers + 1, NARROW, &a->wide, NULL, sums), rectify(sums, NARROW, 0, &a->narrow);
+    turn_on(&a->narrow, NARROW), feed(n->layers + 2, BID_OUTPUTS, &a->narrow, NULL, a->scores);
+}
+
+static void softmax(const float *scores, int size, float *shares) {
+    float total = 0;
+    for (int i = 0; i < size; i++) total += shares[i] = expf(fminf(scores[i], 60));
+    for (int i = 0; i < size; i++) shares[i] /= total;
 }
 
 static float makers_points(const Rules *r, int alone, int result) {
@@ -69,22 +82,21 @@ static int bid_by(const Deal *deal, int turn, const Seating *seating) {
     int seat = turn % 4, habit = club_bid(deal, turn, seating->boldness[seat]), bid = PASS;
     if (seating->players[seat] != LEARNER) return habit;
     const Rules *r = &deal->rules;
-    Inputs in;
-    Pass pass;
+    Appraisal a;
     float shares[ENDINGS], most = -99;
     if (!is_stuck(deal, turn)) {
-        appraise(&PASS_NETWORK, deal, seat, 0, turn / 4, &in, &pass);
-        softmax(&PASS_NETWORK, &pass, 0, ENDINGS, shares);
-        most = nearly_equal * (habit == PASS);
+        appraise(&PASS_NETWORK, deal, seat, 0, turn / 4, &a);
+        softmax(a.scores, ENDINGS, shares);
+        most = NEARLY_EQUAL * (habit == PASS);
         for (int i = 0; i < PASSED_OUT; i++)
             most += shares[i] * makers_points(r, i / 3 % 2, i % 3) * (i < 6 ? 1 : r->teams ? -1 : -1 / 3.f);
     }
     EACH(suit, suits_on_offer(deal, turn)) {
         int trump = place(suit);
-        appraise(&CALL_NETWORK, deal, seat, trump, kind_of(trump), &in, &pass);
+        appraise(&CALL_NETWORK, deal, seat, trump, kind_of(trump), &a);
         for (int alone = 0; alone <= r->teams; alone++) {
-            softmax(&CALL_NETWORK, &pass, 4 * alone, 4, shares);
-            float worth = nearly_equal * (habit == 2 * trump + alone);
+            softmax(a.scores + 4 * alone, 4, shares);
+            float worth = NEARLY_EQUAL * (habit == 2 * trump + alone);
             for (int i = 0; i < 3; i++) worth += shares[i] * makers_points(r, alone, i);
             if (worth > most) most = worth, bid = 2 * trump + alone;
         }
@@ -100,16 +112,16 @@ static Ending ending_of(const Deal *deal, int turn, int bid, const Seating *seat
     return end;
 }
 
-static void learn_endings(Network *n, const Inputs *in, const Pass *pass, int groups, int size,
-                          const int *endings) {
-    int which[ENDINGS];
-    float errors[ENDINGS];
+static void learn_endings(Network *n, const Appraisal *a, int groups, int size, const int *endings) {
+    float errors[BID_OUTPUTS] = {0}, narrow[NARROW + 1] = {0}, wide[WIDE + 1] = {0};
     for (int group = 0; group < groups; group++) {
-        softmax(n, pass, group * size, size, errors + group * size);
+        softmax(a->scores + group * size, size, errors + group * size);
         errors[group * size + endings[group]] -= 1;
     }
-    for (int i = 0; i < groups * size; i++) which[i] = i;
-    learn(n, in, pass, groups * size, which, errors);
+    blame(n->layers + 2, BID_OUTPUTS, &a->narrow, errors, narrow);
+    blame(n->layers + 1, NARROW, &a->wide, narrow, wide);
+    blame(n->layers, WIDE, &a->inputs, wide, NULL);
+    count_example(n);
 }
 
 // Plays on from this turn of the bidding. Each learner also tries the bids that it did not make.
@@ -120,15 +132,14 @@ static Ending practise_bids(const Deal *deal, int turn, const Seating *seating, 
     Ending end = bid == PASS ? practise_bids(deal, turn + 1, seating, is_learning)
                              : ending_of(deal, turn, bid, seating);
     if (!is_learning || seating->players[seat] != LEARNER) return end;
-    Inputs in;
-    Pass pass;
+    Appraisal a;
     if (!is_stuck(deal, turn)) {
         Ending e = bid == PASS ? end : practise_bids(deal, turn + 1, seating, 0);
         int ending = e.maker < 0     ? PASSED_OUT
                      : e.result == 3 ? THROWN_IN
                                      : 6 * !is_ally(r, seat, e.maker) + 3 * e.alone + e.result;
-        appraise(&PASS_NETWORK, deal, seat, 0, turn / 4, &in, &pass);
-        learn_endings(&PASS_NETWORK, &in, &pass, 1, ENDINGS, &ending);
+        appraise(&PASS_NETWORK, deal, seat, 0, turn / 4, &a);
+        learn_endings(&PASS_NETWORK, &a, 1, ENDINGS, &ending);
     }
     EACH(suit, suits_on_offer(deal, turn)) {
         int trump = place(suit), results[2];
@@ -137,8 +148,8 @@ static Ending practise_bids(const Deal *deal, int turn, const Seating *seating, 
             int tried = 2 * trump + alone;
             results[alone] = (tried == bid ? end : ending_of(deal, turn, tried, seating)).result;
         }
-        appraise(&CALL_NETWORK, deal, seat, trump, kind_of(trump), &in, &pass);
-        learn_endings(&CALL_NETWORK, &in, &pass, 1 + r->teams, 4, results);
+        appraise(&CALL_NETWORK, deal, seat, trump, kind_of(trump), &a);
+        learn_endings(&CALL_NETWORK, &a, 1 + r->teams, 4, results);
     }
     return end;
 }

@@ -56,7 +56,8 @@ enum { ORDERING, CALLING_NEXT, CROSSING };
 typedef struct {
     const Rules *rules;
     Cards hands[4], lacks[4], trick[4];
-    Cards shown[4][3];  // By seat, in finished tricks: led, followed with, played off suit.
+    Cards shown[4];
+    uint8_t manners[32];  // For each card played: how, as in `manner_of`.
     Cards live, turned, discard, led, best;
     int maker, alone, kind, out, makers;  // `makers` has a bit for each seat.
     int is_discarding, turn, leader, winner, to_come, made, lost, trump_leads;
@@ -92,6 +93,15 @@ static inline int is_settled(const Table *t) {
 // Of a settled hand: 0 for under three tricks, 1 for three or four, 2 for all five.
 static inline int result_of(const Table *t) { return (t->made > 2) + (t->made == 5); }
 
+// The first lead or a later one; else in suit or not, and winning, under a friend or under a foe.
+enum { MANNERS = 8 };
+static inline int manner_of(const Table *t, Cards card) {
+    if (!t->led) return t->made + t->lost > 0;
+    int is_winning = card > t->best && card & (t->led | TRUMPS);
+    int is_under_foe = is_maker(t, t->winner) != is_maker(t, t->turn);
+    return 2 + 3 * !(card & t->led) + (is_winning ? 0 : 1 + is_under_foe);
+}
+
 static inline void play(Table *t, Cards card) {
     int seat = t->turn;
     t->hands[seat] &= ~card;
@@ -99,6 +109,7 @@ static inline void play(Table *t, Cards card) {
         t->discard = card, t->is_discarding = 0, t->turn = left_of(t, DEALER);
         return;
     }
+    t->shown[seat] |= card, t->manners[place(card)] = manner_of(t, card);
     t->live &= ~card, t->trick[seat] = card, t->turn = left_of(t, seat);
     if (!t->led) {
         t->led = SUITS[suit_of(card)], t->best = card, t->winner = t->leader = seat;
@@ -108,10 +119,7 @@ static inline void play(Table *t, Cards card) {
     if (!(card & t->led)) t->lacks[seat] |= t->led;
     if (card > t->best && card & (t->led | TRUMPS)) t->best = card, t->winner = seat;
     if (t->to_come--) return;
-    for (seat = 0; seat < 4; seat++) {
-        t->shown[seat][seat == t->leader ? 0 : t->trick[seat] & t->led ? 1 : 2] |= t->trick[seat];
-        t->trick[seat] = 0;
-    }
+    memset(t->trick, 0, sizeof t->trick);
     t->led = t->to_come = 0, t->turn = t->winner;
     *(is_maker(t, t->winner) ? &t->made : &t->lost) += 1;
 }

@@ -6,7 +6,7 @@ int main(int argc, char **argv) {
     if (argc != 6) return fputs("usage: train FROM TO DEALS RATE WHAT\n", stderr), 2;
     long deals = atol(argv[3]);
     const char *what = argv[5];
-    luck = deals;
+    luck = deals + strlen(what);
     for (int i = 0; i < 3; i++) {
         create(NETWORKS[i]);
         if (strcmp(argv[1], "-")) load(NETWORKS[i], argv[1]);
@@ -27,6 +27,6 @@ int main(int argc, char **argv) {
     for (int i = 0; i < 3; i++) save(NETWORKS[i], argv[2]);
     Rules rules = {.teams = 1, .stick = 1};
     printf("points a hand over club players: %+.3f by bids, %+.3f by cards, %+.3f by both\n",
-           lead_over_club(rules, 20000, LEARNER, CLUB), lead_over_club(rules, 20000, CLUB, LEARNER),
-           lead_over_club(rules, 20000, LEARNER, LEARNER));
+           lead_over_club(rules, 100000, LEARNER, CLUB), lead_over_club(rules, 100000, CLUB, LEARNER),
+           lead_over_club(rules, 100000, LEARNER, LEARNER));
 }

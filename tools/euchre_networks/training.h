@@ -16,10 +16,10 @@ static Rules any_rules(void) {
 // Mixed company, so that it counts on no one way of playing, from its partner or its foes.
 static Seating any_seating(void) {
     Seating s;
-    int sort = below(10), side = below(2), certain = below(4);
+    int sort = below(10), certain = below(4);
     for (int seat = 0; seat < 4; seat++) {
-        int player = sort < 5 ? LEARNER * (seat % 2 == side) : sort < 7 ? LEARNER
-                     : seat == certain ? LEARNER : (int)below(3);
+        int player = sort < 6 ? LEARNER * (seat % 2 == certain % 2)
+                     : seat == certain ? LEARNER : (int)below(sort < 8 ? 2 : 3);
         s.players[seat] = s.card_players[seat] = player;
         s.boldness[seat] = player == ERRATIC ? (int)below(121) - 75 : player == CLUB ? (int)below(33) - 16 : 0;
     }

@@ -159,7 +159,7 @@ def test_bolder_experts_call_and_go_alone_more():
 
 
 # A new signature means that a level plays differently: measure it with bench/euchre_strength.py.
-SIGNATURES = {BEGINNER: "146ce8117f3f", INTERMEDIATE: "d31fbdf84b80", EXPERT: "cf1bf9ae5ffc"}
+SIGNATURES = {BEGINNER: "146ce8117f3f", INTERMEDIATE: "d31fbdf84b80", EXPERT: "b195591e67fc"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

@@ -1,5 +1,7 @@
 """From a view to the integers of the core."""
 
+from collections.abc import Iterator
+
 from oneonta_tui.bots.euchre.bits import BIT, PACK, mask
 from oneonta_tui.bots.euchre.table import Table
 from oneonta_tui.rules.cards import Suit
@@ -37,6 +39,26 @@ def calls_on_offer(view: EuchreView) -> dict[Suit, Move]:
 
 def table_of(view: EuchreView) -> Table:
     """The play so far. The other seats' hands are empty."""
+    table = _before_the_lead(view)
+    for card in _cards_in_order(view):
+        table.play(card)
+    return table
+
+
+def cards_played(view: EuchreView) -> Iterator[tuple[Table, int]]:
+    """Each card so far, with what was public when it was played."""
+    table = _before_the_lead(view)
+    for card in _cards_in_order(view):
+        yield table.with_hands([0] * SEATS, 0), card
+        table.play(card)
+
+
+def _cards_in_order(view: EuchreView) -> list[int]:
+    bit, tricks = BIT[trump_of(view)], (*(trick.plays for trick in view.tricks), view.trick)
+    return [bit[play.card] for plays in tricks for play in plays]
+
+
+def _before_the_lead(view: EuchreView) -> Table:
     assert view.maker is not None
     trump = trump_of(view)
     bit = BIT[trump]
@@ -47,8 +69,4 @@ def table_of(view: EuchreView) -> Table:
     live = PACK[view.rules.deck] & ~turned | picked_up
     discard = bit[view.discard] if view.discard else 0
     teams = view.rules.teams
-    table = Table(hands, live, view.dealer, view.maker, teams, view.alone, picked_up, discard)
-    for plays in (*(trick.plays for trick in view.tricks), view.trick):
-        for play in plays:
-            table.play(bit[play.card])
-    return table
+    return Table(hands, live, view.dealer, view.maker, teams, view.alone, picked_up, discard)

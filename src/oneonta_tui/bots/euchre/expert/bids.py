@@ -15,7 +15,7 @@ from oneonta_tui.bots.euchre.bits import (
     mask,
 )
 from oneonta_tui.bots.euchre.expert.manners import is_sure_march
-from oneonta_tui.bots.euchre.expert.network import network, softmax
+from oneonta_tui.bots.euchre.expert.network import scores, softmax
 from oneonta_tui.bots.euchre.expert.outcomes import RESULTS, Prospect, Stakes, Worth, mix
 from oneonta_tui.bots.euchre.reading import calls_on_offer, position_of
 from oneonta_tui.rules.cards import Suit
@@ -37,8 +37,8 @@ def bid_prospects(view: EuchreView) -> Thinking[dict[Move, Prospect]]:
     for suit, call in calls_on_offer(view).items():
         yield
         inputs = _inputs(view, suit, kind_of_call(suit, view.turned[1]))
-        scores = network("calls").run(inputs, range(8))
-        for move, part in ((call, scores[:4]), (moves.alone(call), scores[4:])):
+        both = scores("calls", inputs)
+        for move, part in ((call, both[:4]), (moves.alone(call), both[4:8])):
             if move in view.legal:
                 alone = moves.is_alone(move)
                 endings = [_ending(view, stakes, [view.seat], alone, n) for n in RESULTS]
@@ -64,7 +64,7 @@ def _after_pass(view: EuchreView, stakes: Stakes) -> Prospect:
     ]
     endings.append(None if view.rules.all_pass == "stick" else Prospect(stakes.passed_out(), 0.0))
     endings.append(_throw_in(view, stakes))
-    return _expect(network("passes").run(inputs, range(len(endings))), endings)
+    return _expect(scores("passes", inputs)[: len(endings)], endings)
 
 
 def _ending(
@@ -80,9 +80,9 @@ def _throw_in(view: EuchreView, stakes: Stakes) -> Prospect | None:
     return Prospect(stakes.thrown_in(), 0.0) if view.rules.throws_in_at("after_trump") else None
 
 
-def _expect(scores: list[float], endings: list[Prospect | None]) -> Prospect:
+def _expect(odds: list[float], endings: list[Prospect | None]) -> Prospect:
     """An ending that cannot happen is None."""
-    shares = softmax([score for score, ending in zip(scores, endings, strict=True) if ending])
+    shares = softmax([score for score, ending in zip(odds, endings, strict=True) if ending])
     possible = [ending for ending in endings if ending]
     return Prospect(
         mix(shares, (ending.worth for ending in possible)),

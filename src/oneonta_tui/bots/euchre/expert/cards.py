@@ -29,11 +29,11 @@ class _Plan(Struct, frozen=True):
 
 # By the cards in hand. The says were fitted to what each card gained on the true deals.
 _PLANS = {
-    6: _Plan(0.6, 0.05, 120, 64, 8),
-    5: _Plan(0.55, 0.07, 160, 80, 10),
-    4: _Plan(0.32, 0.25, 160, 80, 40),
-    3: _Plan(0.12, 0.28, 200, 100, 100),
-    2: _Plan(0.0, 0.25, 200, 160, 160),
+    6: _Plan(0.65, 0.05, 120, 64, 8),
+    5: _Plan(0.65, 0.03, 160, 80, 10),
+    4: _Plan(0.5, 0.12, 160, 80, 40),
+    3: _Plan(0.35, 0.18, 200, 100, 100),
+    2: _Plan(0.2, 0.08, 200, 160, 160),
     1: _Plan(0.0, 0.0, 200, 160, 1),
 }
 _MOST_BATCHES = 5  # More follow while the choice is in doubt.

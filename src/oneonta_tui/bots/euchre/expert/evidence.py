@@ -1,17 +1,16 @@
 """How well a hand explains what a seat has bid and played.
 
-The model is a club player who often strays. A stricter one gains nothing even against club
-players, since it leaves fewer useful samples. Only the rules ever rule a hand out.
+A seat is as likely to be a strict club player as a loose one, who often strays. So a hand that
+explains every move weighs most, and one odd move does not mislead. Only the rules rule a hand out.
 """
 
 from functools import cache
-
-from msgspec.structs import replace
+from typing import TypeAlias
 
 from oneonta_tui.bots.euchre.bidding import NEVER, Bidder, kind_of_call
 from oneonta_tui.bots.euchre.bits import BIT, CARD, SIDE, mask
 from oneonta_tui.bots.euchre.playout import choose_card
-from oneonta_tui.bots.euchre.reading import points_needed, table_of, trump_of
+from oneonta_tui.bots.euchre.reading import cards_played, points_needed, trump_of
 from oneonta_tui.bots.euchre.shedding import choose_discard
 from oneonta_tui.bots.euchre.table import Table
 from oneonta_tui.rules.cards import SUITS, Suit
@@ -19,22 +18,28 @@ from oneonta_tui.rules.euchre import moves
 from oneonta_tui.rules.euchre.options import SEATS
 from oneonta_tui.rules.euchre.view import EuchreView
 
-_RANDOM_CARD = 0.45  # How often a card is taken to be chosen by lot.
-_RANDOM_BID = 0.03
-_BID_SPREAD = 30  # In points of strength: this far past a threshold, six in seven act on it.
+_RANDOM_CARD = 0.03, 0.45  # How often a strict player picks a card by lot, and a loose one.
+_RANDOM_BID = 0.005, 0.03
+_BID_SPREAD = 8, 30  # In points of strength: this far past a threshold, six in seven act on it.
 _TRUMP_DISCARD = 0.05  # Even a careless dealer seldom throws a trump.
 
-
-def _chance_of_card(is_usual: bool, choices: int) -> float:
-    return (1 - _RANDOM_CARD) * is_usual + _RANDOM_CARD / choices
+_Chances: TypeAlias = tuple[float, ...]  # From a strict player, and from a loose one.
 
 
 @cache
-def _chance_above(margin: int) -> float:
+def _chances_of_card(is_usual: bool, choices: int) -> _Chances:
+    return tuple((1 - by_lot) * is_usual + by_lot / choices for by_lot in _RANDOM_CARD)
+
+
+@cache
+def _chances_above(margin: int) -> _Chances:
     """An S-curve made of arithmetic alone, which every machine rounds alike."""
-    steps = abs(margin) / _BID_SPREAD
-    odds = 1 + 2 * steps + 3 * steps * steps
-    return _RANDOM_BID + (1 - _RANDOM_BID) * (odds if margin > 0 else 1) / (1 + odds)
+    chances = []
+    for by_lot, spread in zip(_RANDOM_BID, _BID_SPREAD, strict=True):
+        steps = abs(margin) / spread
+        odds = 1 + 2 * steps + 3 * steps * steps
+        chances.append(by_lot + (1 - by_lot) * (odds if margin > 0 else 1) / (1 + odds))
+    return tuple(chances)
 
 
 @cache
@@ -73,8 +78,8 @@ class _Bids:
             for suit in SUITS
         }
 
-    def chance(self, dealt: int) -> float:
-        chance = 1.0
+    def chances(self, dealt: int) -> list[_Chances]:
+        chances = []
         for is_pass, suits in self._turns:
             rival, own, lone = NEVER, None, NEVER
             for suit in suits:
@@ -88,28 +93,24 @@ class _Bids:
                 elif margin > rival:
                     rival = margin
             if is_pass:
-                chance *= _chance_above(-rival)
+                chances.append(_chances_above(-rival))
             elif own is None:  # It holds none of the suit, as only a helpless stuck dealer may.
-                chance *= self._is_stuck and rival == NEVER
+                chances.append((float(self._is_stuck and rival == NEVER),) * 2)
             else:
-                chance *= _chance_above(own - (rival if self._is_stuck or rival > 0 else 0))
-                chance *= _chance_above(lone if self._alone else -lone)
-        return chance
+                chances.append(_chances_above(own - (rival if self._is_stuck or rival > 0 else 0)))
+                chances.append(_chances_above(lone if self._alone else -lone))
+        return chances
 
 
 class Evidence:
     def __init__(self, view: EuchreView) -> None:
-        bit = BIT[trump_of(view)]
-        self._turned = bit[view.turned]
+        self._turned = BIT[trump_of(view)][view.turned]
         self._seen: dict[tuple[int, int, int], float] = {}
         self._bids = [_Bids(view, seat) for seat in range(SEATS)]
         # For each seat, latest first: the position before each of its cards, and the card.
         self._plays: list[list[tuple[Table, int]]] = [[] for _ in range(SEATS)]
-        table = table_of(replace(view, tricks=(), trick=()))
-        for plays in (*(trick.plays for trick in view.tricks), view.trick):
-            for play in plays:
-                self._plays[play.seat].insert(0, (table.with_hands([0] * SEATS, 0), bit[play.card]))
-                table.play(bit[play.card])
+        for before, card in cards_played(view):
+            self._plays[before.turn].insert(0, (before, card))
 
     def likelihood(self, seat: int, hand: int, discard: int) -> float:
         """`hand` is what the seat holds now, and `discard` is 0 unless it made one."""
@@ -119,16 +120,20 @@ class Evidence:
         return weight
 
     def _weigh(self, seat: int, hand: int, discard: int) -> float:
-        weight = 1.0
+        chances = []
         for table, card in self._plays[seat]:
             hand |= card
             if (choices := (hand & table.led or hand).bit_count()) > 1:
                 table.hands[seat], table.discard = hand, discard
-                weight *= _chance_of_card(choose_card(table) == card, choices)
+                chances.append(_chances_of_card(choose_card(table) == card, choices))
+        strict = loose = 1.0
         if discard:
             hand |= discard
-            weight *= _chance_of_card(choose_discard(hand) == discard, hand.bit_count())
+            chances.append(_chances_of_card(choose_discard(hand) == discard, hand.bit_count()))
             if discard > SIDE and hand & SIDE:
-                weight *= _TRUMP_DISCARD
+                strict = loose = _TRUMP_DISCARD
             hand ^= self._turned
-        return weight * self._bids[seat].chance(hand)
+        for if_strict, if_loose in chances + self._bids[seat].chances(hand):
+            strict *= if_strict
+            loose *= if_loose
+        return (strict + loose) / 2

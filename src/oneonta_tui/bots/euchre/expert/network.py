@@ -2,61 +2,63 @@
 
 import sys
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import fsum
-from operator import mul
 from pathlib import Path
 
-_UNIT = 2048  # What a weight of one is stored as.
+_BITS = 11
+UNIT = 1 << _BITS  # What a weight or a level of one is stored as.
 
 
-class _Rows(dict[int, int]):
+class Layer(dict[int, int]):
     """Rows of weights, each packed on first use into one long integer with 64 bits to a weight.
 
-    Python then adds or scales a whole row in one step.
+    Python then adds or scales a whole row in one step. Such a packed sum is called a charge.
     """
 
     def __init__(self, weights: "array[int]", width: int) -> None:
-        self._weights, self._width = weights, width
+        self._weights, self.width = weights, width
         self._signs = int.from_bytes(array("Q", [1 << 63] * width), sys.byteorder)
 
     def __missing__(self, at: int) -> int:
-        row = array("q", self._weights[at * self._width : (at + 1) * self._width])
+        row = array("q", self._weights[at * self.width : (at + 1) * self.width])
         self[at] = (int.from_bytes(row, sys.byteorder) ^ self._signs) - self._signs
         return self[at]
 
-    def unpacked(self, total: int) -> "array[int]":
-        lanes = (total + self._signs) ^ self._signs
-        return array("q", lanes.to_bytes(8 * self._width, sys.byteorder))
+    def lit(self, inputs: Iterable[int], first: int = 0) -> int:
+        """The charge from inputs that are on or off."""
+        return sum(self[first + at] for at in inputs) << _BITS
 
+    def fed(self, levels: Sequence[int], first: int = 0) -> int:
+        """The charge from another layer's units, of which those above zero fire."""
+        return sum(level * self[at] for at, level in enumerate(levels, first) if level > 0)
 
-class Network:
-    """Inputs that are on or off, two rectified layers, and outputs worked out on demand."""
-
-    def __init__(self, data: bytes) -> None:
-        numbers = array("h", data)
-        if sys.byteorder == "big":
-            numbers.byteswap()
-        inputs, wide, narrow, _ = numbers[:4]
-        narrow_at = 4 + inputs * wide
-        outputs_at = narrow_at + (wide + 1) * narrow
-        self._wide = _Rows(numbers[4:narrow_at], wide)
-        self._narrow = _Rows(numbers[narrow_at:outputs_at], narrow)  # The biases come first.
-        self._outputs = [
-            numbers[at : at + narrow + 1] for at in range(outputs_at, len(numbers), narrow + 1)
-        ]
-
-    def run(self, inputs: Iterable[int], outputs: Iterable[int]) -> list[float]:
-        wide = (_UNIT, *self._wide.unpacked(sum(self._wide[at] for at in inputs)))
-        total = sum(level * self._narrow[at] for at, level in enumerate(wide) if level > 0)
-        narrow = [*(max(level, 0) for level in self._narrow.unpacked(total)), _UNIT**2]
-        return [sum(map(mul, narrow, self._outputs[at])) / _UNIT**3 for at in outputs]
+    def levels(self, charge: int) -> list[int]:
+        lanes = (charge + self._signs) ^ self._signs
+        return [lane >> _BITS for lane in array("q", lanes.to_bytes(8 * self.width, sys.byteorder))]
 
 
 @cache
-def network(name: str) -> Network:
-    return Network((Path(__file__).parent / "networks" / f"{name}.bin").read_bytes())
+def network(name: str) -> list[Layer]:
+    numbers = array("h", (Path(__file__).parent / "networks" / f"{name}.bin").read_bytes())
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    layers, at = [], 0
+    while at < len(numbers):
+        rows, width = numbers[at : at + 2]
+        at += 2 + rows * width
+        layers.append(Layer(numbers[at - rows * width : at], width))
+    return layers
+
+
+def scores(name: str, inputs: Iterable[int]) -> list[float]:
+    """From a network whose layers each feed the next."""
+    first, *later = network(name)
+    levels = first.levels(first.lit(inputs))
+    for layer in later:
+        levels = layer.levels(layer.fed([*levels, UNIT]))
+    return [level / UNIT for level in levels]
 
 
 def softmax(scores: list[float]) -> list[float]:

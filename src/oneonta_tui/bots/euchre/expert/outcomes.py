@@ -11,7 +11,7 @@ from oneonta_tui.rules.euchre.scoring import hand_points, winners_at
 from oneonta_tui.rules.euchre.view import EuchreView
 
 RESULTS = (0, 3, 5)  # Points depend only on which of these the makers' tricks reach.
-NEARLY_EQUAL = 0.03  # A move must gain more than this to displace the one that people expect.
+NEARLY_EQUAL = 0.015  # A move must gain more than this to displace the one that people expect.
 
 # How often a hand gives the dealer's side each result, when the networks play each other.
 _DEALERS_GAIN = {4: 0.063, 2: 0.152, 1: 0.458, -1: 0.152, -2: 0.154, -4: 0.021}
