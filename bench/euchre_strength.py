@@ -6,7 +6,7 @@ among the cores, and times are CPU time.
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
@@ -14,7 +14,16 @@ from statistics import fmean, quantiles, stdev
 from time import process_time
 from typing import TypeVar
 
-from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, Decision, Thinking, finish
+from oneonta_tui.bots.bot import (
+    BEGINNER,
+    EXPERT,
+    INTERMEDIATE,
+    LEVELS,
+    Bot,
+    Decision,
+    Thinking,
+    finish,
+)
 from oneonta_tui.bots.euchre import BOTS
 from oneonta_tui.play.dealing import bot_seed, deal
 from oneonta_tui.rules.chance import draw
@@ -27,7 +36,8 @@ T = TypeVar("T")
 SEED = 20_261
 FAR = 10_000  # A target out of reach, so that everyone plays for the points of the hand.
 STANDARD = EuchreRules(target=FAR)
-OTHER_TABLES = {
+TABLES = {
+    "standard": STANDARD,
     "no teams": EuchreRules(target=FAR, teams=False),
     "32 cards": EuchreRules(target=FAR, deck=32),
 }
@@ -121,15 +131,11 @@ def among_strangers(deals: int) -> bool:
     return is_met
 
 
-def ladder(deals: int) -> bool:
-    rungs = [(INTERMEDIATE, BEGINNER, "standard", STANDARD, 4 * deals)]
-    for name, rules in OTHER_TABLES.items():
-        rungs += [(INTERMEDIATE, BEGINNER, name, rules, 4 * deals)]
-        rungs += [(EXPERT, INTERMEDIATE, name, rules, deals if rules.teams else 2 * deals)]
-    is_met = True
-    for upper, lower, name, rules, count in rungs:
-        results = margins(rules, BOTS[upper], BOTS[lower], count, rules.teams)
-        is_met &= report(f"{upper} over {lower}, {name}", results)
+def over_level_below(level: str, tables: Iterable[str], deals: int) -> bool:
+    lower, is_met = LEVELS[LEVELS.index(level) - 1], True
+    for name in tables:
+        results = margins(TABLES[name], BOTS[level], BOTS[lower], deals, TABLES[name].teams)
+        is_met &= report(f"{level} over {lower}, {name}", results)
     return is_met
 
 
@@ -162,13 +168,15 @@ def thinking(deals: int) -> bool:
 
 # Each with its number of deals.
 PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
-    "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 1250),
-    "intermediate": (over_intermediate, 700),
-    "strangers": (among_strangers, 700),
-    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 150),
-    "ladder": (ladder, 250),
-    "thinking": (thinking, 10),
-    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 30),
+    "intermediate": (over_intermediate, 2500),
+    "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 2000),
+    "no-teams": (partial(over_level_below, EXPERT, ["no teams"]), 1500),
+    "32-cards": (partial(over_level_below, EXPERT, ["32 cards"]), 500),
+    "strangers": (among_strangers, 1000),
+    "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 120),
+    "thinking": (thinking, 20),
+    "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 1250),
+    "intermediate-beginner": (partial(over_level_below, INTERMEDIATE, TABLES), 4000),
 }
 
 

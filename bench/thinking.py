@@ -6,6 +6,7 @@ Exits with 1 if a target is missed, and with 2 if something could not be measure
 import argparse
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -23,12 +24,16 @@ ROUNDS_IN_A_PARTIE = 10
 WARM_UP_ROUNDS = 200
 MOST_GROWTH = 0.05
 LONGEST_PARTIE_SECONDS = 600
+PARTIE = ("--rounds", str(ROUNDS_IN_A_PARTIE))
+TABLES_OF_EXPERTS = {
+    "Oneonta": ("versus", "--players", "7", "--level", "expert", *PARTIE),
+    "Euchre": ("euchre", "--level", "expert"),
+}
 
 
 class Demo(Running):
     def __init__(self, words: tuple[str, ...], bytecode: Path) -> None:
-        flags = ("--rounds", str(ROUNDS_IN_A_PARTIE), "--demo", "--delay", "0", "--no-sound")
-        super().__init__([*ONEONTA, *words, *flags], bytecode)
+        super().__init__([*ONEONTA, *words, "--demo", "--delay", "0", "--no-sound"], bytecode)
 
     @property
     def is_busy(self) -> bool:
@@ -56,12 +61,12 @@ class Demo(Running):
                 raise DriverError(f"partie {number} never ended")
 
 
-def time_keys(bytecode: Path, keys: int) -> tuple[list[float], list[float]]:
+def time_keys(bytecode: Path, game: str, keys: int) -> tuple[list[float], list[float]]:
     """Milliseconds to move in the game's menu: with thinking behind it, and with none."""
     busy: list[float] = []
     idle: list[float] = []
     luck = Random(0)
-    with Demo(("versus", "--players", "7", "--level", "expert"), bytecode) as program:
+    with Demo(TABLES_OF_EXPERTS[game], bytecode) as program:
         program.wait_for(LEGEND)
         for _ in range(10 * keys):
             program.send("y")
@@ -82,12 +87,12 @@ def time_keys(bytecode: Path, keys: int) -> tuple[list[float], list[float]]:
     raise DriverError("the experts were seldom caught thinking")
 
 
-def answering(bytecode: Path, keys: int) -> Iterator[Row]:
-    busy, idle = time_keys(bytecode, keys)
+def answering(bytecode: Path, game: str, keys: int) -> Iterator[Row]:
+    busy, idle = time_keys(bytecode, game, keys)
     busy_p95, idle_p95 = (quantiles(times, n=20)[-1] for times in (busy, idle))
     limit = idle_p95 + 2 * SLICE_SECONDS * 1000
-    yield Row(f"Key to redraw, idle, {len(idle)} keys", _times(idle_p95, idle))
-    measure = f"Key to redraw, thinking, {len(busy)} keys"
+    yield Row(f"{len(idle)} keys in {game}, idle", _times(idle_p95, idle))
+    measure = f"{len(busy)} keys in {game}, thinking"
     yield Row(measure, _times(busy_p95, busy), f"<= {limit:.1f}", busy_p95 <= limit)
 
 
@@ -98,9 +103,9 @@ def _times(p95: float, times: list[float]) -> str:
 def growing(bytecode: Path, mode: str, rounds: int) -> Iterator[Row]:
     warm_up = WARM_UP_ROUNDS // ROUNDS_IN_A_PARTIE
     peaks = []
-    with Demo((mode,), bytecode) as program:
+    with Demo((mode, *PARTIE), bytecode) as program:
         program.finish_partie(1)  # Compiling the bytecode would leave a peak that hides growth.
-    with Demo((mode,), bytecode) as program:
+    with Demo((mode, *PARTIE), bytecode) as program:
         program.wait_for(LEGEND)
         for number in range(1, warm_up + rounds // ROUNDS_IN_A_PARTIE + 1):
             program.finish_partie(number)
@@ -125,7 +130,7 @@ def main() -> int:
     with TemporaryDirectory(prefix="oneonta-bytecode-") as name:
         bytecode = Path(name)
         parts = {
-            "keys": answering(bytecode, options.keys),
+            "keys": chain(*(answering(bytecode, game, options.keys) for game in TABLES_OF_EXPERTS)),
             "solitaire": growing(bytecode, "solitaire", options.rounds),
             "versus": growing(bytecode, "versus", options.rounds),
         }
