@@ -9,11 +9,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import sqrt
-from statistics import fmean, quantiles, stdev
+from itertools import product
+from statistics import fmean, quantiles
 from time import process_time
 from typing import TypeVar
 
+from bench.intervals import percent, points, reach
 from oneonta_tui.bots.bot import (
     BEGINNER,
     EXPERT,
@@ -25,6 +26,7 @@ from oneonta_tui.bots.bot import (
     finish,
 )
 from oneonta_tui.bots.euchre import BOTS
+from oneonta_tui.bots.euchre.expert.manners import decent_moves
 from oneonta_tui.play.dealing import bot_seed, deal
 from oneonta_tui.rules.chance import draw
 from oneonta_tui.rules.euchre.options import SEATS, EuchreRules
@@ -35,6 +37,7 @@ T = TypeVar("T")
 
 SEED = 20_261
 FAR = 10_000  # A target out of reach, so that everyone plays for the points of the hand.
+_MOST_HANDS = 100  # Keeps the deals of different games apart.
 STANDARD = EuchreRules(target=FAR)
 TABLES = {
     "standard": STANDARD,
@@ -86,11 +89,10 @@ def margins(rules: EuchreRules, ours: Bot, others: Bot, deals: int, paired: bool
 
 def report(name: str, results: Sequence[float], target: float | None = None) -> bool:
     """With no target for the mean, the whole interval must be above zero."""
-    mean, reach = fmean(results), 1.96 * stdev(results) / sqrt(len(results))
-    is_met = mean > reach if target is None else mean >= target
+    is_met = fmean(results) > reach(results) if target is None else fmean(results) >= target
     aim = "clear of zero" if target is None else f"{target:+.2f}"
     verdict = f"{aim}: {'met' if is_met else 'MISSED'}"
-    print(f"{name:52}{len(results):6,} deals  {mean:+.3f} ± {reach:.3f}  {verdict}", flush=True)
+    print(f"{name:52}{len(results):6,} deals  {points(results)}  {verdict}", flush=True)
     return is_met
 
 
@@ -110,12 +112,39 @@ def against_ismcts(level: str, simulations: int, target: float | None, deals: in
     is_met = report(name, [result.margin for result in results], target)
     times = [[each for result in results for each in result.seconds[side]] for side in (0, 1)]
     print(f"  a decision: ours {spread(times[0])}; its {spread(times[1])}", flush=True)
-    return is_met and (simulations < 10_000 or sum(times[0]) <= sum(times[1]))
+    if simulations < 10_000:
+        return is_met
+    share = sum(times[0]) / sum(times[1])
+    print(f"  our time is {share:.2f} of its; at most 1: {'met' if share <= 1 else 'MISSED'}")
+    return is_met and share <= 1
 
 
 def over_intermediate(deals: int) -> bool:
     results = margins(STANDARD, BOTS[EXPERT], BOTS[INTERMEDIATE], deals, paired=True)
     return report("expert over intermediate", results, 0.25)
+
+
+def share_of_games_won(number: int) -> float:
+    """The same run of deals from both sides, to the usual target, so that the score matters."""
+    rules, won = EuchreRules(), 0
+    for side in (0, 1):
+        bots = [BOTS[EXPERT if seat % 2 == side else INTERMEDIATE] for seat in range(SEATS)]
+        hand = number * _MOST_HANDS
+        *_, state = steps(dealt(rules, hand + number % SEATS), bots, hand)
+        while not state.winners:
+            hand += 1
+            cards = deal(SEED + 1, hand, rules, state.next_dealer)
+            *_, state = steps(state.after_deal(cards), bots, hand)
+        won += side in state.winners
+    return won / 2
+
+
+def whole_games(pairs: int) -> bool:
+    shares = for_each_deal(share_of_games_won, pairs)
+    print(
+        f"expert over intermediate, {2 * pairs:,} games to 10: wins {percent(shares)}", flush=True
+    )
+    return fmean(shares) - reach(shares) > 0.5
 
 
 def among_strangers(deals: int) -> bool:
@@ -139,18 +168,48 @@ def over_level_below(level: str, tables: Iterable[str], deals: int) -> bool:
     return is_met
 
 
+def gains_of_breaches(others: Bot, number: int) -> list[float]:
+    """Where an expert would make what looks like a blunder: its gain on the true deal."""
+    gains, bots = [], [others] * SEATS
+    for state in steps(dealt(STANDARD, number), bots, number):
+        if (seat := state.to_move) is None:
+            break
+        view = state.view(seat)
+        if len(decent := decent_moves(view)) == len(view.legal):
+            continue
+        advice = finish(BOTS[EXPERT](view, bot_seed(SEED, number, seat)))
+        if advice.move not in decent and (values := advice.values):
+            table = [BOTS[INTERMEDIATE] if at == seat else others for at in range(SEATS)]
+            breach, sound = (
+                [*steps(state.after(move), table, number)][-1].view(seat).margin
+                for move in (advice.move, max(decent, key=values.__getitem__))
+            )
+            gains.append(breach - sound)
+    return gains
+
+
+def breaches(deals: int) -> bool:
+    by_deal = for_each_deal(partial(gains_of_breaches, BOTS[INTERMEDIATE]), deals)
+    gains = [gain for each in by_deal for gain in each]
+    print(f"an expert would break a rule of thumb {len(gains)} times in {SEATS * deals:,} hands")
+    return len(gains) < 2 or report("  each of which gains", [fmean(g) for g in by_deal if g])
+
+
 def thinking(deals: int) -> bool:
-    """How long the expert runs between yields, and how far another seed moves its values."""
+    """How long the expert thinks, and runs between yields; how far a seed moves its values."""
     pauses, shifts = [], []
-    for number in range(deals):
-        for state in steps(dealt(STANDARD, number), [BOTS[INTERMEDIATE]] * SEATS, number):
+    times: dict[str, list[float]] = {name: [] for name in TABLES}
+    for number, name in product(range(deals), TABLES):
+        for state in steps(dealt(TABLES[name], number), [BOTS[INTERMEDIATE]] * SEATS, number):
             if state.to_move is None or len(state.legal_moves()) < 2:
                 continue
-            view, began = state.view(state.to_move), process_time()
+            view = state.view(state.to_move)
+            first = began = process_time()
             for _ in BOTS[EXPERT](view, 0):
                 pauses.append(process_time() - began)
                 began = process_time()
-            if view.phase in (Phase.PLAY, Phase.DISCARD):
+            times[name].append(process_time() - first)
+            if name == "standard" and view.phase in (Phase.PLAY, Phase.DISCARD):
                 one, two = (finish(BOTS[EXPERT](view, seed)) for seed in (1, 2))
                 assert one.values and two.values
                 shifts += [
@@ -158,6 +217,8 @@ def thinking(deals: int) -> bool:
                     for m in view.legal
                     if m != one.move
                 ]
+    for name, seconds in times.items():
+        print(f"a decision, {name}: {spread(seconds)}")
     print(f"between yields: {spread(pauses)}")
     print(
         f"another seed moves a card's cost by {fmean(shifts):.3f} points "
@@ -174,7 +235,9 @@ PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
     "32-cards": (partial(over_level_below, EXPERT, ["32 cards"]), 500),
     "strangers": (among_strangers, 1000),
     "ismcts-10000": (partial(against_ismcts, EXPERT, 10_000, None), 120),
-    "thinking": (thinking, 20),
+    "games": (whole_games, 150),
+    "breaches": (breaches, 1500),
+    "thinking": (thinking, 40),
     "intermediate-ismcts": (partial(against_ismcts, INTERMEDIATE, 1000, 0.0), 1250),
     "intermediate-beginner": (partial(over_level_below, INTERMEDIATE, TABLES), 4000),
 }

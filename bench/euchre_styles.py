@@ -8,10 +8,10 @@ import argparse
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
 
+from bench.intervals import percent, points, reach
 from oneonta_tui.bots.bot import (
     BEGINNER,
     EXPERT,
@@ -84,18 +84,6 @@ def duplicate(rules: EuchreRules, ours: Bot, theirs: Bot, deals: int) -> dict[st
         results["alone"].append(fmean(view.maker == view.seat and view.alone for view in views))
         results["margin"].append(fmean(view.margin for view in views))
     return results
-
-
-def reach(values: Sequence[float]) -> float:
-    return 1.96 * stdev(values) / sqrt(len(values))
-
-
-def percent(values: Sequence[float]) -> str:
-    return f"{100 * fmean(values):5.1f} ± {100 * reach(values):.1f}%"
-
-
-def points(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.3f} ± {reach(values):.3f}"
 
 
 def styles(levels: Sequence[str], deals: int) -> bool:

@@ -15,7 +15,7 @@ seed fixes only the deals and our own players' luck. All times are CPU time.
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean, quantiles, stdev
+from statistics import fmean, quantiles
 from time import process_time
 from typing import Any, TypeAlias, TypeVar
 
@@ -23,6 +23,7 @@ import pyspiel
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bench.intervals import points
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS, Bot, bot_for, finish
 from oneonta_tui.play import dealing
 from oneonta_tui.rules.cards import Card
@@ -242,10 +243,9 @@ def main() -> None:
     ours, rival = bot_for(EUCHRE, options.level), Ismcts(options.simulations)
     results = list(duplicates(ours, rival, options.deals, options.seed, options.stick))
     margins = [result.margin for result in results]
-    reach = 1.96 * stdev(margins) / len(margins) ** 0.5
     print(
         f"{options.level} against ISMCTS at {options.simulations:,} simulations, "
-        f"{len(margins):,} duplicate deals: {fmean(margins):+.2f} ± {reach:.2f} points a hand (95%)"
+        f"{len(margins):,} duplicate deals: {points(margins)} points a hand (95%)"
     )
     for player, name in enumerate([options.level, "ISMCTS"]):
         times = [1000 * each for result in results for each in result.seconds[player]]

@@ -1,10 +1,9 @@
-"""How much there is to be won from a pair of intermediates, in points a hand, with 95% intervals.
+"""What a search built to exploit two intermediates wins, in points a hand, with 95% intervals.
 
-A search in C is given what the expert lacks: about as much time as it can use, the certainty that
-its opponents are steady intermediates, and leave to make moves that look like blunders. It lists
-every hand that fits a seat's moves, draws up to 1,000 deals at their true odds, and finishes each
-with the networks. That is one step of improvement on them, so it estimates the most that can be
-won and does not prove a bound. Needs gcc.
+It is written in C and has what the expert lacks: the certainty that its opponents are steady
+intermediates, every hand that fits their moves to draw deals from, and the networks to finish each
+deal. That is one step of improvement on the networks, and partners agree on no signals, so it shows
+what can be won and bounds nothing. Needs gcc.
 """
 
 import argparse
@@ -12,10 +11,11 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.euchre_styles import points
+from bench.intervals import points
 from tools.make_euchre_networks import NETWORKS, compiled
 
-SEARCHES = {"an ideal search": False, "the same, seeing its partner's cards in the play": True}
+# How many deals it draws to choose a move, and whether it sees its partner's cards in the play.
+SEARCHES = [(250, False), (1000, False), (4000, False), (1000, True)]
 
 
 def main() -> None:
@@ -26,12 +26,13 @@ def main() -> None:
         parser.error("the intervals need 10 hands or more")
     with TemporaryDirectory() as folder:
         program = compiled(Path(__file__).with_suffix(".c"), folder)
-        for name, peeks in SEARCHES.items():
-            command = [program, NETWORKS, str(hands), str(int(peeks))]
+        for samples, peeks in SEARCHES:
+            command = [program, NETWORKS, str(hands), str(samples), str(int(peeks))]
             lines = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()
             rows = [[*map(float, line.split())] for line in lines]
-            if not peeks:
+            if (samples, peeks) == SEARCHES[0]:
                 print(f"{'the networks alone':52}{points([lead for lead, _ in rows])}")
+            name = f"a search of {samples:,} deals" + ", seeing its partner's cards" * peeks
             print(f"{name:52}{points([*map(sum, rows)])}", flush=True)
 
 

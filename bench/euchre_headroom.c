@@ -1,8 +1,8 @@
-// What a search with no limit on its time gains over club players: euchre_ceiling NETWORKS HANDS PEEKS.
-// See euchre_ceiling.py. It prints the networks' lead on each deal, and what the search adds to it.
+// What a long search gains over club players: euchre_headroom NETWORKS HANDS SAMPLES PEEKS.
+// See euchre_headroom.py. It prints the networks' lead on each deal, and what the search adds to it.
 #include "training.h"
 
-enum { SAMPLES = 1000, MOST_HANDS = 8568, MOST_MOVES = 8 };  // A hand is five of 18 unseen cards.
+enum { MOST_SAMPLES = 4000, MOST_HANDS = 8568, MOST_MOVES = 8 };  // A hand is five of 18 unseen cards.
 static const float PARTNER_STRAYS = .15f;  // How often the search overrules the network.
 
 typedef struct { Deal deal; Seating seating; int turn, bid, played; Table before[21]; Cards cards[21]; } Hand;
@@ -10,6 +10,7 @@ typedef struct { Cards hidden, dealt, held, discard; float weight, reach; } Hold
 typedef struct { int size; float most; Holding all[MOST_HANDS]; } Holdings;
 typedef struct { const Holding *of[4]; } Layout;
 
+static int samples;  // To choose a move. As many again say what the choice gained.
 static int peeks;  // Whether partners see each other's cards once trump is made.
 
 static int trump_of(const Hand *h) { return h->bid == PASS ? 0 : h->bid / 2; }
@@ -91,7 +92,7 @@ static int sample(const Hand *h, int me, Layout *layouts) {
         if (last == me || lists[seat].size > lists[last].size) last = seat;
     }
     // Two hands come from their lists. The least known is dealt from the rest, and may be refused.
-    for (int tries = 0; found < 2 * SAMPLES && tries < 600 * SAMPLES; tries++) {
+    for (int tries = 0; found < 2 * samples && tries < 600 * samples; tries++) {
         Layout *layout = layouts + found;
         Cards rest = unseen, clash = 0, hidden = 0;
         for (int seat = 0; seat < 4; seat++)
@@ -132,7 +133,7 @@ static float worth(const Hand *h, const Table *table, const Layout *layout, int6
 
 // The first move is the network's. One half of the samples chooses, and the other says what that gained.
 static int64_t search(const Hand *h, const Table *table, const int64_t *moves, int size, double *gained) {
-    static Layout layouts[2 * SAMPLES];
+    static Layout layouts[2 * MOST_SAMPLES];
     int half = sample(h, table ? table->turn : h->turn % 4, layouts) / 2, best = 0, rivals = size - 1;
     float leads[MOST_MOVES] = {0}, squares[MOST_MOVES] = {0};
     int is_dropped[MOST_MOVES] = {0};
@@ -168,7 +169,8 @@ static double gain_of_search(Hand *h) {
         int player = h->seating.players[t.turn], size = 1;
         int64_t cards[MOST_MOVES] = {card_by(&t, player)};
         EACH(card, legal(&t) & ~cards[0]) cards[size++] = card;
-        Cards card = player == LEARNER && size > 1 ? search(h, &t, cards, size, &gained) : cards[0];
+        // A discard is left to the network, since the partner counts on knowing it.
+        Cards card = player == LEARNER && size > 1 && !t.is_discarding ? search(h, &t, cards, size, &gained) : cards[0];
         h->before[h->played] = t, h->cards[h->played++] = card;
         play(&t, card);
     }
@@ -176,9 +178,10 @@ static double gain_of_search(Hand *h) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4) return fputs("usage: euchre_ceiling NETWORKS HANDS PEEKS\n", stderr), 2;
+    if (argc != 5 || atoi(argv[3]) > MOST_SAMPLES)
+        return fputs("usage: euchre_headroom NETWORKS HANDS SAMPLES PEEKS\n", stderr), 2;
     for (int i = 0; i < 3; i++) create(NETWORKS[i]), load(NETWORKS[i], argv[1]);
-    peeks = atoi(argv[3]), luck = 0x5EED;
+    samples = atoi(argv[3]), peeks = atoi(argv[4]), luck = 0x5EED;
     for (int number = 0; number < atoi(argv[2]); number++) {
         Hand h = {0};
         double lead = 0;
