@@ -124,6 +124,20 @@ def test_samples_follow_the_exact_odds():
             assert sampled == pytest.approx(exact, abs=0.03)
 
 
+def test_a_seat_that_strays_once_is_expected_to_stray_again():
+    hand = "JS JC AS KS AH"  # A club player goes alone, and draws trumps.
+
+    def weight(bid, lead):
+        view = crafted(f"{hand} / / /", "AD", f"{PASSES}, {bid}, {lead}")
+        return Evidence(view).likelihood(0, mask({*hand.split()} - {lead}, "S"), 0)
+
+    assert weight("call S alone", "JS") > 10 * weight("call S", "JS") > 0
+    after_usual_bid, after_odd_bid = (
+        weight(bid, "AH") / weight(bid, "JS") for bid in ("call S alone", "call S")
+    )
+    assert 0 < 1.5 * after_usual_bid < after_odd_bid < 1
+
+
 def test_a_lone_maker_is_given_the_right_bower():
     view = crafted("9H TH 9D TD 9C / / /", "AD", f"{PASSES}, pass, call S alone")
     shares = dict(share_out(finish(Sampler(view, table_of(view), 0).draw(600)), 100))

@@ -4,13 +4,15 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
+from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.bots.euchre.bidding import kind_of_call
 from oneonta_tui.bots.euchre.bits import BIT, CARD, bits_of, mask
-from oneonta_tui.bots.euchre.expert import bids
+from oneonta_tui.bots.euchre.expert import bids, cards, expert
 from oneonta_tui.bots.euchre.expert.instinct import instinct
 from oneonta_tui.bots.euchre.expert.manners import decent_moves
 from oneonta_tui.bots.euchre.expert.network import scores
@@ -21,7 +23,7 @@ from oneonta_tui.rules.euchre.options import EuchreRules
 from oneonta_tui.rules.euchre.state import start
 from oneonta_tui.rules.euchre.view import Phase
 from oneonta_tui.rules.game import Deal
-from tools.make_euchre_networks import NETWORKS, compiled
+from tools.make_euchre_networks import NETWORKS, TOOLS, compiled
 
 TRUMPS = "SCHD"  # The trainer's four, when a spade is turned up.
 ROUNDING = 0.04  # The trainer feeds its layers with eight bits of each weight.
@@ -56,16 +58,24 @@ def after_bids(hand):
     return state.after(call)
 
 
+def put_to_the_network(view):
+    """The arguments with which the expert itself asks for its instinct."""
+    with patch.object(cards, "instinct", wraps=instinct) as asked:
+        next(None for _ in expert(view, 0) if asked.called)
+    return asked.call_args.args
+
+
 def check_card(view, habit, decent, gains):
     trump, table = view.ranking.trump, table_of(view)
     move = club_move(view)
     assert BIT[trump][move[-2:]] == habit
     assert mask((move[-2:] for move in decent_moves(view)), trump) == decent
-    if gains:
-        cards, *expected = zip(*gains, strict=True)
-        in_play = table.live & ~table.discard | mask((play.card for play in view.trick), trump)
+    if gains and not (view.alone and view.rules.alone_needs == 5 and table.lost):
+        choices, *expected = zip(*gains, strict=True)
+        question = put_to_the_network(view)
+        assert question[-2:] == ([*choices], habit)
         sign = -1 if view.seat in table.foes[table.maker] else 1
-        heads = finish(instinct(view, table, in_play, cards, habit))
+        heads = finish(instinct(*question))
         for ours, theirs in zip(heads, expected, strict=True):
             assert [sign * gain for gain in ours] == pytest.approx(theirs, abs=ROUNDING / 4)
     return move
@@ -81,6 +91,14 @@ def test_the_trainer_bids_plays_and_runs_the_networks_as_the_game_does(tmp_path)
             state = state.after(check_card(state.view(state.to_move), habit, decent, gains))
             valued += bool(gains)
     assert valued > 1000
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="the benchmark is written in C")
+def test_the_headroom_benchmark_runs_on_the_trainers_code(tmp_path):
+    program = compiled(TOOLS.parent / "bench/euchre_headroom.c", tmp_path)
+    rows = subprocess.check_output([program, NETWORKS, "20", "5", "0"]).splitlines()
+    assert len(rows) == 20
+    assert 0 < fmean(float(row.split()[0]) for row in rows) < 0.3
 
 
 def test_the_networks_stay_under_two_megabytes():

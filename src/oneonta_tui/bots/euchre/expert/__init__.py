@@ -4,7 +4,7 @@ from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.bots.euchre.expert.bids import bid_prospects
 from oneonta_tui.bots.euchre.expert.cards import card_prospects
 from oneonta_tui.bots.euchre.expert.manners import decent_moves
-from oneonta_tui.bots.euchre.expert.outcomes import NEARLY_EQUAL
+from oneonta_tui.bots.euchre.expert.outcomes import CLEARLY_BETTER, NEARLY_EQUAL
 from oneonta_tui.bots.euchre.expert.throw_ins import throw_in_prospects
 from oneonta_tui.bots.euchre.intermediate import club_move
 from oneonta_tui.rules.euchre import moves
@@ -23,14 +23,19 @@ def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]
     else:
         prospects = yield from bid_prospects(view)
 
+    def utility(move: Move) -> float:
+        return prospects[move].worth.utility
+
     def appeal(move: Move) -> float:
         daring = bool(moves.suit_made(move, view.turned)) + moves.is_alone(move)
-        taste = NEARLY_EQUAL * (move == habit) + _THRILL * boldness * daring
-        return prospects[move].worth.utility + taste
+        return utility(move) + NEARLY_EQUAL * (move == habit) + _THRILL * boldness * daring
 
+    bar = max(map(utility, decent)) + CLEARLY_BETTER
+    breaches = [move for move in prospects if utility(move) > bar and not moves.is_alone(move)]
     return Decision(
-        max((move for move in prospects if move in decent), key=appeal),
+        max(breaches or (move for move in prospects if move in decent), key=appeal),
         {move: prospect.worth.points for move, prospect in prospects.items()},
         {move: prospect.chance for move, prospect in prospects.items()},
         all(prospect.exact for prospect in prospects.values()),
+        {move: prospect.march for move, prospect in prospects.items()},
     )

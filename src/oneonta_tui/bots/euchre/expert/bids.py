@@ -20,7 +20,7 @@ from oneonta_tui.bots.euchre.expert.outcomes import RESULTS, Prospect, Stakes, W
 from oneonta_tui.bots.euchre.reading import calls_on_offer, position_of
 from oneonta_tui.rules.cards import Suit
 from oneonta_tui.rules.euchre import moves
-from oneonta_tui.rules.euchre.options import SEATS
+from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS
 from oneonta_tui.rules.euchre.scoring import tricks_needed
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
@@ -73,7 +73,11 @@ def _ending(
     """When one of `makers`, each as likely, takes this many tricks."""
     worths: list[Worth] = [stakes.played(maker, alone, tricks) for maker in makers]
     is_made = tricks >= tricks_needed(view.rules, alone)
-    return Prospect(mix([1 / len(makers)] * len(makers), worths), float(is_made))
+    return Prospect(
+        mix([1 / len(makers)] * len(makers), worths),
+        float(is_made),
+        march=float(tricks == HAND_SIZE),
+    )
 
 
 def _throw_in(view: EuchreView, stakes: Stakes) -> Prospect | None:
@@ -87,6 +91,7 @@ def _expect(odds: list[float], endings: list[Prospect | None]) -> Prospect:
     return Prospect(
         mix(shares, (ending.worth for ending in possible)),
         fsum(share * ending.chance for share, ending in zip(shares, possible, strict=True)),
+        march=fsum(share * ending.march for share, ending in zip(shares, possible, strict=True)),
     )
 
 

@@ -8,10 +8,18 @@ from msgspec import Struct
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.bots.euchre.bits import BIT, SUIT_OF, bits_of, highest, mask
 from oneonta_tui.bots.euchre.expert.instinct import instinct
-from oneonta_tui.bots.euchre.expert.outcomes import NEARLY_EQUAL, RESULTS, Prospect, Stakes, mix
+from oneonta_tui.bots.euchre.expert.outcomes import (
+    CLEARLY_BETTER,
+    NEARLY_EQUAL,
+    RESULTS,
+    Prospect,
+    Stakes,
+    mix,
+)
 from oneonta_tui.bots.euchre.expert.sampling import Sampler, share_out
 from oneonta_tui.bots.euchre.expert.trials import SETTLED, Trials
 from oneonta_tui.bots.euchre.reading import table_of, trump_of
+from oneonta_tui.rules.euchre.options import HAND_SIZE
 from oneonta_tui.rules.euchre.scoring import tricks_needed
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
@@ -27,7 +35,7 @@ class _Plan(Struct, frozen=True):
     solves: int
 
 
-# By the cards in hand. The says were fitted to what each card gained on the true deals.
+# By the cards in hand. The says are rounded from a regression on what cards gained on true deals.
 _PLANS = {
     6: _Plan(0.65, 0.05, 120, 64, 8),
     5: _Plan(0.65, 0.03, 160, 80, 10),
@@ -89,15 +97,15 @@ class _Weighing:
     def run(self, seed: int) -> Thinking[list[Prospect]]:
         view, table = self._view, self._table
         yield
-        if (result := SETTLED[table.made][table.lost]) is not None:
+        is_euchred = HAND_SIZE - table.lost < tricks_needed(view.rules, view.alone)
+        if (result := 0 if is_euchred else SETTLED[table.made][table.lost]) is not None:
             return [self._prospect(result >= 1, result >= 2, exact=True)] * len(self.runs)
-        if self._instinct:
-            cards = [self.runs[at][0] for at in self._decent]
-            habit = next((run[0] for run in self.runs if self._habit in run), 0)
-            self._gains = yield from instinct(view, table, self._in_play, cards, habit)
-            yield
         natural = -1 if self.is_lead else 0
         cards = [self._habit if self._habit in run else run[natural] for run in self.runs]
+        if self._instinct:
+            decent = [cards[at] for at in self._decent]
+            self._gains = yield from instinct(view, table, self._in_play, decent, self._habit)
+            yield
         sampler, trials = Sampler(view, table, seed), Trials(view, table, cards)
         for _ in range(_MOST_BATCHES):
             weights = yield from sampler.draw(self._plan.draws)
@@ -133,12 +141,14 @@ class _Weighing:
         three = min(max(float(three), 0.0), 1.0)
         five = min(max(float(five), 0.0), three)
         chance = three if tricks_needed(self._view.rules, self._view.alone) == 3 else five
-        return Prospect(mix((1 - three, three - five, five), self._worths), chance, exact)
+        return Prospect(mix((1 - three, three - five, five), self._worths), chance, exact, five)
 
     def _is_clear(self, trials: Trials, prospects: list[Prospect]) -> bool:
         ratings = {
-            at: prospects[at].worth.utility + NEARLY_EQUAL * (self._habit in self.runs[at])
-            for at in self._decent
+            at: prospect.worth.utility
+            + NEARLY_EQUAL * (self._habit in self.runs[at])
+            - CLEARLY_BETTER * (at not in self._decent)
+            for at, prospect in enumerate(prospects)
         }
         best = max(ratings, key=ratings.__getitem__)
         utilities = [worth.utility * (1 - self._instinct) * _SURE for worth in self._worths]

@@ -1,7 +1,7 @@
 """How well a hand explains what a seat has bid and played.
 
 A seat is as likely to be a strict club player as a loose one, who often strays. So a hand that
-explains every move weighs most, and one odd move does not mislead. Only the rules rule a hand out.
+explains every move weighs most, and one odd move does not mislead. No move rules out a legal hand.
 """
 
 from functools import cache
@@ -21,6 +21,7 @@ from oneonta_tui.rules.euchre.view import EuchreView
 _RANDOM_CARD = 0.03, 0.45  # How often a strict player picks a card by lot, and a loose one.
 _RANDOM_BID = 0.005, 0.03
 _BID_SPREAD = 8, 30  # In points of strength: this far past a threshold, six in seven act on it.
+_OBVIOUS = 20  # Stands for the margin of 0 that a Bidder gives to a bid that it always makes.
 _TRUMP_DISCARD = 0.05  # Even a careless dealer seldom throws a trump.
 
 _Chances: TypeAlias = tuple[float, ...]  # From a strict player, and from a loose one.
@@ -87,9 +88,9 @@ class _Bids:
                 if not dealt & allowing:
                     continue
                 hand = a[dealt & 255] | b[dealt >> 8 & 255] | c[dealt >> 16 & 255] | d[dealt >> 24]
-                margin = self._bidder.call_margin(hand, turned, kind)
+                margin = self._bidder.call_margin(hand, turned, kind) or _OBVIOUS
                 if suit == self._trump and not is_pass:
-                    own, lone = margin, self._bidder.alone_margin(hand, turned, kind)
+                    own, lone = margin, self._bidder.alone_margin(hand, turned, kind) or _OBVIOUS
                 elif margin > rival:
                     rival = margin
             if is_pass:

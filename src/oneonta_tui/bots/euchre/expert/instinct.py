@@ -43,7 +43,8 @@ def instinct(
     view: EuchreView, table: Table, in_play: int, cards: Sequence[int], habit: int
 ) -> Thinking[list[list[float]]]:
     """For three tricks and for five: what each card adds to the makers' chance, give or take
-    a constant. `cards` are the lowest of their equals, and `habit` is the club player's.
+    a constant. `cards` has one card for each run of equals, as in the trainer's `list_choices`,
+    and `habit` is the club player's.
     """
     situation, by_suit, whole, context, verdict, gain = network("cards")
     picture = _Picture(view, table, in_play, cards, habit)

@@ -1,4 +1,4 @@
-"""The moves that a partner would call blunders, which the expert does not make."""
+"""The moves that a partner would call blunders, which the expert needs a good reason to make."""
 
 from oneonta_tui.bots.euchre.bits import (
     ACES,

@@ -12,6 +12,7 @@ from oneonta_tui.rules.euchre.view import EuchreView
 
 RESULTS = (0, 3, 5)  # Points depend only on which of these the makers' tricks reach.
 NEARLY_EQUAL = 0.015  # A move must gain more than this to displace the one that people expect.
+CLEARLY_BETTER = 0.2  # And more than this to be made although it looks like a blunder.
 
 # How often a hand gives the dealer's side each result, when the networks play each other.
 _DEALERS_GAIN = {4: 0.063, 2: 0.152, 1: 0.458, -1: 0.152, -2: 0.154, -4: 0.021}
@@ -120,3 +121,4 @@ class Prospect(Struct, frozen=True):
     worth: Worth
     chance: float  # That the makers make it.
     exact: bool = False
+    march: float = 0.0  # That they take every trick.
