@@ -28,7 +28,7 @@ FILM: tuple[Scene, ...] = (
     ("", (3.2,)),
     (
         "solitaire --seed 5 --delay 0.5",
-        (2.0, "h", "y", 2.6, "Return", 0.5, "Return", 1.3, "d", 5.5),
+        (2.0, "h", 2.6, "Return", 0.5, "Return", 1.3, "d", 5.5),
     ),
     ("euchre --seed 2 --delay 0.5 --demo", (11.0,)),
 )

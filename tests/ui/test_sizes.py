@@ -59,7 +59,7 @@ def test_a_deal_by_mouse_with_hints_keeps_in_the_frame(table, size):
     desk = begun(*TABLES[table])
     desk.use_size(size)
     screen, clicked = desk.app.screen, 0
-    desk.press("h", "y")
+    desk.press("h")
     while screen.playback.view.scored is None:
         if clicked < 2 and not screen.coaching.hint:
             desk.press("h")

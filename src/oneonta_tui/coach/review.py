@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.coach.advice import advise
 from oneonta_tui.play.log import LoggedDeal
-from oneonta_tui.rules.cards import find_card
+from oneonta_tui.rules.cards import card_in, find_card
 from oneonta_tui.rules.game import Game, Move, View
 
 # An estimate cannot tell moves apart that are closer than this.
-_ESTIMATE_NOISE = 0.05
+_ESTIMATE_NOISE = 0.1
 
 
 class Verdict(Struct, frozen=True):
@@ -25,6 +25,11 @@ class Verdict(Struct, frozen=True):
     @property
     def is_card(self) -> bool:
         return find_card(self.move) is not None
+
+    @property
+    def is_bid(self) -> bool:
+        """Neither a card nor a discard."""
+        return card_in(self.move) is None
 
     @property
     def expected(self) -> float:
@@ -103,8 +108,8 @@ class Review:
         verdicts = self.verdicts
         self.account = Account(
             verdicts[0].expected if verdicts else 0.0,
-            -fsum(verdict.given_away for verdict in verdicts if not verdict.is_card),
-            -fsum(verdict.given_away for verdict in verdicts if verdict.is_card),
+            -fsum(verdict.given_away for verdict in verdicts if verdict.is_bid),
+            -fsum(verdict.given_away for verdict in verdicts if not verdict.is_bid),
             self.final.margin,
             all(verdict.advice.exact for verdict in verdicts),
         )

@@ -6,6 +6,7 @@ import pytest
 
 from oneonta_tui.ui.cast import PERSONAS
 from oneonta_tui.ui.colors import PINK, YELLOW
+from oneonta_tui.ui.table.scene import Scene
 from tests.support.desk import Desk
 from tests.support.euchre import (
     EAST,
@@ -97,6 +98,13 @@ def test_a_march_a_lone_march_and_a_euchre_have_their_moments(
     assert desk.heard()[-1] == f"{sound}_{'ours' if ours else 'theirs'}"
     assert desk.cell(*desk.find(f"***  {' '.join(banner)}  ***"))[1] == (YELLOW if ours else PINK)
     assert f"{'We' if ours else 'They'} scored {points} points." in desk.text
+
+
+def test_a_banner_cuts_no_name(euchre, monkeypatch):
+    monkeypatch.setattr(Scene, "names", ("You", "Maximilian", "Otis", "Ingrid"))
+    desk = euchre(*played_out("order"))
+    desk.press("enter")
+    assert re.search(r"Maximilian╚═+╝ +Ingrid ", desk.lines[13])
 
 
 @pytest.mark.parametrize(

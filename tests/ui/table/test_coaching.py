@@ -9,7 +9,7 @@ from oneonta_tui.bots.oneonta.solitaire import solve
 from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.storage.scores import HighScores
 from tests.support.desk import Desk
-from tests.support.euchre import played_out
+from tests.support.euchre import HANDS, SOUTH, WEST, played_out, turned_round
 from tests.support.positions import TRICKS, next_key, play_out
 from tests.support.reading import Table
 
@@ -62,10 +62,17 @@ def test_a_hint_that_is_declined_shows_nothing_and_costs_nothing(key):
     assert len(ranked()) == 1
 
 
+def test_a_game_that_is_not_ranked_anyway_gives_its_hint_at_once():
+    desk = Desk(*RANKED, "--seed", 1)
+    desk.press("h")
+    assert WARNING not in desk.text
+    assert " best" in desk.text
+
+
 def test_every_bid_shows_the_solvers_value(sit):
     desk = sit()
     best = solved(desk)
-    desk.press("h", "y")
+    desk.press("h")
     chart = [
         numbers(" ".join(line[x : x + 7] for line in desk.lines[7:12])) for x in range(8, 57, 7)
     ]
@@ -83,7 +90,7 @@ def test_every_bid_shows_the_solvers_value(sit):
 def test_every_legal_card_shows_the_solvers_value_and_enter_plays_the_best(sit):
     desk = sit("+4", *TRICKS[:4])
     values = solved(desk).values
-    desk.press("h", "y")
+    desk.press("h")
     assert numbers(desk.lines[5]) == [round(values[card], 2) for card in ("LJ", "KD")]
     assert "~" not in desk.text
     desk.press("enter")
@@ -93,7 +100,7 @@ def test_every_legal_card_shows_the_solvers_value_and_enter_plays_the_best(sit):
 
 def test_enter_follows_a_hint_through_both_halves_of_a_bid_and_h_puts_it_away(sit):
     desk = sit()
-    desk.press("h", "y", "h")
+    desk.press("h", "h")
     assert "best" not in desk.text
     desk.press("h", "enter", "enter")
     assert "You bid +4" in desk.text
@@ -104,10 +111,10 @@ def test_estimates_are_marked(sit, euchre):
     for desk, marks in (
         (sit(**versus), ["(est.)", "about 62%"]),
         (sit("+4", "+2", **versus), ["+1.5~"]),
-        (euchre(), ["Estimate", "+1.50", "about 62%"]),
-        (euchre("order", "discard 9D"), ["+1.5~", "-0.1~"]),
+        (euchre(), ["Points, est.", "+1.50", "about 62%"]),
+        (euchre("order", "discard 9D"), ["+1.5~", "-0.1~", "~ means about"]),
     ):
-        desk.press("h", "y")
+        desk.press("h")
         assert all(mark in desk.text for mark in marks), desk.text
     desk = euchre(*played_out("order"))
     desk.press("enter")
@@ -149,6 +156,15 @@ def test_the_review_explains_the_chosen_row_and_can_show_every_hand(sit):
     assert "K♦: go for a trick that you need." in desk.text
     desk.press("a")
     assert "Dummy Q♦* J♦* K♠ Q♠ A♥ K♣ 10♣" in " ".join(desk.text.split())
+
+
+def test_the_review_of_euchre_shows_the_bids_the_dealer_and_the_discard(euchre):
+    table = {"hands": turned_round(HANDS, WEST), "dealer": SOUTH}
+    desk = euchre(*played_out("order", "discard QD", **table), **table)
+    desk.press("enter", "r", "a")
+    assert "Turned up: 9♥ Discarded: Q♦ Dealer: You" in " ".join(desk.text.split())
+    assert "order ♥" in desk.lines[3]
+    assert "Discard drop Q♦" in desk.text
 
 
 def test_reviews_cost_no_rank_and_add_up_to_the_high_scores_skill_and_luck():

@@ -7,6 +7,7 @@ from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.ui.sizes import SIZES
 from oneonta_tui.ui.table.scene import layout_for
+from tests.bots.euchre.blunders import blunders
 from tests.support.desk import Desk
 from tests.support.euchre import EuchreTable
 from tests.support.reading import Table
@@ -65,6 +66,12 @@ def test_every_note_fits_its_box(name, size):
     for view, step in steps.items():
         area = layout.note_area(size, view)
         assert len(wrap(step.note, area.width - 4)) <= area.height - 2
+
+
+def test_the_euchre_lesson_teaches_no_blunder():
+    game = GAMES["euchre"]
+    steps = LessonSession(game, layout_for(game).lesson(), lambda _: None).steps
+    assert [blunders(view, step.move) for view, step in steps.items() if step.move] == [[]] * 7
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -149,13 +149,14 @@ class Sitting:
 
     def _gives_up_rank(self, reason: Unranked, how: str, question: str) -> bool:
         seat = self._table.seat
-        if reason not in seat.unranked:
+        is_free = reason in seat.unranked or (reason is Unranked.HINT and seat.unranked)
+        if not is_free:
             self._say(f"A {self._game.game_word} {how} is not ranked.")
             # Asked for again from here, either would only nest the same question.
             dialogue = self._dialogue.offering(dict.fromkeys(("hint", "undo"), lambda: None))
             if not dialogue.confirm(question):
                 return False
-            seat.forfeit_rank(reason)
+        seat.forfeit_rank(reason)
         return True
 
     def _review(self) -> None:

@@ -70,7 +70,7 @@ class ReviewScreen(Screen):
         review, selected = self._review, self._selected
         verdict = review.verdicts[selected] if review.verdicts else None
         if self._all_hands:
-            review_art.draw_all_hands(canvas, review, self._table.scene().names)
+            review_art.draw_all_hands(canvas, review, self._layout, self._table.scene().names)
         else:
             review_art.draw_own_hand(canvas, review, verdict)
         scroll = Scroll(len(review.verdicts), _SHEET.height - 2)

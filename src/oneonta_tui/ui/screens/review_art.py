@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from oneonta_tui.coach.review import Review, Verdict
-from oneonta_tui.rules.cards import card_label
+from oneonta_tui.rules.cards import card_in, card_label, find_card
 from oneonta_tui.rules.game import Move, View
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.cards import card_span, draw_face, ink_of
@@ -44,7 +44,7 @@ def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> No
             draw_value(canvas, at, card, verdict.fair_advice)
 
 
-def draw_all_hands(canvas: Canvas, review: Review, names: Sequence[str]) -> None:
+def draw_all_hands(canvas: Canvas, review: Review, layout: Layout, names: Sequence[str]) -> None:
     view, deal = review.final, review.deal.deal
     canvas.fill(_HANDS, WHITE)
     in_two_columns = len(names) >= _HANDS.height
@@ -60,8 +60,15 @@ def draw_all_hands(canvas: Canvas, review: Review, names: Sequence[str]) -> None
         else:
             for at, card in enumerate(cards):
                 canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking, canvas.look)])
-    turned = [("Turned up: ", GREY), (card_label(deal.turned), ink_of(deal.turned, canvas.look))]
-    canvas.spans(_HANDS.x + 1, _HANDS.bottom - 1, turned)
+            if not view.is_solitaire:
+                canvas.text(x + 12 + 5 * len(cards), y, layout.bids_of(view, seat), GREY)
+    discards = [card_in(move) for move in review.deal.moves if not find_card(move)]
+    facts: list[Span] = []
+    for label, card in [("Turned up", deal.turned), *(("Discarded", c) for c in discards if c)]:
+        facts += [(f"{label}: ", GREY), (f"{card_label(card)}   ", ink_of(card, canvas.look))]
+    if not view.is_solitaire:
+        facts += [("Dealer: ", GREY), (clipped(names[view.dealer], 16), BLUE)]
+    canvas.spans(_HANDS.x + 1, _HANDS.bottom - 1, facts)
 
 
 def draw_sheet(
@@ -111,7 +118,7 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layo
                 BLUE if won else GREY,
             )
     else:
-        canvas.text(x + 2, y, "Bid", GREY)
+        canvas.text(x + 2, y, "Bid" if verdict.is_bid else "Discard", GREY)
     canvas.spans(x + 10, y, [move_span(verdict.move)])
     loss = verdict.given_away
     end = canvas.spans(x + 20, y, [move_span(verdict.fair_advice.move)])

@@ -73,8 +73,8 @@ class Coaching:
             self._drop_hint()
         elif not (table.playback.view.legal and table.playback.caught_up):
             self._app.announce("Hints are for your own turn")
-        elif Unranked.HINT in table.seat.unranked:
-            self._give_hint()
+        elif table.seat.unranked:
+            self._after_warning(True)
         else:
             warning = f"A {table.seat.game.game_word} with hints is not ranked.\nShow the hint?"
             self._app.push(Dialog(self._app, yes_or_no(warning), self._after_warning))

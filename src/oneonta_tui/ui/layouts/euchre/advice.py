@@ -1,12 +1,14 @@
 """The coach's words: one plain sentence on why a move is best."""
 
+from collections.abc import Mapping
+
 from oneonta_tui.bots.bot import Decision
-from oneonta_tui.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, Card, card_label, find_card
+from oneonta_tui.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, card_label, find_card
 from oneonta_tui.rules.euchre import moves
-from oneonta_tui.rules.euchre.options import SEATS
 from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.game import Move
 from oneonta_tui.text import percent, sentence_case
+from oneonta_tui.ui.layouts.euchre.card_advice import explain_card
 from oneonta_tui.ui.layouts.euchre.words import order_verb
 
 
@@ -21,7 +23,7 @@ def move_words(view: EuchreView, move: Move) -> str:
     )
     if verb == "call":
         words = f"call {SUIT_NAMES[rest[0]]}s"
-    return f"{words} alone" if moves.is_alone(move) else words
+    return f"{words.replace('assist', 'order it up')} alone" if moves.is_alone(move) else words
 
 
 def move_label(move: Move) -> str:
@@ -37,9 +39,8 @@ def explain(view: EuchreView, advice: Decision) -> str:
     words = sentence_case(move_words(view, move))
     if len(view.legal) == 1:
         return f"{words}: there is no other choice."
-    # A partner's convention may cost a hair; more than that is for the sake of the game.
-    if values and values[move] < max(values.values()) - 0.05:
-        return f"{words}: not the most points, but the likeliest win."
+    if values and (surprise := _surprise(view, move, values)):
+        return f"{words}: {surprise}."
     odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
     if view.phase is Phase.THROW_IN:
         return (
@@ -47,6 +48,9 @@ def explain(view: EuchreView, advice: Decision) -> str:
         )
     if move == moves.PASS:
         return "Pass: with this hand, bidding earns less than leaving it to the others."
+    if moves.is_alone(move) and advice.marches:
+        march = percent(advice.marches[move], advice.exact)
+        return f"{words}: your chance of all five tricks, worth 4, is {march}."
     if view.phase in (Phase.ORDER, Phase.CALL):
         return f"{words}: your chance of making it is {odds}." if odds else f"{words}."
     if view.phase is Phase.DISCARD:
@@ -55,47 +59,20 @@ def explain(view: EuchreView, advice: Decision) -> str:
         return (
             f"{words}: {'then you can trump that suit' if is_last else 'you will miss it least'}."
         )
-    reason = (
-        "every card comes to the same" if len(set(values.values())) == 1 else _reason(view, move)
-    )
-    sentence = f"{card_label(move)}: {reason}."
-    tail = _odds_of_success(view, advice)
-    return sentence + tail if len(sentence + tail) <= 76 else sentence
+    return explain_card(view, advice)
 
 
-def _odds_of_success(view: EuchreView, advice: Decision) -> str:
-    if not advice.chances or view.maker is None:
-        return ""
-    chance = advice.chances[advice.move]
-    if view.is_ally(view.maker):
-        return f" Chance to make it: {percent(chance, advice.exact)}."
-    return f" Chance of a euchre: {percent(1 - chance, advice.exact)}."
+def _surprise(view: EuchreView, move: Move, values: Mapping[Move, float]) -> str:
+    """Why the move is not the one with the most points, or not one that a club player allows."""
+    # Imported late, so that the first frame does not wait for the expert.
+    from oneonta_tui.bots.euchre.expert.manners import decent_moves
 
-
-def _reason(view: EuchreView, card: Card) -> str:
-    ranking = view.ranking
-    if not view.trick:
-        gone = {*view.hand, *(played for seat in range(SEATS) for played in view.played_by(seat))}
-        higher = [
-            c
-            for c in view.rules.pack
-            if ranking.suit(c) == ranking.suit(card) and ranking.beats(c, card)
-        ]
-        if ranking.is_trump(card):
-            is_ours = view.maker is not None and view.is_ally(view.maker)
-            return "lead trumps, to draw theirs" if is_ours else "a trump lead costs least here"
-        return (
-            "the best of its suit; cash it"
-            if gone.issuperset(higher)
-            else "the lead that risks least"
-        )
-    best = ranking.winning(view.trick)
-    if ranking.beats(card, best.card):
-        if view.is_ally(best.seat):
-            return "take over from your partner"
-        is_ruff = ranking.is_trump(card) and not ranking.is_trump(view.trick[0].card)
-        return "trump in, to take the trick" if is_ruff else "go for the trick"
-    if view.is_ally(best.seat):
-        return "your partner is winning it"
-    can_win = any(ranking.beats(other, best.card) for other in view.legal)
-    return "save your winner for later" if can_win else "you cannot win, so spare this one"
+    decent = decent_moves(view)
+    # A partner's convention may cost a hair; more than that needs a reason.
+    shown_above = [other for other in values if round(values[other], 1) > round(values[move], 1)]
+    richer = [other for other in shown_above if values[other] > values[move] + 0.05]
+    if any(other in decent or moves.is_alone(other) for other in richer):
+        return "fewer points, but a better chance to win the game"
+    if move not in decent and not moves.suit_made(move, view.turned):
+        return "against the rule of thumb, but clearly best here"
+    return "the sound move, and no other is clearly better" if richer else ""

@@ -22,6 +22,7 @@ from oneonta_tui.ui.widgets.boxes import draw_panel
 
 _TRUMP = Rect(2, 2, 23, 3)
 _SCORE_WIDTH = 20
+_VALUES_KEY = ("Each card shows", "the points that", "you can expect.", "~ means about.")
 _BANNER_WORDS = {
     Outcome.MARCH: "MARCH!",
     Outcome.LONE_MARCH: "LONE MARCH!",
@@ -144,6 +145,9 @@ def _draw_aside(canvas: Canvas, scene: EuchreScene) -> None:
     view, area = scene.view, places.aside(scene.size)
     if scene.hint and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
         _draw_bid_values(canvas, scene.hint)
+    elif scene.hint and scene.hint.values:
+        for y, line in enumerate(_VALUES_KEY[: 3 if scene.hint.exact else 4], area.y + 1):
+            canvas.text(area.x, y, line, LIME)
     elif view.ranking.trump and scene.beat is not Beat.DEAL:
         right, left = map(card_label, view.ranking.promoted)
         suit = SUIT_NAMES[view.ranking.trump]
@@ -163,7 +167,7 @@ def _draw_bid_values(canvas: Canvas, hint: Decision) -> None:
     values = hint.values or {}
     area = Rect(canvas.width - 25, places.aside(canvas.size).y, 23, 6)
     canvas.fill(area, BLACK)
-    canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Estimate", SILVER)
+    canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Points, est.", SILVER)
     for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):
         canvas.text(area.x + 1, y, move_label(move), AQUA)
         for end, each in ((area.right - 8, move), (area.right - 1, f"{move} alone")):

@@ -98,5 +98,6 @@ def result_area(size: Size) -> Rect:
 def note_area(size: Size, view: View) -> Rect:
     """The notes take whichever part of the table they are not about."""
     if view.ranking.trump and not view.trick:
-        return Rect(13 + 10 * size.step, 8 + 2 * size.step, 54, 7)
+        talk = view.scored is not None  # The top row is then left to the players' remarks.
+        return Rect(13 + 10 * size.step, 8 + 2 * size.step + talk, 54, 7 - talk)
     return Rect(2 + 10 * size.step, 2, 76, 5)

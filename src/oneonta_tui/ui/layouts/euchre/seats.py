@@ -12,6 +12,7 @@ from oneonta_tui.ui.table.playback import Beat
 from oneonta_tui.ui.table.talk import table_talk
 
 _EAST = 3
+_NAME_WIDTH = 10
 
 
 def bearing(scene: EuchreScene, seat: int) -> int:
@@ -35,10 +36,12 @@ def draw_seat(canvas: Canvas, scene: EuchreScene, seat: int, cards: int) -> None
 
     draw_portrait(canvas, *place.portrait, scene.face(seat))
     is_turn = seat == view.to_move and scene.beat is Beat.REST
-    name = clipped(scene.settings.name or "You" if side == 0 else scene.names[seat], 10)
+    name = clipped(scene.settings.name or "You" if side == 0 else scene.names[seat], _NAME_WIDTH)
     about = "partner" if side and view.is_ally(seat) else COMPASS[side]
+    if scene.is_scored and side % 2 and width_of(f"{name} {about}") > _NAME_WIDTH:
+        about = ""  # Or the banner would cut the name.
     name = f"►{name}◄" if is_turn else name
-    x = left(place.name, width_of(f"{name} {about}"))
+    x = left(place.name, width_of(f"{name} {about}".rstrip()))
     x = canvas.text(
         x, place.name[1], name, *((BLACK, YELLOW) if is_turn else (seat_ink(scene, seat), None))
     )

@@ -19,33 +19,38 @@ _HAND = Chapter(
         ),
         Step(
             "discard 9C",
-            "Your side are now the MAKERS, and need 3 of the 5 tricks. As dealer you take the "
-            "turned card and discard one. Drop the 9♣: with no clubs left, you can trump a club.",
+            "Your side are now the MAKERS, and need 3 of the 5 tricks. Bowers apart, each suit "
+            "runs A K Q J 10 9. As dealer you take the turned card and discard one. Drop the 9♣: "
+            "with no clubs left, you can trump a club.",
         ),
         *_others("AD KD TD"),
         Step(
             "9H",
-            "A TRICK is one card from each player. You must follow the suit led if you can. But "
-            "your J♦ is a heart now, so you have no diamond and may play anything. Even your "
-            "lowest trump beats an ace: play the 9♥.",
+            "A TRICK is a card from each player. The best trump wins it, or else the best of the "
+            "suit led, which you must follow if you can. Your J♦, the LEFT bower, is a heart "
+            "now, so you may trump the ace: play the 9♥.",
         ),
         Step(
             "JH",
             "The winner of a trick leads to the next. Makers do well to lead trumps, so that "
-            "the other side has none left to spoil an ace. Lead the J♥, the right bower.",
+            "the other side has none left to spoil an ace. Lead the J♥, the RIGHT bower.",
         ),
         *_others("QH TH AH"),
-        Step("AS", "That drew three trumps at once, so your ace is safe. Lead the A♠."),
+        Step(
+            "AS",
+            "That drew three trumps at once. Only the K♥ is still unseen, so your ace is very "
+            "likely to win. Lead the A♠.",
+        ),
         *_others("QS 9S JS"),
         Step(
-            "TS",
-            "Three tricks: you have your point. All five would be a MARCH, worth 2. Fewer than "
-            "three, and you would have been EUCHRED: 2 points to them. Lead the 10♠.",
+            "JD",
+            "Three tricks: you have your point. Fewer, and you would have been EUCHRED: 2 points "
+            "to them. All five would be a MARCH, worth 2. Lead the J♦, which cannot lose: "
+            "someone may throw away the last high spade.",
         ),
-        *_others("KS KC QD TC AC QC"),
-        Step(
-            "JD", "Your partner is winning this one, but the left bower is all you have. Play it."
-        ),
+        *_others("TC KC QC"),
+        Step("TS", "Four tricks. Only the K♠ or the K♥ can stop the march now. Lead the 10♠."),
+        *_others("KS AC QD"),
     ),
     "Four tricks score 1 point, and a game is usually to 10. If all four pass the turned card, "
     "each may name another suit. With a great hand, go ALONE: all five tricks then score 4.",

@@ -153,10 +153,11 @@ def deal_result(scene: EuchreScene) -> Sequence[Sequence[Span]]:
     assert view.scored
     end = {
         Outcome.MARCH: ": a march!",
-        Outcome.LONE_MARCH: " alone: a lone march!",
+        Outcome.LONE_MARCH: ": a lone march!",
         Outcome.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
     }.get(outcome(view) or Outcome.MADE, ".")
-    took = f"{_side_name(scene, view.maker)} made trump and took {makers_tricks(view)}{end}"
+    deed = "went alone" if view.alone else "made trump"
+    took = f"{_side_name(scene, view.maker)} {deed} and took {makers_tricks(view)}{end}"
     scorers = [_side_name(scene, seat) for seat in range(SEATS) if view.scored[seat]]
     who = listed([*dict.fromkeys(scorers)])
     gain = f"{who} scored {counted(max(view.scored), 'point')}."

@@ -23,7 +23,7 @@ def explain(view: OneontaView, advice: Decision) -> str:
     odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
     if values and values[move] < max(values.values()):
         words = sentence_case(move_words(view, move))
-        return f"{words}: not the most points, but the likeliest win."
+        return f"{words}: fewer points, but a better chance to win the partie."
     if view.bidding:
         bid = all_bids(view.rules.cards, view.rules.doubling)[move]
         if bid.is_null:
