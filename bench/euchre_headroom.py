@@ -20,7 +20,7 @@ SEARCHES = [(250, False), (1000, False), (4000, False), (1000, True)]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=2000, help="hands for each search")
+    parser.add_argument("--hands", type=int, default=1500, help="hands for each search")
     hands = parser.parse_args().hands
     if hands < 10:
         parser.error("the intervals need 10 hands or more")

@@ -49,7 +49,7 @@ def test_a_seat_is_judged_on_its_own_decisions_from_its_own_view(seat):
 
 @pytest.mark.parametrize(
     ("exact", "gap", "cost"),
-    [(True, 0.03, 0.03), (False, 0.03, 0), (False, 0.3, 0.3), (False, -0.3, 0)],
+    [(True, 0.03, 0.03), (False, 0.08, 0), (False, 0.3, 0.3), (False, -0.3, 0)],
 )
 def test_an_estimate_blames_no_move_that_it_cannot_tell_from_the_best(exact, gap, cost):
     advice = Decision("+1", {"+1": 1, "+2": 1 - gap}, exact=exact)

@@ -128,7 +128,8 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layo
         bar = "■" * min(round(loss * 2 + 0.5), row.right - end - 16)
         canvas.right(row.right - 1, y, f"{bar} {loss:.2f}", RED)
     else:
-        canvas.text(end, y, *(("√", BLUE) if len(view.legal) > 1 else ("forced", GREY)))
+        tick = "√" if verdict.move == verdict.fair_advice.move else "√ about equal"
+        canvas.text(end, y, *((tick, BLUE) if len(view.legal) > 1 else ("forced", GREY)))
         canvas.right(row.right - 1, y, "·", GREY)
 
 
