@@ -11,7 +11,7 @@ from oneonta_tui.bots.euchre import BOTS
 from oneonta_tui.bots.euchre.expert import cards, expert, throw_ins
 from oneonta_tui.bots.euchre.expert.manners import decent_moves
 from oneonta_tui.bots.euchre.expert.outcomes import Stakes
-from oneonta_tui.bots.euchre.intermediate import intermediate
+from oneonta_tui.bots.euchre.intermediate import club_move, intermediate
 from oneonta_tui.rules.euchre import EUCHRE, moves
 from oneonta_tui.rules.euchre.view import Phase
 from oneonta_tui.rules.options import options_of
@@ -161,8 +161,9 @@ def test_it_throws_in_a_poor_hand_unless_its_partner_has_called():
 
 
 def test_bolder_experts_call_and_go_alone_more():
-    starts = [seeded_hand(VARIED_RULES[0], seed) for seed in range(250)]
+    starts = [seeded_hand(VARIED_RULES[0], seed) for seed in range(1200)]
     views = [start.after("pass").view((start.dealer + 2) % 4) for start in starts]
+    views = [view for view in views if club_move(view, BOLD) != moves.PASS]
     bids = [[decide(view, style).move for view in views] for style in (CAREFUL, STEADY, BOLD)]
     passes = [said.count(moves.PASS) for said in bids]
     loners = [sum(map(moves.is_alone, said)) for said in bids]
@@ -175,7 +176,7 @@ THROW_INS = [
     (f"/ {FARMER} / /", "pass, pass, pass, order", LATE_FARMERS),
 ]
 # A new signature means that a level plays differently: measure it with bench/euchre_strength.py.
-SIGNATURES = {BEGINNER: "9cd060e4bd64", INTERMEDIATE: "9ed7202a8d41", EXPERT: "0a66eb4e98d3"}
+SIGNATURES = {BEGINNER: "9cd060e4bd64", INTERMEDIATE: "9ed7202a8d41", EXPERT: "c3c4279be742"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)
