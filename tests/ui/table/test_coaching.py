@@ -9,7 +9,7 @@ from oneonta_tui.bots.oneonta.solitaire import solve
 from oneonta_tui.rules.oneonta.options import OneontaRules
 from oneonta_tui.storage.scores import HighScores
 from tests.support.desk import Desk
-from tests.support.euchre import HANDS, SOUTH, WEST, played_out, turned_round
+from tests.support.euchre import EAST, HANDS, NORTH, SOUTH, WEST, played_out, turned_round
 from tests.support.positions import TRICKS, next_key, play_out
 from tests.support.reading import Table
 
@@ -165,6 +165,31 @@ def test_the_review_of_euchre_shows_the_bids_the_dealer_and_the_discard(euchre):
     assert "Turned up: 9♥ Discarded: Q♦ Dealer: You" in " ".join(desk.text.split())
     assert "order ♥" in desk.lines[3]
     assert "Discard drop Q♦" in desk.text
+
+
+@pytest.mark.parametrize(
+    ("dealer", "bids", "label"),
+    [(EAST, [], "order up"), (NORTH, ["pass"], "assist"), (SOUTH, ["pass"] * 3, "pick up")],
+)
+def test_the_coach_names_a_bid_as_the_table_does(euchre, dealer, bids, label):
+    desk = euchre(*bids, dealer=dealer)
+    desk.press("h")
+    assert re.search(rf" {label} +[+-]\d\.\d\d", desk.text)
+    desk = euchre(*played_out(*bids, "order", dealer=dealer), dealer=dealer)
+    desk.press("enter", "r")
+    assert label in desk.lines[9]
+
+
+def test_the_review_shows_the_bids_so_far_and_which_cards_of_a_trick_came_later(euchre):
+    def moment():
+        title, *rows = (line[52:78].split() for line in desk.lines[2:7])
+        return [" ".join(title), *(" ".join(row[1:]) for row in rows)]
+
+    desk = euchre(*played_out("pass", "pass", "order", dealer=NORTH), dealer=NORTH)
+    desk.press("enter", "r", *["up"] * 6)
+    assert moment() == ["9♥ turned up", "pass", "", "", "dealer"]
+    desk.press("down")
+    assert moment() == ["Trick 1", "Q♦", "A♠", "10♦ later", "K♦ later, won"]
 
 
 def test_reviews_cost_no_rank_and_add_up_to_the_high_scores_skill_and_luck():

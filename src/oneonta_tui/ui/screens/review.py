@@ -69,10 +69,13 @@ class ReviewScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         review, selected = self._review, self._selected
         verdict = review.verdicts[selected] if review.verdicts else None
+        names = self._table.scene().names
         if self._all_hands:
-            review_art.draw_all_hands(canvas, review, self._layout, self._table.scene().names)
+            review_art.draw_all_hands(canvas, review, self._layout, names)
         else:
             review_art.draw_own_hand(canvas, review, verdict)
+            if verdict:
+                review_art.draw_moment(canvas, verdict, review.final, self._layout, names)
         scroll = Scroll(len(review.verdicts), _SHEET.height - 2)
         scroll.show(selected)
         review_art.draw_sheet(canvas, _SHEET, review, self._layout, scroll, selected)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from oneonta_tui.coach.review import Review, Verdict
 from oneonta_tui.rules.cards import card_in, card_label, find_card
 from oneonta_tui.rules.game import Move, View
+from oneonta_tui.rules.tricks import clockwise
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.cards import card_span, draw_face, ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
@@ -28,6 +29,7 @@ from oneonta_tui.ui.widgets.scroll import Scroll
 
 _HAND = (8, 2)
 _HANDS = Rect(2, 2, 76, 5)
+_MOMENT = Rect(52, 2, 26, 5)
 
 
 def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> None:
@@ -42,6 +44,32 @@ def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> No
         draw_face(canvas, at, card, view.ranking.is_trump(card), dim=card not in held)
         if verdict:
             draw_value(canvas, at, card, verdict.fair_advice)
+
+
+def draw_moment(
+    canvas: Canvas, verdict: Verdict, final: View, layout: Layout, names: Sequence[str]
+) -> None:
+    """The bids so far, or the whole trick, where the hand and the seats leave room for it."""
+    view, area = verdict.view, _MOMENT
+    hand_end, _ = slot_place(canvas.size, _HAND, len(view.hand) + len(view.played_by(view.seat)))
+    if view.is_solitaire or hand_end > area.x or len(names) >= area.height:
+        return
+    rows: dict[int, list[Span]] = {}
+    if verdict.is_card:
+        title, trick = f"Trick {len(view.tricks) + 1}", final.tricks[len(view.tricks)]
+        for at, play in enumerate(trick.plays):
+            notes = ["later"] * (at > len(view.trick)) + ["won"] * (play.seat == trick.winner)
+            card, ink = card_span(play.card, view.ranking, canvas.look)
+            rows[play.seat] = [(f"{card:5}", ink), (", ".join(notes), GREY)]
+    else:
+        title = f"{card_label(view.turned)} turned up"
+        for seat in clockwise(view.dealer + 1, len(names)):
+            said = layout.bids_of(view, seat)
+            rows[seat] = [(said, BLACK) if said else ("dealer" * (seat == view.dealer), GREY)]
+    draw_panel(canvas, area, title, WHITE)
+    for y, (seat, spans) in enumerate(rows.items(), area.y + 1):
+        canvas.text(area.x + 1, y, clipped(names[seat], 8), BLUE)
+        canvas.spans(area.x + 10, y, spans)
 
 
 def draw_all_hands(canvas: Canvas, review: Review, layout: Layout, names: Sequence[str]) -> None:
@@ -98,7 +126,7 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layo
         return (
             card_span(move, view.ranking, canvas.look)
             if verdict.is_card
-            else (layout.move_label(move), BLACK)
+            else (layout.move_label(view, move), BLACK)
         )
 
     if verdict.is_card:

@@ -152,7 +152,7 @@ class Layout(Protocol):
     def explain(self, view: Any, advice: Decision) -> str:
         """Why the coach's move is best, in one line."""
 
-    def move_label(self, move: Move) -> str:
+    def move_label(self, view: Any, move: Move) -> str:
         """A move that is not a card, in at most nine characters."""
 
     def move_words(self, view: Any, move: Move) -> str:

@@ -26,7 +26,9 @@ def move_words(view: EuchreView, move: Move) -> str:
     return f"{words.replace('assist', 'order it up')} alone" if moves.is_alone(move) else words
 
 
-def move_label(move: Move) -> str:
+def move_label(view: EuchreView, move: Move) -> str:
+    if move == moves.ORDER:
+        return order_verb(view, view.seat).replace(" it", "")
     verb, *rest = move.split()
     if verb == moves.DISCARD:
         return f"drop {card_label(rest[0])}"

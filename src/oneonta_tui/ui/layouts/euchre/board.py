@@ -3,7 +3,7 @@
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.rules.cards import SUIT_NAMES, SUIT_SYMBOLS, card_label
 from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS
-from oneonta_tui.rules.euchre.view import Phase
+from oneonta_tui.rules.euchre.view import EuchreView, Phase
 from oneonta_tui.rules.tricks import tricks_won
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.banner import draw_banner
@@ -144,7 +144,7 @@ def _draw_trick(canvas: Canvas, scene: EuchreScene) -> None:
 def _draw_aside(canvas: Canvas, scene: EuchreScene) -> None:
     view, area = scene.view, places.aside(scene.size)
     if scene.hint and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
-        _draw_bid_values(canvas, scene.hint)
+        _draw_bid_values(canvas, view, scene.hint)
     elif scene.hint and scene.hint.values:
         for y, line in enumerate(_VALUES_KEY[: 3 if scene.hint.exact else 4], area.y + 1):
             canvas.text(area.x, y, line, LIME)
@@ -162,14 +162,14 @@ def _draw_aside(canvas: Canvas, scene: EuchreScene) -> None:
         canvas.text(area.x, area.y + 1, "*", BLACK, YELLOW)
 
 
-def _draw_bid_values(canvas: Canvas, hint: Decision) -> None:
+def _draw_bid_values(canvas: Canvas, view: EuchreView, hint: Decision) -> None:
     """A lone bid shares a row with its plain one."""
     values = hint.values or {}
     area = Rect(canvas.width - 25, places.aside(canvas.size).y, 23, 6)
     canvas.fill(area, BLACK)
     canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Points, est.", SILVER)
     for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):
-        canvas.text(area.x + 1, y, move_label(move), AQUA)
+        canvas.text(area.x + 1, y, move_label(view, move), AQUA)
         for end, each in ((area.right - 8, move), (area.right - 1, f"{move} alone")):
             if each in values:
                 style = (BLACK, YELLOW) if each == hint.move else (WHITE, BLACK)
