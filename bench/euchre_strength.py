@@ -229,7 +229,7 @@ def thinking(deals: int) -> bool:
 
 # Each with its number of deals.
 PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
-    "intermediate": (over_intermediate, 2500),
+    "intermediate": (over_intermediate, 10_000),
     "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 2000),
     "no-teams": (partial(over_level_below, EXPERT, ["no teams"]), 1500),
     "32-cards": (partial(over_level_below, EXPERT, ["32 cards"]), 500),
