@@ -168,9 +168,9 @@ def over_level_below(level: str, tables: Iterable[str], deals: int) -> bool:
     return is_met
 
 
-def gains_of_breaches(others: Bot, number: int) -> list[float]:
+def gains_of_breaches(number: int) -> list[float]:
     """Where an expert would make what looks like a blunder: its gain on the true deal."""
-    gains, bots = [], [others] * SEATS
+    gains, bots = [], [BOTS[INTERMEDIATE]] * SEATS
     for state in steps(dealt(STANDARD, number), bots, number):
         if (seat := state.to_move) is None:
             break
@@ -179,9 +179,8 @@ def gains_of_breaches(others: Bot, number: int) -> list[float]:
             continue
         advice = finish(BOTS[EXPERT](view, bot_seed(SEED, number, seat)))
         if advice.move not in decent and (values := advice.values):
-            table = [BOTS[INTERMEDIATE] if at == seat else others for at in range(SEATS)]
             breach, sound = (
-                [*steps(state.after(move), table, number)][-1].view(seat).margin
+                [*steps(state.after(move), bots, number)][-1].view(seat).margin
                 for move in (advice.move, max(decent, key=values.__getitem__))
             )
             gains.append(breach - sound)
@@ -189,7 +188,7 @@ def gains_of_breaches(others: Bot, number: int) -> list[float]:
 
 
 def breaches(deals: int) -> bool:
-    by_deal = for_each_deal(partial(gains_of_breaches, BOTS[INTERMEDIATE]), deals)
+    by_deal = for_each_deal(gains_of_breaches, deals)
     gains = [gain for each in by_deal for gain in each]
     print(f"an expert would break a rule of thumb {len(gains)} times in {SEATS * deals:,} hands")
     return len(gains) < 2 or report("  each of which gains", [fmean(g) for g in by_deal if g])

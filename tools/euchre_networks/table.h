@@ -60,7 +60,7 @@ typedef struct {
     uint8_t manners[32];  // For each card played: how, as in `manner_of`.
     Cards live, turned, discard, led, best;
     int maker, alone, kind, out, makers;  // `makers` has a bit for each seat.
-    int is_discarding, turn, leader, winner, to_come, made, lost, trump_leads;
+    int is_discarding, turn, winner, to_come, made, lost, trump_leads;
 } Table;
 
 static inline int is_maker(const Table *t, int seat) { return t->makers >> seat & 1; }
@@ -112,7 +112,7 @@ static inline void play(Table *t, Cards card) {
     t->shown[seat] |= card, t->manners[place(card)] = manner_of(t, card);
     t->live &= ~card, t->trick[seat] = card, t->turn = left_of(t, seat);
     if (!t->led) {
-        t->led = SUITS[suit_of(card)], t->best = card, t->winner = t->leader = seat;
+        t->led = SUITS[suit_of(card)], t->best = card, t->winner = seat;
         t->to_come = 2 - t->alone, t->trump_leads += card > SIDE;
         return;
     }

@@ -74,7 +74,7 @@ class Coaching:
         elif not (table.playback.view.legal and table.playback.caught_up):
             self._app.announce("Hints are for your own turn")
         elif table.seat.unranked:
-            self._after_warning(True)
+            self._give_hint()
         else:
             warning = f"A {table.seat.game.game_word} with hints is not ranked.\nShow the hint?"
             self._app.push(Dialog(self._app, yes_or_no(warning), self._after_warning))
@@ -86,10 +86,10 @@ class Coaching:
 
     def _after_warning(self, goes_on: bool) -> None:
         if goes_on:
-            self._table.seat.forfeit_rank(Unranked.HINT)
             self._give_hint()
 
     def _give_hint(self) -> None:
+        self._table.seat.forfeit_rank(Unranked.HINT)
         self._hint_view = self._table.playback.view
         self._hinting = self._think(self._hint_view)
         self._app.announce("The coach is thinking...")

@@ -6,6 +6,7 @@ from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS
 from oneonta_tui.rules.euchre.scoring import tricks_needed
 from oneonta_tui.rules.euchre.view import EuchreView
 from oneonta_tui.text import percent
+from oneonta_tui.ui.layouts.euchre.words import makers_tricks
 
 _LINE = 76
 _TOSS_UP = 0.03  # In points.
@@ -13,9 +14,9 @@ _TOSS_UP = 0.03  # In points.
 
 def explain_card(view: EuchreView, advice: Decision) -> str:
     card, values = advice.move, advice.values or {}
-    if advice.exact and len({*values.values()}) == 1:
-        return f"{card_label(card)}: the points of this hand are settled, so any card will do."
     if len({*values.values()}) == 1:
+        if advice.exact:
+            return f"{card_label(card)}: the points of this hand are settled, so any card will do."
         reason = "every card comes to the same"
     else:
         reason = _why_follow(view, advice) if view.trick else _why_lead(view, card)
@@ -58,7 +59,7 @@ def _odds(view: EuchreView, advice: Decision) -> str:
     if not advice.chances:
         return ""
     is_making = _is_maker(view, view.seat)
-    made = sum(_is_maker(view, trick.winner) for trick in view.tricks)
+    made = makers_tricks(view)
     tops = sum(view.ranking.is_trump(card) and _is_top(view, card) for card in view.hand)
     if made + tops * is_making < tricks_needed(view.rules, view.alone):
         chance, aims = advice.chances[advice.move], ("of a euchre", "to make it")
