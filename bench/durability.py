@@ -18,19 +18,19 @@ from msgspec import Struct, field
 
 from bench.driver import PATIENCE_SECONDS, DriverError, Running
 from bench.report import Row, report
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play import dealing
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import RecordError, encode
 from oneonta_tui.play.session import Session
-from oneonta_tui.rules.euchre import EUCHRE
 from oneonta_tui.sound.speaker import Speaker
-from oneonta_tui.storage.folders import HOME_VARIABLE
+from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.home import HOME_VARIABLE
 from oneonta_tui.storage.journal import Journal
-from oneonta_tui.storage.shelves import Shelf
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
-from oneonta_tui.ui.table.opening import continue_game
+from oneonta_tui.ui.table_screen.opening import continue_game
 
 TABLES = (
     ("euchre", "--target", "5"),
@@ -50,7 +50,7 @@ import os, sys
 home = os.environ["ONEONTA_HOME"] = sys.argv.pop(1)
 notes = os.open(home + "/shown", os.O_WRONLY | os.O_APPEND)
 from oneonta_tui.cli.main import main
-from oneonta_tui.ui.table.screen import TableScreen
+from oneonta_tui.ui.table_screen.screen import TableScreen
 draw = TableScreen.draw
 def noting(table, canvas):
     os.write(notes, f"{table.custody.game_id} {table.playback.view!r}\\n".encode())

@@ -25,13 +25,13 @@ from oneonta_tui.bots.bot import (
     Thinking,
     finish,
 )
-from oneonta_tui.bots.euchre import BOTS
-from oneonta_tui.bots.euchre.expert.manners import decent_moves
+from oneonta_tui.cards.chance import draw
+from oneonta_tui.games.euchre.bots import BOTS
+from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
+from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
+from oneonta_tui.games.euchre.rules.state import EuchreState, start
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 from oneonta_tui.play.dealing import bot_seed, deal
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.euchre.options import SEATS, EuchreRules
-from oneonta_tui.rules.euchre.state import EuchreState, start
-from oneonta_tui.rules.euchre.view import EuchreView, Phase
 
 T = TypeVar("T")
 

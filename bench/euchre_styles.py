@@ -23,15 +23,15 @@ from oneonta_tui.bots.bot import (
     finish,
 )
 from oneonta_tui.bots.characters import STYLE_NAMES
-from oneonta_tui.bots.euchre import BOTS
-from oneonta_tui.bots.euchre.bits import BIT, mask
-from oneonta_tui.bots.euchre.playout import play_out
-from oneonta_tui.bots.euchre.reading import table_of, trump_of
+from oneonta_tui.cards.chance import draw
+from oneonta_tui.games.euchre.bots import BOTS
+from oneonta_tui.games.euchre.bots.bits import BIT, mask
+from oneonta_tui.games.euchre.bots.playout import play_out
+from oneonta_tui.games.euchre.bots.view_to_bits import table_of, trump_of
+from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
+from oneonta_tui.games.euchre.rules.state import EuchreState, start
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 from oneonta_tui.play.dealing import bot_seed, deal
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.euchre.options import SEATS, EuchreRules
-from oneonta_tui.rules.euchre.state import EuchreState, start
-from oneonta_tui.rules.euchre.view import EuchreView, Phase
 
 SEED = 1
 TABLES = {

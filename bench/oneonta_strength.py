@@ -14,13 +14,13 @@ from time import process_time
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, Decision, Thinking, finish
-from oneonta_tui.bots.oneonta import BOTS
+from oneonta_tui.cards.chance import draw
+from oneonta_tui.games.oneonta import GAME as ONEONTA
+from oneonta_tui.games.oneonta.bots import BOTS
+from oneonta_tui.games.oneonta.rules.options import OneontaRules, fit_rules
+from oneonta_tui.games.oneonta.rules.view import OneontaView
 from oneonta_tui.play.dealing import deal
 from oneonta_tui.play.match import Estimate, Scorecard, play_game, play_set, set_seed
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.oneonta import ONEONTA
-from oneonta_tui.rules.oneonta.options import OneontaRules, fit_rules
-from oneonta_tui.rules.oneonta.view import OneontaView
 
 RANDOM, PEEKER = "random play", "sees both hands"
 TARGET_CARDS = 9

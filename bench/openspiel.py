@@ -25,15 +25,16 @@ from msgspec.structs import replace
 
 from bench.intervals import points
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS, Bot, bot_for, finish
+from oneonta_tui.cards.chance import draw
+from oneonta_tui.cards.deck import Card
+from oneonta_tui.cards.game import Deal, Move
+from oneonta_tui.cards.tricks import clockwise
+from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS, EuchreRules
+from oneonta_tui.games.euchre.rules.state import EuchreState, start
+from oneonta_tui.games.euchre.rules.view import Phase
 from oneonta_tui.play import dealing
-from oneonta_tui.rules.cards import Card
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.euchre import EUCHRE, moves
-from oneonta_tui.rules.euchre.options import HAND_SIZE, SEATS, EuchreRules
-from oneonta_tui.rules.euchre.state import EuchreState, start
-from oneonta_tui.rules.euchre.view import Phase
-from oneonta_tui.rules.game import Deal, Move
-from oneonta_tui.rules.tricks import clockwise
 
 T = TypeVar("T")
 SpielState: TypeAlias = Any  # pyspiel has no type information.

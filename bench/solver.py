@@ -18,14 +18,14 @@ from time import process_time
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import finish
-from oneonta_tui.bots.oneonta.solitaire import exposed, hidden, solve
-from oneonta_tui.bots.oneonta.solitaire.position import MINE, THEIRS, Position
+from oneonta_tui.games.oneonta.bots.solitaire import exposed, hidden, solve
+from oneonta_tui.games.oneonta.bots.solitaire.position import MINE, THEIRS, Position
+from oneonta_tui.games.oneonta.rules.bids import Bid
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.games.oneonta.rules.state import OneontaState, start
+from oneonta_tui.games.oneonta.rules.view import OneontaView
 from oneonta_tui.play.dealing import deal
-from oneonta_tui.rules.oneonta.bids import Bid
-from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.rules.oneonta.state import OneontaState, start
-from oneonta_tui.rules.oneonta.view import OneontaView
-from tests.bots.solitaire.plain import plain_solve
+from tests.games.oneonta.bots.solitaire.plain import plain_solve
 
 SEED = 1
 LEAST_SPEED_UP = 2000

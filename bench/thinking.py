@@ -16,7 +16,7 @@ from time import perf_counter, sleep
 from bench.driver import DOWN, ONEONTA, DriverError, Running
 from bench.report import Row, report
 from bench.responsiveness import LEGEND
-from oneonta_tui.ui.tasks import SLICE_SECONDS
+from oneonta_tui.play.tasks import SLICE_SECONDS
 
 ESC = "\x1b"
 MENU = "Back to the table"

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 TOOLS = Path(__file__).resolve().parent
-NETWORKS = TOOLS.parent / "src/oneonta_tui/bots/euchre/expert/networks"
+NETWORKS = TOOLS.parent / "src/oneonta_tui/games/euchre/bots/expert/networks"
 
 # Deals, the first learning rate, and what is learnt (see train.c).
 STAGES = [

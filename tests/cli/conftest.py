@@ -23,5 +23,7 @@ def sample(tmp_path):
 def launches(monkeypatch):
     """What the command line asks of the screen, which stays closed."""
     seen = []
-    monkeypatch.setattr("oneonta_tui.ui.launch.launch", lambda launch: seen.append(launch) or 0)
+    monkeypatch.setattr(
+        "oneonta_tui.frontends.terminal.launch.launch", lambda launch: seen.append(launch) or 0
+    )
     return seen

@@ -5,7 +5,7 @@ import pytest
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cli.main import main
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 
 LINES = (Path(__file__).parents[1] / "cases" / "rules.jsonl").read_text().splitlines()
 CASES = [case for case in map(json.loads, LINES) if case["record"]["game"] in GAMES]

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from oneonta_tui.cli.main import main
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.euchre.options import EuchreRules
+from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.games.euchre.rules.options import EuchreRules
 
 TESTS = Path(__file__).parents[1]
 LINES = (TESTS / "cases" / "rules.jsonl").read_text().splitlines()

@@ -7,7 +7,7 @@ import pytest
 
 from oneonta_tui.cli.main import main
 from tests.support.desk import Desk
-from tests.support.keeping import said
+from tests.support.kept_games import said
 from tests.support.program import Program
 
 HOST = ["host", "--bind", "127.0.0.1"]
@@ -30,7 +30,7 @@ HOST = ["host", "--bind", "127.0.0.1"]
     ],
 )
 def test_a_mistake_is_named_before_anything_opens(words, cause, capsys):
-    with patch("oneonta_tui.ui.launch.launch") as launch:
+    with patch("oneonta_tui.frontends.terminal.launch.launch") as launch:
         assert main(words) == 2
     assert cause in capsys.readouterr().err
     launch.assert_not_called()

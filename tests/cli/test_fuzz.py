@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cli.arguments import COMMANDS, help_text, parse
 from oneonta_tui.cli.command import UsageError
 from oneonta_tui.cli.main import main
-from oneonta_tui.rules.errors import RuleError
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 from tests.support.wandering import random_deal
 
 ODD = [*"-/*=?[]%{} \t\n\x1bßİſ漢²٣−×♠", "\udcff", "--", "", "9" * 5000, "nan", "1e999", "-1"]

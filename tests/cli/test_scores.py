@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from oneonta_tui.cli.main import main
-from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.standings import Result, Standings

@@ -1,11 +1,11 @@
 from oneonta_tui.cli.main import main
+from oneonta_tui.frontends.terminal.launch import Launch
+from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.games.euchre.rules.options import EuchreRules
+from oneonta_tui.games.oneonta import GAME as ONEONTA
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.euchre.options import EuchreRules
-from oneonta_tui.rules.oneonta import ONEONTA
-from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.ui.launch import Launch
 
 ALONE = (Player("You"), Player("Dummy"))
 WITH_VERA = (Player("You"), Player("Vera", "Vera"))

@@ -1,10 +1,10 @@
 import pytest
 
 from oneonta_tui.bots.bot import Decision, finish
-from oneonta_tui.bots.oneonta.solitaire import solve
 from oneonta_tui.coach.review import Account, Review, Verdict, summed
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.oneonta import ONEONTA
+from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.games.oneonta import GAME as ONEONTA
+from oneonta_tui.games.oneonta.bots.solitaire import solve
 from tests.support.stand_in import BEST_VALUE, quick_experts
 from tests.support.wandering import decisions, random_deal
 

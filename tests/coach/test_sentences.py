@@ -5,9 +5,9 @@ import re
 import pytest
 
 from oneonta_tui.bots.bot import Decision
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.oneonta import ONEONTA
-from oneonta_tui.ui.table.scene import layout_for
+from oneonta_tui.coach.advice import explain
+from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.games.oneonta import GAME as ONEONTA
 from tests.support.wandering import decisions, random_deal
 
 TABLES = {
@@ -29,7 +29,7 @@ def sentences(table, others):
                 values = {**dict.fromkeys(view.legal, others), move: 1}
                 for exact in (True, False):
                     advice = Decision(move, values, dict.fromkeys(view.legal, 1.0), exact)
-                    yield layout_for(game).explain(view, advice), exact
+                    yield explain(game, view, advice), exact
 
 
 @pytest.mark.parametrize("others", [0, 1], ids=["best", "tied"])

@@ -10,7 +10,7 @@ from oneonta_tui.net.host import Host
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.play.players import Player
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 from tests.net.memory import Exchange
 
 CODE = "ACE47"
@@ -89,8 +89,8 @@ class Club:
         rules = game.fit_rules(rules)
         beginners = [each.name for each in at_level("beginner")]
         places = [Member(Player("Ann"), is_host=True), *beginners]
-        door = self.exchange.open()
-        self.host = Host(game, rules, places, door, CODE, lambda thinking: deque(thinking, 0))
+        listener = self.exchange.open()
+        self.host = Host(game, rules, places, listener, CODE, lambda thinking: deque(thinking, 0))
         self.chooser = Chooser(self.luck)
         self.seat = None
         self.guests = []

@@ -50,7 +50,7 @@ class MemoryLink:
 
 
 class Exchange:
-    """One host's door, and the way to it. `links` has the guest's end of every link made."""
+    """One host's listener, and the way to it. `links` has the guest's end of every link made."""
 
     status = "Listening"
 

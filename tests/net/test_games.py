@@ -1,9 +1,9 @@
 import pytest
 
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.net.hosted_session import WINDOW_SECONDS
 from oneonta_tui.play.dealing import first_log
 from oneonta_tui.play.seat import Unranked
-from oneonta_tui.rules.euchre import EUCHRE
 from tests.net.club import THROW_INS, Club
 from tests.net.traffic import TABLES, bytes_per_move
 

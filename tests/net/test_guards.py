@@ -1,4 +1,4 @@
-"""A table with a bad peer at its door, or in one of its seats."""
+"""A table with a bad peer at its listener, or in one of its seats."""
 
 import pytest
 

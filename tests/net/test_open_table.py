@@ -12,7 +12,7 @@ TABLE = """
         from oneonta_tui.net.member import Member
         from oneonta_tui.net.open_table import OpenTable
         from oneonta_tui.play.players import Player
-        from oneonta_tui.rules.euchre import EUCHRE
+        from oneonta_tui.games.euchre import GAME as EUCHRE
 
         def count(kind):
             return len(open(f"/proc/net/{kind}").readlines()) - 1

@@ -11,10 +11,10 @@ import msgspec
 import pytest
 
 from oneonta_tui.net.links.link import Route
-from oneonta_tui.net.links.routes import TcpDoor
+from oneonta_tui.net.links.routes import TcpListener
 from oneonta_tui.net.messages import FromGuest, FromHost, Refusal, Sitter
 from oneonta_tui.net.views import fields_of
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 from tests.net import tiny_client
 from tests.net.club import CODE, THROW_INS, Club
 
@@ -29,9 +29,9 @@ PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
     ],
 )
 def test_a_client_written_from_the_page_plays_a_whole_game(table):
-    door = TcpDoor(Route("127.0.0.1", 0))
-    club = Club(guests=0, exchange=SimpleNamespace(open=lambda: door), **table)
-    command = [sys.executable, "-IS", tiny_client.__file__, "127.0.0.1", str(door.port), CODE]
+    listener = TcpListener(Route("127.0.0.1", 0))
+    club = Club(guests=0, exchange=SimpleNamespace(open=lambda: listener), **table)
+    command = [sys.executable, "-IS", tiny_client.__file__, "127.0.0.1", str(listener.port), CODE]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
         try:
             while client.poll() is None:

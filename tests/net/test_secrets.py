@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from oneonta_tui.cards.game import Deal
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.log import Log
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.game import Deal
 from tests.net.club import THROW_INS, Club, messages_in
 
 CARD = re.compile(r"\b(?:[AKQJT2-9][SHDC]|[LS]J)\b")

@@ -1,7 +1,7 @@
 """Counts the bytes between a host and one guest, bare or in a cable's frames."""
 
 from oneonta_tui.net.links.link import Wait
-from oneonta_tui.net.links.wire import Wire
+from oneonta_tui.net.links.serial_handshake import SerialHandshake
 from tests.net.club import THROW_INS, Club
 
 BAUD = 2400
@@ -15,13 +15,13 @@ TABLES = (
 
 
 class _End:
-    """One end of a cable with no noise: a `Wire`'s line, and a source of its links."""
+    """One end of a cable with no noise: a `SerialHandshake`'s line, and a source of its links."""
 
     status = ""
 
     def __init__(self, is_host):
         self.other, self.unread, self.sent = None, b"", 0
-        self._wire = Wire(self, is_host, BAUD, latency=2)
+        self._wire = SerialHandshake(self, is_host, BAUD, latency=2)
 
     def write(self, data):
         self.sent += len(data)

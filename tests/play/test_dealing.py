@@ -1,7 +1,7 @@
 from collections import Counter
 
+from oneonta_tui.games.oneonta import GAME as ONEONTA
 from oneonta_tui.play.dealing import bot_seed, deal, first_dealer
-from oneonta_tui.rules.oneonta import ONEONTA
 
 SOLITAIRE = ONEONTA.make_rules({"cards": 7})
 THREE = ONEONTA.make_rules({"players": 3, "cards": 8})

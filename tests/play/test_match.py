@@ -3,11 +3,11 @@ from statistics import fmean, stdev
 import pytest
 
 from oneonta_tui.bots.bot import Decision
+from oneonta_tui.cards.chance import draw
+from oneonta_tui.games.oneonta import GAME as ONEONTA
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.play.match import Scorecard, play_match
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.oneonta import ONEONTA
-from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.registry import MODES
 
 
 def wild(name, seats=None):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from oneonta_tui.encoding import SIZE_LIMIT
 from oneonta_tui.play.record_files import read_record, read_records, stream_records
 from oneonta_tui.play.records import Record, RecordError, decode, encode
-from tests.rules.playing import REPEATABLE
+from tests.cards.playing import REPEATABLE
 
 PRETTY = (Path(__file__).parents[1] / "cases" / "format-1.json").read_text()
 SAMPLE = json.loads(PRETTY)

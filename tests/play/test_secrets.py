@@ -3,12 +3,12 @@
 import pytest
 
 from oneonta_tui.bots.bot import finish
+from oneonta_tui.cards.game import Deal
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Moved
 from oneonta_tui.play.session import Session
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.game import Deal
 from tests.support.euchre import EAST, NORTH, SOUTH, WEST
 
 NO_FACE, OTHER_NO_FACE = ("AS", "9S", "TS", "9D", "TD"), ("AC", "9C", "TC", "8C", "TH")

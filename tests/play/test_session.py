@@ -1,10 +1,10 @@
 import pytest
 
 from oneonta_tui.bots.bot import finish
+from oneonta_tui.games.oneonta import GAME as ONEONTA
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Dealt, Joined, Moved, Unranked
 from oneonta_tui.play.session import NewGame, Session
-from oneonta_tui.rules.oneonta import ONEONTA
 
 PEOPLE = (Player("Ada"), Player("Bo"))
 AGAINST_A_BOT = (Player("Ada"), Player("Vera", "Vera"))

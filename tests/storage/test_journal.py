@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import RecordError, encode
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import NewGame, Session
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
+from oneonta_tui.storage.game_store import Shelf
 from oneonta_tui.storage.journal import InUseError, Journal
-from oneonta_tui.storage.shelves import Shelf
-from tests.rules.playing import REPEATABLE, tables
+from tests.cards.playing import REPEATABLE, tables
 
 
 def idle(_thinking):

@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from oneonta_tui.storage import json_file
-from oneonta_tui.storage.folders import folder
+from oneonta_tui.storage.home import folder
 from oneonta_tui.storage.json_file import LARGEST_FILE, FileType, JsonFile
 
 NAME = "notes.json"

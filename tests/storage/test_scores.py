@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from oneonta_tui.rules.oneonta.options import OneontaRules
-from oneonta_tui.storage.scores import SCORES_FILE, HighScores, Score, Table, describe_setting
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.storage.scores import SCORES_FILE, HighScores, Score, ScoreList, describe_setting
 
 NAME = "ONEONTA.SCR"
 RULES = OneontaRules()
@@ -22,7 +22,7 @@ def test_every_format_is_read_however_it_was_saved(scores, put, sample, said, ve
     put(NAME, sample(f"scores-{version}.json").replace("\n", "\r\n").encode(encoding))
     best = Score("Zoë", 31, "2025-03-21", "5f0c1a7e9b3d2c48")
     worst = Score("Al", -4, "2025-02-01", "c2e86d1b07a4f935")
-    assert scores.tables() == [Table(RULES, (best, worst))]
+    assert scores.tables() == [ScoreList(RULES, (best, worst))]
     assert not said
 
 
@@ -48,7 +48,7 @@ def test_each_setting_has_its_own_table_in_a_fixed_order(scores):
         OneontaRules(exposed=True),
     ]
     added = {rules: scores.add(rules, "Al", 1) for rules in reversed(settings)}
-    assert scores.tables() == [Table(rules, (added[rules],)) for rules in settings]
+    assert scores.tables() == [ScoreList(rules, (added[rules],)) for rules in settings]
 
 
 def test_renaming_finds_the_one_score(scores, said):
@@ -97,7 +97,7 @@ def test_a_setting_is_described():
 RACER = """
 import sys
 import filelock
-from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage import json_file
 from oneonta_tui.storage.scores import HighScores
 json_file.LOCK_WAIT = 60

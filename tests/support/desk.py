@@ -3,11 +3,11 @@
 from unittest.mock import patch
 
 from oneonta_tui.cli.main import main
+from oneonta_tui.frontends.terminal.launch import open_first_screen
 from oneonta_tui.sound.speaker import SOUNDS
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.events import Key, Mouse
-from oneonta_tui.ui.launch import open_first_screen
 
 # Longer than a bounce or a double click, so that the next key or click counts as meant.
 BREATH = 0.5
@@ -49,7 +49,7 @@ class Desk:
     """
 
     def __init__(self, *args, colors=256):
-        with patch("oneonta_tui.ui.launch.launch", return_value=0) as launch:
+        with patch("oneonta_tui.frontends.terminal.launch.launch", return_value=0) as launch:
             assert main([*map(str, args)]) == 0
         (wanted,) = launch.call_args.args
         self.speaker = Recorder()

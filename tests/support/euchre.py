@@ -3,8 +3,8 @@
 import json
 import re
 
-from oneonta_tui.rules.euchre import EUCHRE
-from oneonta_tui.rules.game import Deal
+from oneonta_tui.cards.game import Deal
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from tests.support.reading import Table
 
 SOUTH, WEST, NORTH, EAST = range(4)

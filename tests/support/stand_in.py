@@ -9,7 +9,7 @@ from importlib import import_module
 from unittest.mock import patch
 
 from oneonta_tui.bots.bot import EXPERT, Decision
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 
 # A ranked partie cannot be given a seed, so the one that it draws is pinned.
 LUCK = 1997
@@ -35,7 +35,7 @@ def quick_experts():
 
     with ExitStack() as patches:
         for name in GAMES:
-            bots = import_module(f"oneonta_tui.bots.{name}").BOTS
+            bots = import_module(f"oneonta_tui.games.{name}.bots").BOTS
             patches.enter_context(patch.dict(bots, {EXPERT: standing_in_for(bots[EXPERT])}))
         yield
 

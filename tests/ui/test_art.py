@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from oneonta_tui.rules.cards import JOKERS, card_label, top_ranks
+from oneonta_tui.cards.deck import JOKERS, card_label, top_ranks
+from oneonta_tui.frontends.terminal.palette import glyph
 from oneonta_tui.storage.settings import CARD_BACKS
 from oneonta_tui.ui.art.backs import BACKS
 from oneonta_tui.ui.art.cards import draw_back, draw_face
 from oneonta_tui.ui.canvas import BLANK, Canvas
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.sizes import CLASSIC, SIZES
-from oneonta_tui.ui.terminal.palette import glyph
 
 LOOKS = {"256": Look(), "16": Look(16), "ascii": Look(ascii=True), "mono": Look(0)}
 each_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: size.name)

@@ -5,10 +5,10 @@ from math import dist
 
 import pytest
 
+from oneonta_tui.frontends.terminal.palette import glyph
 from oneonta_tui.ui.art.cards import draw_face
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import Look, contrast, rgb_of
-from oneonta_tui.ui.terminal.palette import glyph
 
 # Machado, Oliveira and Fernandes (2009) at severity 1.0. They apply to linear RGB.
 EYES = {

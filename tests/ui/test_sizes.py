@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from oneonta_tui.rules.cards import card_in, card_label
+from oneonta_tui.cards.deck import card_in, card_label
+from oneonta_tui.registry import part_of
 from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
 from tests.support.desk import Desk
-from tests.support.keeping import begun, moves_of
+from tests.support.kept_games import begun, moves_of
 from tests.support.positions import TRICKS
 
 each_larger = pytest.mark.parametrize("size", SIZES[1:], ids=lambda size: size.name)
@@ -65,7 +66,7 @@ def test_a_deal_by_mouse_with_hints_keeps_in_the_frame(table, size):
             desk.press("h")
         assert_framed(desk, size)
         choice, before = screen.prompt.question.choices[-1], len(moves_of(desk)[-1])
-        if screen.scene().pickable:
+        if screen.scene().asked_hand is not None:
             assert clicked >= 2 or "best" in desk.text or len(screen.playback.view.legal) == 1
             label = click_on_card(desk, choice.key, corner=clicked % 2)
             assert card_label(card_in(moves_of(desk)[-1][before])) == label
@@ -88,15 +89,15 @@ def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(game, size)
     desk.click("Learn to play")
     desk.press(game)
     screen = desk.app.screen
-    for chapter in screen.layout.lesson().chapters:
+    for chapter in part_of(screen.scene().game, "lesson").LESSON.chapters:
         for note in [step.note for step in chapter.steps if step.note]:
             assert_framed(desk, size)
-            area = screen.layout.note_area(size, view := screen.playback.view)
+            area = screen.board.note_area(size, view := screen.playback.view)
             rows = desk.lines[area.y + 1 : area.bottom - 1]
             assert (
                 " ".join(row[area.x + 1 : area.right - 1] for row in rows).split() == note.split()
             )
-            if screen.scene().pickable:
+            if screen.scene().asked_hand is not None:
                 move = screen.prompt.choice.answer
                 assert click_on_card(desk, screen.prompt.choice.key, 0) == card_label(card_in(move))
             for _ in range(3):

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Generator, Mapping
 from functools import partial
-from importlib import import_module
-from types import ModuleType
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from oneonta_tui.rules.game import Game, Move
+from oneonta_tui.cards.game import Game, Move
+from oneonta_tui.registry import part_of
 
 T = TypeVar("T")
 
@@ -34,17 +33,13 @@ DEFAULT_LEVEL = INTERMEDIATE
 
 
 def bot_for(game: Game, level: str, boldness: int = 0) -> Bot:
-    bot: Callable[..., Thinking[Decision]] = _package(game).BOTS[level]
+    bot: Callable[..., Thinking[Decision]] = part_of(game, "bots").BOTS[level]
     return partial(bot, boldness=boldness) if has_styles(game) else bot
 
 
 def has_styles(game: Game) -> bool:
     """Whether the game's bots take a `boldness`."""
-    return getattr(_package(game), "HAS_STYLES", False)
-
-
-def _package(game: Game) -> ModuleType:
-    return import_module(f"oneonta_tui.bots.{game.name}")
+    return getattr(part_of(game, "bots"), "HAS_STYLES", False)
 
 
 def finish(thinking: Thinking[T]) -> T:

@@ -7,7 +7,7 @@ from oneonta_tui.cli.screen import add_screen_options, show_screen
 
 
 def _run(options: Namespace) -> int:
-    from oneonta_tui.ui.table.opening import start_daily
+    from oneonta_tui.ui.table_screen.opening import start_daily
 
     return show_screen(options, start_daily)
 

@@ -10,7 +10,7 @@ from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.registry import MODES
 from oneonta_tui.text import listed, quoted
 
 if TYPE_CHECKING:

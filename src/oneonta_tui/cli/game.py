@@ -7,12 +7,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.screen import add_screen_options, show_screen
-from oneonta_tui.rules.errors import RuleError
-from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.options import Option, Value, options_of
-from oneonta_tui.rules.registry import GAMES, MODES, Mode
+from oneonta_tui.registry import GAMES, MODES
 from oneonta_tui.text import listed, quoted
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS, bot_for
+from oneonta_tui.cards.game import Rules
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import say, warn
-from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.registry import MODES
 from oneonta_tui.text import counted, listed, printable, quoted
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from msgspec import to_builtins
 
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.play.match import Estimate, Scorecard
-from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.registry import Mode
 from oneonta_tui.text import counted
 
 _COLUMN = 27

@@ -4,9 +4,9 @@ from textwrap import fill
 from typing import NotRequired, TypedDict
 
 from oneonta_tui.bots.bot import bot_for, finish
+from oneonta_tui.cards.deck import SUIT_NAMES, Suit
+from oneonta_tui.cards.game import Move, View
 from oneonta_tui.play.log import Log
-from oneonta_tui.rules.cards import SUIT_NAMES, Suit
-from oneonta_tui.rules.game import Move, View
 from oneonta_tui.text import listed
 
 

@@ -10,7 +10,7 @@ from oneonta_tui.cli.output import say, warn
 from oneonta_tui.text import decimal
 
 if TYPE_CHECKING:
-    from oneonta_tui.storage.scores import Table
+    from oneonta_tui.storage.scores import ScoreList
 
 
 def _add_options(parser: Parser) -> None:
@@ -38,7 +38,7 @@ def _run(options: Namespace) -> int:
     return 0
 
 
-def _as_json(table: "Table") -> dict[str, object]:
+def _as_json(table: "ScoreList") -> dict[str, object]:
     scores = [
         {"name": s.name, "points": s.points, "date": s.date, "skill": s.skill, "luck": s.luck}
         for s in table.scores
@@ -46,7 +46,7 @@ def _as_json(table: "Table") -> dict[str, object]:
     return {"rules": to_builtins(table.rules), "scores": scores}
 
 
-def _as_text(table: "Table") -> str:
+def _as_text(table: "ScoreList") -> str:
     from oneonta_tui.storage.scores import describe_setting
 
     # The name comes last, where its width on screen cannot disturb the columns.

@@ -30,11 +30,11 @@ def add_screen_options(parser: Parser) -> None:
 def show_screen(
     options: Namespace, start: "NewGame | Record | Callable[[App], None] | None" = None
 ) -> int:
-    from oneonta_tui.ui.launch import Launch, launch
+    from oneonta_tui.frontends.terminal.launch import Launch, launch
 
     run = launch
     if options.plain:
-        from oneonta_tui.ui.plain.launch import launch_plain
+        from oneonta_tui.frontends.plain.launch import launch_plain
 
         run = launch_plain
     overrides: dict[str, bool | float] = {}

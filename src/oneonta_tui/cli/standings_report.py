@@ -4,7 +4,7 @@ from datetime import date
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cli.output import warn
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.standings import Page, Standings
 

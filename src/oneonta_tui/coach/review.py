@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.cards.deck import card_in, find_card
+from oneonta_tui.cards.game import Game, Move, View
 from oneonta_tui.coach.advice import advise
 from oneonta_tui.play.log import LoggedDeal
-from oneonta_tui.rules.cards import card_in, find_card
-from oneonta_tui.rules.game import Game, Move, View
 
 # An estimate cannot tell moves apart that are closer than this.
 _ESTIMATE_NOISE = 0.1

@@ -1,10 +1,10 @@
 """Finished deals on the wire. An answer that changed nothing is left out, since it was secret."""
 
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.game import Deal, Game, Rules, check_deal
 from oneonta_tui.net.messages import Finished
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.log import Log, LoggedDeal
-from oneonta_tui.rules.errors import RuleError
-from oneonta_tui.rules.game import Deal, Game, Rules, check_deal
 
 
 def finished(logged: LoggedDeal, seed: int) -> Finished:

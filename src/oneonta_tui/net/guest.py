@@ -6,6 +6,8 @@ from math import inf
 from msgspec.structs import replace
 
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.net.connection import Connection
 from oneonta_tui.net.guest_seat import GuestSeat
 from oneonta_tui.net.links.link import LinkError, Source, Wait
@@ -27,13 +29,11 @@ from oneonta_tui.net.messages import (
     Table,
     Welcome,
 )
-from oneonta_tui.net.party import Line, Party, clean_chat
+from oneonta_tui.net.multiplayer import Line, Party, clean_chat
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Unranked
-from oneonta_tui.rules.errors import RuleError
-from oneonta_tui.rules.game import Game, Rules
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 from oneonta_tui.text import clean_name
 
 _WELCOME_SECONDS = 45.0

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from oneonta_tui.cards.game import Game, Move, Rules, View
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.messages import Finished, Message, Play, Ready, Show, Step
 from oneonta_tui.net.views import NonsenseError
@@ -10,7 +11,6 @@ from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Changed, Dealt, Event, Joined, Moved, Unranked, Update
-from oneonta_tui.rules.game import Game, Move, Rules, View
 from oneonta_tui.text import printable
 
 _MOST_UNSHOWN = 5000

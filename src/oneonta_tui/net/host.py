@@ -8,8 +8,9 @@ from typing import TypeAlias
 from msgspec import to_builtins
 
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.game import Game, Rules
+from oneonta_tui.net.admission import Admission, refuse, same_secret
 from oneonta_tui.net.connection import Connection
-from oneonta_tui.net.gate import Gate, refuse, same_secret
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
 from oneonta_tui.net.member import Member
@@ -27,12 +28,11 @@ from oneonta_tui.net.messages import (
     Table,
     Welcome,
 )
-from oneonta_tui.net.party import Line, Party, clean_chat
+from oneonta_tui.net.multiplayer import Line, Party, clean_chat
 from oneonta_tui.play import dealing
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.players import USUAL_CAST, Player
 from oneonta_tui.play.session import Runner
-from oneonta_tui.rules.game import Game, Rules
 from oneonta_tui.text import clean_name
 
 Place: TypeAlias = Member | str  # A person, or the name of a character.
@@ -58,7 +58,7 @@ class Host(Party):
         game: Game,
         rules: Rules,
         places: Sequence[Place],
-        door: Source,
+        listener: Source,
         code: str,
         run: Runner,
     ) -> None:
@@ -67,7 +67,9 @@ class Host(Party):
         self.game = game
         self.places = [*places]
         self.session: HostedSession | None = None
-        self.gate = Gate(door, code, lambda token: bool(self._holder_of(token)), self._admit)
+        self.admission = Admission(
+            listener, code, lambda token: bool(self._holder_of(token)), self._admit
+        )
         self.changed: Callable[[], None] = lambda: None  # Told when a guest's `was_helped` is set.
         self._run = run
         self.rules = rules
@@ -170,8 +172,8 @@ class Host(Party):
         self.me.in_demo = is_on
 
     def _serve(self, now: float) -> Wait:
-        gate = self.gate.service(now)
-        self.trouble = self.gate.trouble
+        admission = self.admission.service(now)
+        self.trouble = self.admission.trouble
         for member in self.members:
             self._listen_to(member, now)
         deadline = self.session.keep_time(now) if self.session else inf
@@ -179,7 +181,7 @@ class Host(Party):
             if not member.is_host:
                 self._bring_up_to_date(member)
         links = [member.connection.wait() for member in self.members if member.connection]
-        return soonest([gate, Wait(until=deadline), *links])
+        return soonest([admission, Wait(until=deadline), *links])
 
     def dismiss_guests(self) -> None:
         """For good: they will not try to come back."""
@@ -195,7 +197,7 @@ class Host(Party):
         for member in self.members:
             if member.connection:
                 member.connection.close()
-        self.gate.close()
+        self.admission.close()
 
     def _free_character(self) -> str:
         return next(name for name in USUAL_CAST if name not in self.places)

@@ -2,6 +2,7 @@
 
 import secrets
 
+from oneonta_tui.cards.game import View
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.connection import Allowance, Connection
 from oneonta_tui.net.messages import Message, Readied, Sitter, Table
@@ -9,7 +10,6 @@ from oneonta_tui.play.local_seat import LocalSeat
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Joined
 from oneonta_tui.play.session import Session
-from oneonta_tui.rules.game import View
 
 
 class Member:

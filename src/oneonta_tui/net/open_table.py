@@ -1,4 +1,4 @@
-"""A host with a real door: listening on its route, and advertised while seats are free."""
+"""A host with a real listener: listening on its route, and advertised while seats are free."""
 
 import shlex
 from collections.abc import Sequence
@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.net.host import Host, Place
 from oneonta_tui.net.links.link import Route, Wait
-from oneonta_tui.net.links.routes import format_address, open_door
+from oneonta_tui.net.links.routes import format_address, open_listener
 from oneonta_tui.play.session import Runner
-from oneonta_tui.rules.game import Game, Rules
 
 if TYPE_CHECKING:
     from oneonta_tui.net.discovery import Advertisement
@@ -27,11 +27,11 @@ class OpenTable(Host):
         code: str,
         run: Runner,
     ) -> None:
-        """Raises LinkError if the door cannot be opened."""
-        door = open_door(route)
-        super().__init__(game, rules, places, door, code, run)
-        self.route = replace(route, port=getattr(door, "port", route.port))
-        self._addresses: Sequence[str] = getattr(door, "addresses", ())
+        """Raises LinkError if the listener cannot be opened."""
+        listener = open_listener(route)
+        super().__init__(game, rules, places, listener, code, run)
+        self.route = replace(route, port=getattr(listener, "port", route.port))
+        self._addresses: Sequence[str] = getattr(listener, "addresses", ())
         # A search listens on every interface, which a table kept to this machine must not.
         self._is_advertised = bool(self._addresses) and not (
             route.address and all(ip_address(each).is_loopback for each in self._addresses)
@@ -48,7 +48,7 @@ class OpenTable(Host):
         if route.modem:
             return f"oneonta join --modem DEVICE{baud}" + ("" if route.dial else " --dial NUMBER")
         address = format_address(self._addresses[0] if self._addresses else "localhost", route.port)
-        return shlex.join(["oneonta", "join", address, "--code", self.gate.code])
+        return shlex.join(["oneonta", "join", address, "--code", self.admission.code])
 
     def _serve(self, now: float) -> Wait:
         if self.session:

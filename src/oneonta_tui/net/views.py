@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import ValidationError, convert, json
 
+from oneonta_tui.cards.deck import find_card
+from oneonta_tui.cards.game import Game, View
+from oneonta_tui.cards.tricks import Play
 from oneonta_tui.net.messages import Show, Step
 from oneonta_tui.play.seat import Dealt, Moved, Update
-from oneonta_tui.rules.cards import find_card
-from oneonta_tui.rules.game import Game, View
-from oneonta_tui.rules.tricks import Play
 
 Fields = dict[str, Any]
 

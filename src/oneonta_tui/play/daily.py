@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 
 from oneonta_tui.bots.bot import EXPERT, Thinking, bot_for
+from oneonta_tui.cards.chance import draw
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.oneonta import ONEONTA
+from oneonta_tui.registry import MODES
 from oneonta_tui.text import counted
-
-# Spelled out, so that a new default could never change a day's cards.
-_RULES = {"players": 1, "cards": 9, "rounds": 5, "doubling": True, "exposed": False}
 
 
 def daily_game(date: str) -> NewGame:
-    return NewGame(ONEONTA, ONEONTA.make_rules(_RULES), draw("daily", date) % 10**9, daily=date)
+    mode = next(mode for mode in MODES.values() if mode.daily)
+    return NewGame(mode.game, mode.rules(mode.daily or {}), draw("daily", date) % 10**9, daily=date)
 
 
 def best_play(log: Log) -> Thinking[list[int]]:

@@ -2,9 +2,9 @@
 
 import secrets
 
+from oneonta_tui.cards.chance import draw, shuffled
+from oneonta_tui.cards.game import Deal, Game, Rules
 from oneonta_tui.play.log import Log
-from oneonta_tui.rules.chance import draw, shuffled
-from oneonta_tui.rules.game import Deal, Game, Rules
 
 
 def new_seed() -> int:

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.game import Deal, Game, Move, State, View
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.session import Runner, Session
-from oneonta_tui.rules.game import Deal, Game, Move, State, View
 
 
 class Step(Struct, frozen=True):

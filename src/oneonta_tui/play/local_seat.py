@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from oneonta_tui.cards.game import Move
 from oneonta_tui.play.log import LoggedDeal
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Dealt, Event, Joined, Unranked, Update
-from oneonta_tui.rules.game import Move
 
 if TYPE_CHECKING:
     from oneonta_tui.play.session import Session

@@ -5,7 +5,7 @@ from copy import copy
 
 from msgspec import Struct, field
 
-from oneonta_tui.rules.game import Deal, Game, Move, Rules, State
+from oneonta_tui.cards.game import Deal, Game, Move, Rules, State
 
 
 class LoggedDeal(Struct):

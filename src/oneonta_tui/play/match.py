@@ -12,10 +12,10 @@ from statistics import NormalDist
 from msgspec import Struct
 
 from oneonta_tui.bots.bot import Bot, finish
+from oneonta_tui.cards.chance import draw
+from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.play import dealing
 from oneonta_tui.play.log import Log
-from oneonta_tui.rules.chance import draw
-from oneonta_tui.rules.game import Game, Rules
 
 # Student's t at 97.5%, for the degrees of freedom at which the series below is too rough.
 _FEW_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from oneonta_tui.bots.bot import DEFAULT_LEVEL
 from oneonta_tui.bots.characters import CHARACTERS, Character, at_level
-from oneonta_tui.rules.game import Rules
+from oneonta_tui.cards.game import Rules
 
 # The order in which characters are seated when nobody has chosen.
 USUAL_CAST = sorted(CHARACTERS, key=lambda name: CHARACTERS[name].level != DEFAULT_LEVEL)

@@ -10,14 +10,14 @@ from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.deck import Hand, parse_card
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.game import Deal, Game, Rules, check_dealer
+from oneonta_tui.cards.options import describe_value
 from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Unranked
-from oneonta_tui.rules.cards import Hand, parse_card
-from oneonta_tui.rules.errors import RuleError
-from oneonta_tui.rules.game import Deal, Game, Rules, check_dealer
-from oneonta_tui.rules.options import describe_value
-from oneonta_tui.rules.registry import GAMES
+from oneonta_tui.registry import GAMES
 from oneonta_tui.text import MOST_DIGITS, clean_name, listed, printable, quoted
 
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """The places in a deal that a player may go back to, each as a count of the moves before it."""
 
+from oneonta_tui.cards.deck import find_card
 from oneonta_tui.play.log import LoggedDeal
-from oneonta_tui.rules.cards import find_card
 
 
 def last_choice(deal: LoggedDeal, seat: int) -> int | None:

@@ -7,9 +7,9 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
+from oneonta_tui.cards.game import Game, Move, Rules, View
 from oneonta_tui.play.log import LoggedDeal
 from oneonta_tui.play.players import Player
-from oneonta_tui.rules.game import Game, Move, Rules, View
 
 
 class Unranked(Enum):

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking, bot_for
 from oneonta_tui.bots.characters import Character
+from oneonta_tui.cards.game import Deal, Game, Move, Rules, State, View
+from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.play import dealing
 from oneonta_tui.play.local_seat import LocalSeat
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.players import Player, against_computer, with_stand_ins
 from oneonta_tui.play.seat import Changed, Dealt, Event, Moved, Unranked
-from oneonta_tui.rules.game import Deal, Game, Move, Rules, State, View
-from oneonta_tui.rules.tricks import clockwise
 
 if TYPE_CHECKING:
     from oneonta_tui.play.records import Record

@@ -8,15 +8,15 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from oneonta_tui.cards.game import Deal
 from oneonta_tui.play import records
 from oneonta_tui.play.record_files import read_text
 from oneonta_tui.play.records import Record, RecordError
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import Entry, Reseated, Rewound, Session
-from oneonta_tui.rules.game import Deal
 from oneonta_tui.storage import disk
+from oneonta_tui.storage.game_store import whole_lines
 from oneonta_tui.storage.json_file import Warn
-from oneonta_tui.storage.shelves import whole_lines
 from oneonta_tui.text import printable
 
 FORMAT = 1

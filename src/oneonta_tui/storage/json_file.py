@@ -8,7 +8,7 @@ from msgspec import DecodeError, Struct, json, to_builtins
 
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.folders import Kind, folder
+from oneonta_tui.storage.home import Kind, folder
 from oneonta_tui.text import printable
 
 T = TypeVar("T")

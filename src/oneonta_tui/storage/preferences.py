@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
-from oneonta_tui.rules.options import Value, options_of
+from oneonta_tui.cards.options import Value, options_of
 from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.text import clean_name

@@ -3,14 +3,16 @@
 import datetime
 import os
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct, ValidationError, convert
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from oneonta_tui.rules.oneonta.options import OneontaRules, make_rules
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode, Scoring
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
-from oneonta_tui.text import clean_name, counted, quoted
+from oneonta_tui.text import clean_name, quoted
 
 PLACES = 10
 
@@ -25,41 +27,30 @@ class Score(Struct, frozen=True):
     luck: Annotated[float, Meta(ge=-9999, le=9999)] | None = None
 
 
-class Table(Struct, frozen=True):
-    rules: OneontaRules
+class ScoreList(Struct, frozen=True):
+    rules: Rules
     scores: tuple[Score, ...]  # Best first, and the earlier of equals first.
 
 
-class _Setting(Struct, frozen=True, order=True):
-    cards: int
-    rounds: int
-    doubling: bool
-    exposed: bool
+_Setting: TypeAlias = tuple[bool | int | str, ...]  # The values of the mode's scoring options.
 
 
-class _StoredTable(Struct, frozen=True):
-    setting: _Setting
+class _StoredList(Struct, frozen=True):
+    setting: dict[str, bool | int | str]
     scores: tuple[Score, ...]
 
 
 class _Stored(Struct, frozen=True):
-    tables: tuple[_StoredTable, ...]
+    tables: tuple[_StoredList, ...]
 
 
-def ranked_setting(rules: object) -> OneontaRules | None:
-    """The rules themselves, if games played by them have high scores."""
-    return rules if isinstance(rules, OneontaRules) and rules.solitaire else None
+def _scored_mode() -> tuple[Mode, Scoring]:
+    """The file names no mode, so it serves the first that has high scores."""
+    return next((mode, mode.scoring) for mode in MODES.values() if mode.scoring)
 
 
-def describe_setting(rules: OneontaRules) -> str:
-    return ", ".join(
-        [
-            counted(rules.cards, "card"),
-            counted(rules.rounds, "round"),
-            "doubling" if rules.doubling else "no doubling",
-            "exposed dummy" if rules.exposed else "hidden dummy",
-        ]
-    )
+def describe_setting(rules: Rules) -> str:
+    return _scored_mode()[1].describe(rules)
 
 
 class HighScores:
@@ -68,14 +59,16 @@ class HighScores:
     def __init__(self, warn: Warn) -> None:
         self._file = JsonFile(SCORES_FILE, warn)
 
-    def tables(self) -> list[Table]:
-        """The tables that have a score, by cards, rounds, doubling and dummy."""
-        return [Table(_rules_of(each.setting), each.scores) for each in self._file.read().tables]
+    def tables(self) -> list[ScoreList]:
+        """The tables that have a score, in the order of their settings."""
+        return [
+            ScoreList(_rules_of(each.setting), each.scores) for each in self._file.read().tables
+        ]
 
-    def table(self, rules: OneontaRules) -> tuple[Score, ...]:
-        return _scores_in(self._file.read(), _setting_of(rules))
+    def table(self, rules: Rules) -> tuple[Score, ...]:
+        return next((each.scores for each in self.tables() if each.rules == rules), ())
 
-    def add(self, rules: OneontaRules, name: str, points: int, game_id: str = "") -> Score:
+    def add(self, rules: Rules, name: str, points: int, game_id: str = "") -> Score:
         """Enter a score dated today. It is in `table(rules)` if it made the ten.
 
         A game that is entered twice keeps one place.
@@ -86,10 +79,10 @@ class HighScores:
         self._edit(rules, lambda scores: (*(s for s in scores if s.id != score.id), score))
         return score
 
-    def rename(self, rules: OneontaRules, score: Score, name: str) -> Score:
+    def rename(self, rules: Rules, score: Score, name: str) -> Score:
         return self._amend(rules, replace(score, name=clean_name(name)))
 
-    def rate(self, rules: OneontaRules, score: Score, skill: float, luck: float) -> Score:
+    def rate(self, rules: Rules, score: Score, skill: float, luck: float) -> Score:
         return self._amend(rules, replace(score, skill=round(skill, 2), luck=round(luck, 2)))
 
     @property
@@ -100,40 +93,44 @@ class HighScores:
         """Erase every table. False, after a warning, if the file had to stay."""
         return self._file.erase()
 
-    def _amend(self, rules: OneontaRules, amended: Score) -> Score:
+    def _amend(self, rules: Rules, amended: Score) -> Score:
         self._edit(rules, lambda scores: (amended if s.id == amended.id else s for s in scores))
         return amended
 
-    def _edit(
-        self, rules: OneontaRules, edit: Callable[[tuple[Score, ...]], Iterable[Score]]
-    ) -> None:
+    def _edit(self, rules: Rules, edit: Callable[[tuple[Score, ...]], Iterable[Score]]) -> None:
         setting = _setting_of(rules)
 
         def change(stored: _Stored) -> _Stored:
-            tables = {table.setting: table.scores for table in stored.tables}
+            tables = {
+                _setting_of(_rules_of(table.setting)): table.scores for table in stored.tables
+            }
             tables[setting] = tuple(edit(tables.get(setting, ())))
             return _ranked(tables)
 
         self._file.update(change)
 
 
-def _setting_of(rules: OneontaRules) -> _Setting:
-    return _Setting(rules.cards, rules.rounds, rules.doubling, rules.exposed)
+def _setting_of(rules: Rules) -> _Setting:
+    return tuple(getattr(rules, name) for name in _scored_mode()[1].options)
 
 
-def _rules_of(setting: _Setting) -> OneontaRules:
-    return make_rules(asdict(setting))
-
-
-def _scores_in(stored: _Stored, setting: _Setting) -> tuple[Score, ...]:
-    return next((table.scores for table in stored.tables if table.setting == setting), ())
+def _rules_of(setting: dict[str, bool | int | str]) -> Rules:
+    """Raises ValueError for a setting that cannot be played."""
+    mode, scoring = _scored_mode()
+    if missing := [name for name in scoring.options if name not in setting]:
+        raise ValueError(f"a setting does not give {missing[0]}")
+    return mode.rules({name: setting[name] for name in scoring.options})
 
 
 def _ranked(tables: dict[_Setting, tuple[Score, ...]]) -> _Stored:
+    names = _scored_mode()[1].options
     # The sort is stable and new scores are appended, so the earlier of equals stays ahead.
     return _Stored(
         tuple(
-            _StoredTable(setting, tuple(sorted(scores, key=lambda s: -s.points)[:PLACES]))
+            _StoredList(
+                dict(zip(names, setting, strict=True)),
+                tuple(sorted(scores, key=lambda s: -s.points)[:PLACES]),
+            )
             for setting, scores in sorted(tables.items())
             if scores
         )
@@ -151,8 +148,8 @@ def _cleaned(score: Score) -> Score:
 def _parse(document: dict[str, Any]) -> _Stored:
     tables: dict[_Setting, tuple[Score, ...]] = {}
     for table in convert(document or {"tables": []}, _Stored).tables:
-        _rules_of(table.setting)  # Refuses a setting that cannot be played.
-        tables[table.setting] = (*tables.get(table.setting, ()), *map(_cleaned, table.scores))
+        setting = _setting_of(_rules_of(table.setting))
+        tables[setting] = (*tables.get(setting, ()), *map(_cleaned, table.scores))
     return _ranked(tables)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct, field
 
-from oneonta_tui.rules.options import ON_OFF, Option, Value
+from oneonta_tui.cards.options import ON_OFF, Option, Value
 
 DELAYS = (0.0, 0.1, 0.2, 0.3, 0.5, 0.7, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
 BORDERS = ("blue", "cyan", "red", "magenta", "brown", "grey", "black")

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from oneonta_tui.rules.options import Value
+from oneonta_tui.cards.options import Value
+from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.storage.settings import TUNES, Settings
@@ -20,10 +21,9 @@ from oneonta_tui.ui.events import Input, Key, Mouse
 from oneonta_tui.ui.keys import BINDING_OF, FASTER, SLOWER, change_speed
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
-from oneonta_tui.ui.tasks import Tasks
 
 if TYPE_CHECKING:
-    from oneonta_tui.net.party import Party
+    from oneonta_tui.net.multiplayer import Party
     from oneonta_tui.storage.scores import HighScores
     from oneonta_tui.storage.standings import Standings
 

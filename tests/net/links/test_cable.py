@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from oneonta_tui.net.links.link import LinkError, Route
-from oneonta_tui.net.links.routes import open_call, open_door
+from oneonta_tui.net.links.routes import open_call, open_listener
 from tests.support.cables import Cable
 
 
@@ -18,7 +18,7 @@ def cable():
 
 
 def host_on(loop, cable):
-    return loop.add(open_door(Route(serial=cable.ends[0])))
+    return loop.add(open_listener(Route(serial=cable.ends[0])))
 
 
 def guest_on(loop, cable):
@@ -77,7 +77,7 @@ def test_unplugging_ends_the_link_and_the_door_keeps_trying(loop, tmp_path):
     device = tmp_path / "ttyUSB0"
     with Cable() as cable:
         device.symlink_to(cable.ends[0])
-        host, guest = loop.add(open_door(Route(serial=str(device)))), guest_on(loop, cable)
+        host, guest = loop.add(open_listener(Route(serial=str(device)))), guest_on(loop, cable)
         loop.exchange(host, guest)
         device.unlink()
     loop.run(lambda: host.failures and guest.endings, hurry=True)
@@ -90,7 +90,7 @@ def test_unplugging_ends_the_link_and_the_door_keeps_trying(loop, tmp_path):
         loop.exchange(host, guest_on(loop, cable))
 
 
-@pytest.mark.parametrize(("opener", "words"), [(open_door, "hosting"), (open_call, "joining")])
+@pytest.mark.parametrize(("opener", "words"), [(open_listener, "hosting"), (open_call, "joining")])
 def test_two_of_a_kind_are_told(loop, cable, opener, words):
     ends = [loop.add(opener(Route(serial=end))) for end in cable.ends]
     loop.run(lambda: any(end.failures for end in ends))
@@ -100,7 +100,7 @@ def test_two_of_a_kind_are_told(loop, cable, opener, words):
 def test_a_url_reaches_a_serial_server(loop):
     with socket.create_server(("127.0.0.1", 0)) as server:
         route = Route(serial=f"socket://127.0.0.1:{server.getsockname()[1]}")
-        host, guest = loop.add(open_door(route)), loop.add(open_call(route))
+        host, guest = loop.add(open_listener(route)), loop.add(open_call(route))
         with server.accept()[0] as one, server.accept()[0] as other:
 
             def relay():
@@ -141,7 +141,7 @@ def test_what_cannot_be_opened_is_explained(loop, cable, tmp_path):
         (Route(serial=cable.ends[1], modem=cable.ends[1]), "only one of"),
     ]:
         with pytest.raises(LinkError, match=words):
-            open_door(route)
+            open_listener(route)
 
 
 def test_the_libraries_are_imported_only_on_use():

@@ -2,7 +2,7 @@ import pytest
 
 from oneonta_tui.net.links.dialling import dial_command
 from oneonta_tui.net.links.link import LinkError, Route
-from oneonta_tui.net.links.routes import open_call, open_door
+from oneonta_tui.net.links.routes import open_call, open_listener
 from tests.support.cables import Cable, Modems
 
 
@@ -12,7 +12,7 @@ def _no_settling(monkeypatch):
 
 
 def host_on(loop, modems, dial=""):
-    return loop.add(open_door(Route(modem=modems.ends[0], dial=dial)))
+    return loop.add(open_listener(Route(modem=modems.ends[0], dial=dial)))
 
 
 def guest_on(loop, modems, dial="555-0100"):

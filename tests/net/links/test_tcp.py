@@ -6,7 +6,7 @@ import time
 import pytest
 
 from oneonta_tui.net.links.link import LinkError, Route
-from oneonta_tui.net.links.routes import format_address, open_call, open_door, parse_address
+from oneonta_tui.net.links.routes import format_address, open_call, open_listener, parse_address
 from tests.support.namespaces import LAN_ADDRESSES, Namespace, lan
 
 PRELUDE = """
@@ -18,7 +18,7 @@ PRELUDE = """
 
 
 def pair(loop):
-    host = loop.add(open_door(Route("127.0.0.1", 0)))
+    host = loop.add(open_listener(Route("127.0.0.1", 0)))
     guest = loop.add(open_call(Route("127.0.0.1", host.source.port)))
     loop.exchange(host, guest)
     return host, guest
@@ -65,17 +65,17 @@ def test_last_words_arrive_and_the_port_reopens_at_once(loop):
     loop.remove(host)
     loop.run(lambda: guest.endings)
     assert guest.received.endswith(b"goodbye\n")
-    open_door(Route("127.0.0.1", host.source.port)).close()
+    open_listener(Route("127.0.0.1", host.source.port)).close()
 
 
 def test_a_port_in_use_is_explained(loop):
     host, _ = pair(loop)
     with pytest.raises(LinkError, match=r"is in use.*--port"):
-        open_door(Route("127.0.0.1", host.source.port))
+        open_listener(Route("127.0.0.1", host.source.port))
 
 
 def test_a_look_up_leaves_the_loop_free_and_each_address_is_tried(loop, monkeypatch):
-    host = loop.add(open_door(Route("127.0.0.1", 0)))
+    host = loop.add(open_listener(Route("127.0.0.1", 0)))
     answered = threading.Event()
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -93,7 +93,7 @@ def test_a_door_rests_while_there_are_no_descriptors(loop, monkeypatch):
     def full(_):
         raise OSError(errno.EMFILE, "")
 
-    host = loop.add(open_door(Route("127.0.0.1", 0)))
+    host = loop.add(open_listener(Route("127.0.0.1", 0)))
     with socket.create_connection(("127.0.0.1", host.source.port)):
         with monkeypatch.context() as patch:
             patch.setattr(socket.socket, "accept", full)
@@ -109,7 +109,7 @@ def test_one_door_serves_both_families_and_knows_its_addresses():
     with lan() as (machine, _):
         machine.ip("address add fd77::1/64 dev eth0 nodad")
         said = machine.python(f"""{PRELUDE}
-        host = loop.add(open_door(Route(port=0)))
+        host = loop.add(open_listener(Route(port=0)))
         print(*host.source.addresses)
         for count, address in enumerate(["127.0.0.1", "::1", *host.source.addresses], 1):
             guest = loop.add(open_call(Route(address, host.source.port)))
@@ -129,7 +129,7 @@ def test_each_failure_has_its_own_message():
             raise socket.gaierror
         for address in ["10.77.0.9", "den"]:
             try:
-                open_door(Route(address))
+                open_listener(Route(address))
             except LinkError as error:
                 print(error)
         for address in ["127.0.0.1", "10.78.0.1", "10.77.0.9", "den.invalid"]:
@@ -147,6 +147,6 @@ def test_each_failure_has_its_own_message():
 
 def test_a_machine_with_no_network_offers_loopback():
     with Namespace() as machine:
-        assert machine.python(f"{PRELUDE}        print(*open_door(Route()).addresses)") == (
+        assert machine.python(f"{PRELUDE}        print(*open_listener(Route()).addresses)") == (
             "127.0.0.1\n"
         )

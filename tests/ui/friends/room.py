@@ -5,7 +5,7 @@ import re
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from oneonta_tui.ui.table.screen import TableScreen
+from oneonta_tui.ui.table_screen.screen import TableScreen
 from tests.net.club import CODE
 from tests.net.memory import Exchange
 from tests.support.desk import BREATH, Desk
@@ -88,7 +88,7 @@ class Room(ExitStack):
         for patcher in (
             patch.dict(os.environ),
             patch("oneonta_tui.net.host._new_seed", iter(range(seed, seed + 99)).__next__),
-            patch("oneonta_tui.net.open_table.open_door", self.exchange.open),
+            patch("oneonta_tui.net.open_table.open_listener", self.exchange.open),
             patch(
                 "oneonta_tui.ui.friends.joining.open_call",
                 lambda route: self.exchange.call(self.active),

@@ -3,8 +3,8 @@ from unittest.mock import patch
 
 import pytest
 
+from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.dealing import first_log
-from oneonta_tui.rules.euchre import EUCHRE
 
 SHORT = ("euchre", "--target", 1)
 DUEL = ("versus", "--cards", 7, "--rounds", 2)
@@ -20,7 +20,7 @@ def to_move(room):
     """Whoever is first asked for a card."""
 
     def asked():
-        return next((p for p in room.people if p.table.scene().pickable), None)
+        return next((p for p in room.people if p.table.scene().asked_hand is not None), None)
 
     room.play_until(asked)
     return asked()

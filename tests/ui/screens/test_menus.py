@@ -2,7 +2,7 @@
 
 import pytest
 
-from oneonta_tui.rules.oneonta.options import OneontaRules
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.scores import HighScores
 from tests.support.desk import Desk
 from tests.support.reading import Table

@@ -6,11 +6,11 @@ import pytest
 
 from oneonta_tui.bots.bot import LEVELS
 from oneonta_tui.bots.characters import CHARACTERS, at_level
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.registry import MODES
 from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import Canvas
-from oneonta_tui.ui.cast import PERSONAS
 from oneonta_tui.ui.colors import SKY, Look
+from oneonta_tui.ui.personas import PERSONAS
 from tests.support.desk import Desk
 from tests.support.euchre import EAST, NORTH, WEST, EuchreTable
 from tests.support.reading import Table

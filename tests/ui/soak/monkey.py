@@ -14,12 +14,13 @@ from random import Random
 from unittest.mock import patch
 
 from oneonta_tui import ui
-from oneonta_tui.storage.shelves import Shelf
-from oneonta_tui.ui import loop, tasks
+from oneonta_tui.frontends.terminal import loop
+from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decoder
+from oneonta_tui.frontends.terminal.painter import Painter
+from oneonta_tui.play import tasks
+from oneonta_tui.storage.game_store import Shelf
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
-from oneonta_tui.ui.terminal.decoder import PASTE_END, PASTE_START, Decoder
-from oneonta_tui.ui.terminal.painter import Painter
 from oneonta_tui.ui.window import Window
 from tests.support.desk import Desk
 from tests.support.program import BUTTONS, KEYS

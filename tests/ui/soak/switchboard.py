@@ -13,7 +13,7 @@ from oneonta_tui.net.links.link import LinkError, Route, Wait
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.play.players import Player
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.registry import MODES
 
 CODE = "SOAK"
 _FORBIDDEN = (
@@ -50,7 +50,7 @@ class Pipe:
 
 
 class OneLink:
-    """A door or a call that makes this link and no other."""
+    """A listener or a call that makes this link and no other."""
 
     status = "Waiting"
     port, addresses = 19970, ("192.0.2.1",)
@@ -91,7 +91,7 @@ class Friend:
             self._link.close()
 
 
-def _door(luck):
+def _listener(luck):
     link = Pipe()
     guest = Guest(
         lambda: OneLink(far.pop() if far else None), Hello(VERSION, "Bo", "cat", CODE, "")
@@ -158,7 +158,7 @@ def no_network(luck):
 
     stand_ins = {
         **dict.fromkeys(_FORBIDDEN, refuse),
-        "oneonta_tui.net.open_table.open_door": opening(_door),
+        "oneonta_tui.net.open_table.open_listener": opening(_listener),
         "oneonta_tui.net.discovery.Advertisement": _Search,
         "oneonta_tui.net.host._new_seed": lambda: luck.getrandbits(128),
         "oneonta_tui.ui.friends.joining.open_call": opening(_call),

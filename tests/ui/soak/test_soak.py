@@ -20,5 +20,9 @@ def test_random_input_reaches_every_screen_and_breaks_none():
 
 
 def test_a_door_that_got_past_the_stand_ins_would_not_open():
-    with stand_ins(seed=1), socket.socket() as door, pytest.raises(AssertionError, match="real"):
-        door.bind(("127.0.0.1", 0))
+    with (
+        stand_ins(seed=1),
+        socket.socket() as listener,
+        pytest.raises(AssertionError, match="real"),
+    ):
+        listener.bind(("127.0.0.1", 0))

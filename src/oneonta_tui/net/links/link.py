@@ -48,7 +48,7 @@ class Link(Protocol):
 
 
 class Source(Protocol):
-    """Makes links: a host's door, or a guest's call. Its constructor may raise LinkError."""
+    """Makes links: a host's listener, or a guest's call. Its constructor may raise LinkError."""
 
     @property
     def status(self) -> str:

@@ -1,17 +1,17 @@
-"""From a route to the door or the call that makes its links."""
+"""From a route to the listener or the call that makes its links."""
 
 from oneonta_tui.net.links.addresses import format_address, parse_address
 from oneonta_tui.net.links.link import LinkError, Route, Source
 from oneonta_tui.net.links.tcp_call import TcpCall
-from oneonta_tui.net.links.tcp_door import TcpDoor
+from oneonta_tui.net.links.tcp_listener import TcpListener
 
-__all__ = ["TcpDoor", "format_address", "open_call", "open_door", "parse_address"]
+__all__ = ["TcpListener", "format_address", "open_call", "open_listener", "parse_address"]
 
 
-def open_door(route: Route) -> Source:
+def open_listener(route: Route) -> Source:
     """Makes links for as long as it is open, and survives a failed attempt."""
     _check(route)
-    return TcpDoor(route) if route.is_tcp else _open_serial(route, is_host=True)
+    return TcpListener(route) if route.is_tcp else _open_serial(route, is_host=True)
 
 
 def open_call(route: Route) -> Source:

@@ -1,20 +1,20 @@
-"""The door and the call for a cable or a modem."""
+"""The listener and the call for a cable or a modem."""
 
 from math import inf
 
 from oneonta_tui.net.links.dialling import dial_command
 from oneonta_tui.net.links.link import LinkError, Route, Wait, soonest
 from oneonta_tui.net.links.modem import Modem, hang_up
+from oneonta_tui.net.links.serial_handshake import SerialHandshake
 from oneonta_tui.net.links.serial_link import SerialLink
 from oneonta_tui.net.links.serial_port import SerialPort
-from oneonta_tui.net.links.wire import Wire
 from oneonta_tui.text import printable
 
 CABLE_BAUD, MODEM_BAUD = 38_400, 9600
 SLOWEST, FASTEST = 300, 4_000_000
 CABLE_LATENCY, MODEM_LATENCY = 0.25, 1.0  # Seconds for a round trip, bytes aside.
 GREETING_TIMEOUT = 30.0  # A phone call with no game on it is ended after this.
-REST = 2.0  # Before a door tries again.
+REST = 2.0  # Before a listener tries again.
 FIRST_REDIAL, LAST_REDIAL = 5.0, 300.0  # Doubling, since a person may be picking up the phone.
 
 
@@ -33,7 +33,7 @@ class SerialSource:
             dial_command(route.dial)
         self._port: SerialPort | None = SerialPort(self._device, self._baud)
         self._modem: Modem | None = None
-        self._wire: Wire | None = None
+        self._handshake: SerialHandshake | None = None
         self._link: SerialLink | None = None  # The latest one made since the port was opened.
         self._retry_at = 0.0
         self._redial = FIRST_REDIAL
@@ -44,9 +44,9 @@ class SerialSource:
     @property
     def status(self) -> str:
         device = printable(self._device)
-        if self._wire and self._wire.is_linked:
+        if self._handshake and self._handshake.is_linked:
             return f"Connected on {device}"
-        if self._wire:
+        if self._handshake:
             return f"Waiting for {'a friend' if self._is_host else 'the host'} on {device}"
         if self._modem:
             return self._modem.status
@@ -77,10 +77,10 @@ class SerialSource:
             return Wait()
         if self._is_new or not self._port:
             return Wait(until=self._retry_at)
-        if self._wire:
-            is_untimed = self._modem and not self._wire.is_linked and self._hang_up_at == inf
+        if self._handshake:
+            is_untimed = self._modem and not self._handshake.is_linked and self._hang_up_at == inf
             timer = Wait(until=0.0 if is_untimed else self._hang_up_at)
-            return soonest([self._wire.poll_wait(), timer])
+            return soonest([self._handshake.poll_wait(), timer])
         return (self._modem or self._port).wait()
 
     def close(self) -> None:
@@ -95,11 +95,11 @@ class SerialSource:
         self._port = self._port or SerialPort(self._device, self._baud)
         if not self._port.is_ready(now):
             return None
-        self._wire = self._wire or self._connect(self._port, now)
-        if not self._wire:
+        self._handshake = self._handshake or self._connect(self._port, now)
+        if not self._handshake:
             return None
-        link = self._wire.poll(now)
-        if self._modem and not link and not self._wire.is_linked:
+        link = self._handshake.poll(now)
+        if self._modem and not link and not self._handshake.is_linked:
             self._hang_up_at = min(self._hang_up_at, now + GREETING_TIMEOUT)
             if now >= self._hang_up_at:
                 raise LinkError(
@@ -108,14 +108,14 @@ class SerialSource:
                 )
         return link
 
-    def _connect(self, port: SerialPort, now: float) -> Wire | None:
+    def _connect(self, port: SerialPort, now: float) -> SerialHandshake | None:
         if not self._route.modem:
-            return Wire(port, self._is_host, self._baud, CABLE_LATENCY)
+            return SerialHandshake(port, self._is_host, self._baud, CABLE_LATENCY)
         self._modem = self._modem or Modem(port, self._route.dial)
         if not self._modem.advance(now):
             return None
         baud = min(self._baud, self._modem.speed or self._baud)
-        return Wire(self._modem, self._is_host, baud, MODEM_LATENCY)
+        return SerialHandshake(self._modem, self._is_host, baud, MODEM_LATENCY)
 
     def _give_up(self, now: float, has_failed: bool) -> None:
         self._release()
@@ -129,5 +129,5 @@ class SerialSource:
     def _release(self) -> None:
         if self._port:
             self._port.close(hang_up if self._modem and self._modem.is_off_hook else None)
-        self._port = self._modem = self._wire = self._link = None
+        self._port = self._modem = self._handshake = self._link = None
         self._hang_up_at = inf

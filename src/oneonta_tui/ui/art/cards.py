@@ -1,7 +1,7 @@
 """Cards. The outer columns of each are half blocks, which make the gaps between them."""
 
-from oneonta_tui.rules.cards import JOKERS, LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
-from oneonta_tui.rules.tricks import Ranking
+from oneonta_tui.cards.deck import JOKERS, LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
+from oneonta_tui.cards.tricks import Ranking
 from oneonta_tui.ui.art.backs import BACKS
 from oneonta_tui.ui.art.faces import draw_jumbo, draw_picture, joker_word
 from oneonta_tui.ui.canvas import Canvas, Rect, Span

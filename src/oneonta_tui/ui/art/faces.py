@@ -1,6 +1,6 @@
 """What is printed on a card, between its corners, at each size."""
 
-from oneonta_tui.rules.cards import JOKERS, LARGE_JOKER, SUIT_SYMBOLS, Card
+from oneonta_tui.cards.deck import JOKERS, LARGE_JOKER, SUIT_SYMBOLS, Card
 from oneonta_tui.ui.art.pixels import half_blocks
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, SILVER

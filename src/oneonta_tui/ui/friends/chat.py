@@ -5,7 +5,7 @@ from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from oneonta_tui.net.messages import LONGEST_CHAT
-from oneonta_tui.net.party import Line, Party
+from oneonta_tui.net.multiplayer import Line, Party
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from oneonta_tui.net.hosted_session import WINDOW_SECONDS
-from oneonta_tui.net.party import Party
+from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.text import listed
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.friends.chat import Chat, ChatLog
 from oneonta_tui.ui.screen import Tip
-from oneonta_tui.ui.table.custody import Custody
+from oneonta_tui.ui.table_screen.custody import Custody
 from oneonta_tui.ui.widgets.menu import Entry
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
-    from oneonta_tui.ui.table.screen import TableScreen
+    from oneonta_tui.ui.table_screen.screen import TableScreen
 
 
 class Company(Custody):

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from oneonta_tui.net.gate import new_code
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.net.admission import new_code
 from oneonta_tui.net.host import Place, own_name
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.link import LinkError, Route
@@ -15,16 +17,20 @@ from oneonta_tui.net.member import Member
 from oneonta_tui.net.open_table import OpenTable
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.records import Record
-from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.registry import Mode, mode_of
-from oneonta_tui.storage.tickets import Guestbook, drop_guestbook, guestbook_of, keep_guestbook
+from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.rejoin_tokens import (
+    Guestbook,
+    drop_guestbook,
+    guestbook_of,
+    keep_guestbook,
+)
 from oneonta_tui.text import clean_name
 from oneonta_tui.ui.friends.company import Company
 from oneonta_tui.ui.friends.joining import route_in
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.dialogs import MenuDialog
-from oneonta_tui.ui.table.keeping import Keeping
-from oneonta_tui.ui.table.screen import TableScreen
+from oneonta_tui.ui.table_screen.keeping import Keeping
+from oneonta_tui.ui.table_screen.screen import TableScreen
 from oneonta_tui.ui.widgets.menu import Entry
 
 if TYPE_CHECKING:
@@ -49,7 +55,7 @@ def shared(mode: Mode) -> Mode:
 
 
 def host_table(app: "App", wanted: Hosting) -> None:
-    """Open the door and show the lobby. Raises LinkError."""
+    """Open the listener and show the lobby. Raises LinkError."""
     from oneonta_tui.ui.friends.lobby import HostLobby
 
     name = own_name(clean_name(wanted.name) or app.settings.name or "Host")
@@ -154,7 +160,9 @@ class HostCustody(Company, Keeping):
         guests = [member for member in self._host.members if not member.is_host]
         tokens = {guest.player.name: guest.token for guest in guests}
         helped = tuple(guest.player.name for guest in guests if guest.was_helped)
-        book = Guestbook(1, to_builtins(self._host.route), self._host.gate.code, tokens, helped)
+        book = Guestbook(
+            1, to_builtins(self._host.route), self._host.admission.code, tokens, helped
+        )
         keep_guestbook(self.game_id, book, self.app.warn)
 
     def _ask_for_seats(self, first: int | None = None) -> None:

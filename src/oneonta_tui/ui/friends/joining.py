@@ -13,13 +13,13 @@ from oneonta_tui.net.links.addresses import HIGHEST_PORT
 from oneonta_tui.net.links.link import Route, Wait
 from oneonta_tui.net.links.routes import open_call
 from oneonta_tui.net.messages import VERSION, Hello
-from oneonta_tui.storage.tickets import Ticket, Wallet
+from oneonta_tui.storage.rejoin_tokens import Ticket, Wallet
 from oneonta_tui.text import clean_name
 from oneonta_tui.ui.friends.company import Company
 from oneonta_tui.ui.screens.dialogs import Confirm, TextDialog
-from oneonta_tui.ui.table.filing import Filing
-from oneonta_tui.ui.table.menu import show_title
-from oneonta_tui.ui.table.screen import TableScreen
+from oneonta_tui.ui.table_screen.filing import Filing
+from oneonta_tui.ui.table_screen.menu import show_title
+from oneonta_tui.ui.table_screen.screen import TableScreen
 from oneonta_tui.ui.widgets.field import TextField
 
 if TYPE_CHECKING:

@@ -6,14 +6,17 @@ from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.options import Option, Value
+from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.net.host import Place
 from oneonta_tui.net.messages import Sitter
+from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.open_table import OpenTable
-from oneonta_tui.net.party import Party
-from oneonta_tui.rules.game import Rules
-from oneonta_tui.rules.options import Option, Value
-from oneonta_tui.rules.registry import Mode, mode_of
-from oneonta_tui.rules.tricks import clockwise
+from oneonta_tui.registry import mode_of
+from oneonta_tui.table.seating import Seating, seat_key
+from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
@@ -23,9 +26,7 @@ from oneonta_tui.ui.friends.hosting import shared, start_game
 from oneonta_tui.ui.friends.joining import Visit, ask_for_code, sit_down
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.screens.dialogs import Confirm
-from oneonta_tui.ui.screens.seating import Seating, seat_key
-from oneonta_tui.ui.table.menu import show_title
-from oneonta_tui.ui.table.scene import layout_for
+from oneonta_tui.ui.table_screen.menu import show_title
 from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -69,7 +70,7 @@ class _Lobby(Screen):
         draw_panel(canvas, _SEATS, "At the table")
         sitters = self._party.sitters
         for place, seat in enumerate(clockwise(own_seat, len(sitters))):
-            role = layout_for(mode.game).role(rules, place) if place else "You"
+            role = words_of(mode.game).role(rules, place) if place else "You"
             _draw_sitter(
                 canvas,
                 _SEATS.y + 1 + (2 if len(sitters) > 4 else 3) * place + 1,
@@ -146,7 +147,7 @@ class HostLobby(_Lobby):
         host = self._host
         is_alone = len(host.members) == 1
         if host.trouble or (is_alone and not host.route.is_tcp):
-            return host.trouble or host.gate.door.status
+            return host.trouble or host.admission.listener.status
         if self._start_at:
             return f"The game starts when {self._start_at} are seated."
         return "Nobody has joined yet." if is_alone else "Enter starts the game."
@@ -168,7 +169,7 @@ class HostLobby(_Lobby):
         seats = range(1, len(host.places))
         options = {
             seat_key(seat): Option(
-                layout_for(mode.game).role(host.rules, seat),
+                words_of(mode.game).role(host.rules, seat),
                 sorted(self._names(seat), key=lambda name: [*CHARACTERS, name].index(name)),
                 "Who sits here: a friend, or a character until a friend comes.",
             )

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.net.links.link import LinkError, Route
-from oneonta_tui.rules.registry import MODES, Mode
+from oneonta_tui.registry import MODES
+from oneonta_tui.storage.game_store import Shelf
 from oneonta_tui.storage.phone_book import PhoneBook
-from oneonta_tui.storage.shelves import Shelf
+from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.friends.hosting import Hosting, host_table, shared
 from oneonta_tui.ui.friends.joining import join_table, rejoin_table
 from oneonta_tui.ui.screens.dialogs import MenuDialog, TextDialog
-from oneonta_tui.ui.screens.seating import Seating
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.options import ON_OFF, Option, Value
+from oneonta_tui.cards.options import ON_OFF, Option, Value
 from oneonta_tui.storage.settings import COLOURS, TUNES
 from oneonta_tui.ui.art.backgrounds import is_hard_to_read
 from oneonta_tui.ui.canvas import Canvas, Rect

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from oneonta_tui.table.questions import Choice, Question, yes_or_no
 from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.canvas import Canvas, width_of
 from oneonta_tui.ui.colors import WHITE, YELLOW
@@ -14,7 +15,7 @@ from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window, middle
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry, Menu
-from oneonta_tui.ui.widgets.prompt import Choice, Pick, Prompt, Question, yes_or_no
+from oneonta_tui.ui.widgets.prompt import Pick, Prompt, choices_width
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
@@ -38,11 +39,11 @@ class Dialog(Screen):
         question = self._prompt.question
         lines = [line for part in question.text.split("\n") for line in wrap(part, _TEXT_WIDTH)]
         del lines[_MOST_LINES:]
-        area = middle(max(question.choices_width, *map(width_of, lines)) + 8, len(lines) + 6)
+        area = middle(max(choices_width(question), *map(width_of, lines)) + 8, len(lines) + 6)
         draw_window(canvas, area)
         for y, line in enumerate(lines, area.y + 2):
             canvas.centered(area, y, line, WHITE)
-        x = area.x + (area.width - question.choices_width + 1) // 2
+        x = area.x + (area.width - choices_width(question) + 1) // 2
         self._prompt.draw_choices(canvas, x, area.bottom - 3)
 
     def press(self, key: str) -> None:

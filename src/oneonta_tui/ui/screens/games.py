@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import RecordError
 from oneonta_tui.storage.disk import cause_of
-from oneonta_tui.storage.shelves import Filed, Shelf
+from oneonta_tui.storage.game_store import Filed, Shelf
+from oneonta_tui.table.descriptions import describe
 from oneonta_tui.text import printable
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.dialogs import Confirm
-from oneonta_tui.ui.screens.game_words import describe
 from oneonta_tui.ui.screens.rules_view import RulesScreen
-from oneonta_tui.ui.table.opening import continue_game, open_table
+from oneonta_tui.ui.table_screen.opening import continue_game, open_table
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -113,7 +113,7 @@ class GamesScreen(Screen):
 
     def _erase(self, filed: Filed) -> None:
         from oneonta_tui.storage.journal import InUseError, Journal
-        from oneonta_tui.storage.tickets import drop_guestbook
+        from oneonta_tui.storage.rejoin_tokens import drop_guestbook
 
         try:
             if filed.shelf is Shelf.UNFINISHED:

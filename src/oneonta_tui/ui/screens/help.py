@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from oneonta_tui.registry import GAMES
 from oneonta_tui.resources import resource
-from oneonta_tui.rules.registry import GAMES
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse

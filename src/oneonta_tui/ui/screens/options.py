@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.options import Option, Value, options_of
+from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.storage.settings import TUNES, Settings
 from oneonta_tui.ui.art.backgrounds import is_hard_to_read
 from oneonta_tui.ui.art.cards import draw_back, draw_face

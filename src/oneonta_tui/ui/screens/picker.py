@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.bot import LEVELS, has_styles
 from oneonta_tui.bots.characters import CHARACTERS, STYLE_NAMES
+from oneonta_tui.table.seating import Seating
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.cast import PERSONAS
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
-from oneonta_tui.ui.screens.seating import Seating
 from oneonta_tui.ui.widgets.prompt import Pick, draw_status
 
 if TYPE_CHECKING:

@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.game import State
+from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.review import Verdict, judge
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
-from oneonta_tui.rules.game import State
+from oneonta_tui.table.words import words_of
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.replay_art import draw_hands, draw_trump_line
-from oneonta_tui.ui.table.opening import open_table
-from oneonta_tui.ui.table.scene import layout_for
+from oneonta_tui.ui.table_screen.opening import open_table
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ class ReplayScreen(Screen):
         super().__init__(app)
         self._record = record
         self._log = record.log
-        self._layout = layout_for(record.log.game)
+        self._words = words_of(record.log.game)
         self.title = record.log.game.title.upper()
         players = record.players or against_computer(record.log.rules)
         self._names = ["You" if at == record.seat else each.name for at, each in enumerate(players)]
@@ -57,7 +58,7 @@ class ReplayScreen(Screen):
         state = self._states[self._move]
         logged = self._log.deals[self._deal]
         move = logged.moves[self._move - 1] if self._move else None
-        draw_hands(canvas, _HANDS, state, move, self._names, self._layout, self._log.rules.players)
+        draw_hands(canvas, _HANDS, state, move, self._names, self._words, self._log.rules.players)
         draw_trump_line(canvas, _HANDS.x, _NOTES.y - 1, state.view(0), self._names)
         canvas.fill(_NOTES, BLACK)
         if move:
@@ -115,9 +116,9 @@ class ReplayScreen(Screen):
     def _draw_move(self, canvas: Canvas, move: str) -> None:
         before, verdict, y = self._states[self._move - 1], self._verdict, _NOTES.y
         assert before.to_move is not None
-        words = self._layout.move_words(before.view(before.to_move), move)
+        chosen = self._words.move_words(before.view(before.to_move), move)
         x = canvas.spans(
-            2, y, [(f"{self._names[before.to_move]} chose to ", AQUA), (f"{words}.  ", WHITE)]
+            2, y, [(f"{self._names[before.to_move]} chose to ", AQUA), (f"{chosen}.  ", WHITE)]
         )
         if len(before.legal_moves()) == 1:
             canvas.text(x, y, "There was no choice.", SILVER)
@@ -132,7 +133,7 @@ class ReplayScreen(Screen):
             canvas.text(
                 2,
                 y + 1,
-                clipped(self._layout.explain(verdict.view, verdict.fair_advice), 76),
+                clipped(explain(self._log.game, verdict.view, verdict.fair_advice), 76),
                 YELLOW,
             )
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.rules.cards import SUIT_NAMES, Card, card_in, card_label
-from oneonta_tui.rules.game import Move, State, View
+from oneonta_tui.cards.deck import SUIT_NAMES, Card, card_in, card_label
+from oneonta_tui.cards.game import Move, State, View
+from oneonta_tui.table.words import Words
 from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.table.hand_art import slot_place
-from oneonta_tui.ui.table.hands import in_order
-from oneonta_tui.ui.table.scene import Layout
+from oneonta_tui.ui.table_screen.hand_art import slot_place
+from oneonta_tui.ui.table_screen.hands import in_order
 
 
 def draw_hands(
@@ -18,7 +18,7 @@ def draw_hands(
     state: State,
     move: Move | None,
     names: Sequence[str],
-    layout: Layout,
+    words: Words,
     players: int,
 ) -> None:
     """The cards of the latest trick are marked where they lie, and earlier ones are dimmed."""
@@ -34,7 +34,7 @@ def draw_hands(
     pitch = area.height // len(names)
     for seat, name in enumerate(names):
         y = area.y + pitch * seat
-        facts = [layout.bids_of(view, seat) if seat < players else "", f"won {view.won[seat]}"]
+        facts = [words.bids_of(view, seat) if seat < players else "", f"won {view.won[seat]}"]
         held = state.view(seat).hand
         cards = in_order([*held, *view.played_by(seat)], view.ranking)
         is_roomy = pitch > canvas.size.card_height

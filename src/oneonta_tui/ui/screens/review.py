@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.review import Review, Verdict
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import WHITE, YELLOW
@@ -14,7 +15,7 @@ from oneonta_tui.ui.widgets.prompt import Pick, Prompt, draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
-    from oneonta_tui.ui.table.screen import TableScreen
+    from oneonta_tui.ui.table_screen.screen import TableScreen
 
 _SHEET = Rect(2, 8, 48, 13)
 _ACCOUNT = Rect(52, 8, 26, 13)
@@ -29,7 +30,7 @@ class ReviewScreen(Screen):
         super().__init__(table.app)
         self.title = table.title
         self._table = table
-        self._layout = table.layout
+        self._words = table.words
         self._finished = self._number = finished
         self._chosen: int | None = None
         self._all_hands = False
@@ -71,14 +72,14 @@ class ReviewScreen(Screen):
         verdict = review.verdicts[selected] if review.verdicts else None
         names = self._table.scene().names
         if self._all_hands:
-            review_art.draw_all_hands(canvas, review, self._layout, names)
+            review_art.draw_all_hands(canvas, review, self._words, names)
         else:
             review_art.draw_own_hand(canvas, review, verdict)
             if verdict:
-                review_art.draw_moment(canvas, verdict, review.final, self._layout, names)
+                review_art.draw_moment(canvas, verdict, review.final, self._words, names)
         scroll = Scroll(len(review.verdicts), _SHEET.height - 2)
         scroll.show(selected)
-        review_art.draw_sheet(canvas, _SHEET, review, self._layout, scroll, selected)
+        review_art.draw_sheet(canvas, _SHEET, review, self._words, scroll, selected)
         review_art.draw_account(canvas, _ACCOUNT, review)
         if verdict and review.account:
             lead, sentence = self._comment(verdict)
@@ -118,4 +119,4 @@ class ReviewScreen(Screen):
     def _comment(self, verdict: Verdict) -> tuple[str, str]:
         if self._chosen is None and not verdict.given_away:
             return "Flawless: ", "you gave nothing away."
-        return "", self._layout.explain(verdict.view, verdict.fair_advice)
+        return "", explain(self._table.seat.game, verdict.view, verdict.fair_advice)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from oneonta_tui.cards.deck import card_in, card_label, find_card
+from oneonta_tui.cards.game import Move, View
+from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.coach.review import Review, Verdict
-from oneonta_tui.rules.cards import card_in, card_label, find_card
-from oneonta_tui.rules.game import Move, View
-from oneonta_tui.rules.tricks import clockwise
+from oneonta_tui.table.words import Words
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.cards import card_span, draw_face, ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
@@ -21,9 +22,8 @@ from oneonta_tui.ui.colors import (
     WHITE,
     YELLOW,
 )
-from oneonta_tui.ui.table.hand_art import draw_value, slot_place
-from oneonta_tui.ui.table.hands import in_order
-from oneonta_tui.ui.table.scene import Layout
+from oneonta_tui.ui.table_screen.hand_art import draw_value, slot_place
+from oneonta_tui.ui.table_screen.hands import in_order
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.scroll import Scroll
 
@@ -47,7 +47,7 @@ def draw_own_hand(canvas: Canvas, review: Review, verdict: Verdict | None) -> No
 
 
 def draw_moment(
-    canvas: Canvas, verdict: Verdict, final: View, layout: Layout, names: Sequence[str]
+    canvas: Canvas, verdict: Verdict, final: View, words: Words, names: Sequence[str]
 ) -> None:
     """The bids so far, or the whole trick, where the hand and the seats leave room for it."""
     view, area = verdict.view, _MOMENT
@@ -64,7 +64,7 @@ def draw_moment(
     else:
         title = f"{card_label(view.turned)} turned up"
         for seat in clockwise(view.dealer + 1, len(names)):
-            said = layout.bids_of(view, seat)
+            said = words.bids_of(view, seat)
             rows[seat] = [(said, BLACK) if said else ("dealer" * (seat == view.dealer), GREY)]
     draw_panel(canvas, area, title, WHITE)
     for y, (seat, spans) in enumerate(rows.items(), area.y + 1):
@@ -72,7 +72,7 @@ def draw_moment(
         canvas.spans(area.x + 10, y, spans)
 
 
-def draw_all_hands(canvas: Canvas, review: Review, layout: Layout, names: Sequence[str]) -> None:
+def draw_all_hands(canvas: Canvas, review: Review, words: Words, names: Sequence[str]) -> None:
     view, deal = review.final, review.deal.deal
     canvas.fill(_HANDS, WHITE)
     in_two_columns = len(names) >= _HANDS.height
@@ -89,7 +89,7 @@ def draw_all_hands(canvas: Canvas, review: Review, layout: Layout, names: Sequen
             for at, card in enumerate(cards):
                 canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking, canvas.look)])
             if not view.is_solitaire:
-                canvas.text(x + 12 + 5 * len(cards), y, layout.bids_of(view, seat), GREY)
+                canvas.text(x + 12 + 5 * len(cards), y, words.bids_of(view, seat), GREY)
     discards = [card_in(move) for move in review.deal.moves if not find_card(move)]
     facts: list[Span] = []
     for label, card in [("Turned up", deal.turned), *(("Discarded", c) for c in discards if c)]:
@@ -100,7 +100,7 @@ def draw_all_hands(canvas: Canvas, review: Review, layout: Layout, names: Sequen
 
 
 def draw_sheet(
-    canvas: Canvas, area: Rect, review: Review, layout: Layout, scroll: Scroll, selected: int
+    canvas: Canvas, area: Rect, review: Review, words: Words, scroll: Scroll, selected: int
 ) -> None:
     draw_panel(canvas, area, "", WHITE)
     canvas.text(area.x, area.y, "  #  Led  You       Best             Given away ", WHITE)
@@ -109,24 +109,24 @@ def draw_sheet(
         if at == selected:
             canvas.fill(row, YELLOW)
             canvas.text(row.x, y, "►", BLACK)
-        _draw_verdict(canvas, row, review.verdicts[at], review.final, layout)
+        _draw_verdict(canvas, row, review.verdicts[at], review.final, words)
         canvas.target(row, at)
     scroll.draw_bar(canvas, area.right, area.y + 1)
     footer = Rect(area.x, area.bottom - 1, area.width)
     canvas.fill(footer, SILVER)
-    canvas.text(footer.x + 1, footer.y, layout.deal_summary(review.final), BLACK)
+    canvas.text(footer.x + 1, footer.y, words.deal_summary(review.final), BLACK)
     if review.account:
         canvas.right(footer.right - 1, footer.y, f"{abs(review.account.skill):.2f}", BLACK)
 
 
-def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, layout: Layout) -> None:
+def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, words: Words) -> None:
     view, x, y = verdict.view, row.x, row.y
 
     def move_span(move: Move) -> Span:
         return (
             card_span(move, view.ranking, canvas.look)
             if verdict.is_card
-            else (layout.move_label(view, move), BLACK)
+            else (words.move_label(view, move), BLACK)
         )
 
     if verdict.is_card:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.game import Game, Rules
-from oneonta_tui.rules.options import options_of
-from oneonta_tui.rules.registry import mode_of
+from oneonta_tui.cards.game import Game, Rules
+from oneonta_tui.cards.options import options_of
+from oneonta_tui.registry import mode_of
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip

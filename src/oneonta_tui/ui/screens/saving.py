@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.play.records import Record, encode
 from oneonta_tui.storage.disk import cause_of
-from oneonta_tui.storage.shelves import Shelf
+from oneonta_tui.storage.game_store import Shelf
 from oneonta_tui.text import printable
 from oneonta_tui.ui.screens.dialogs import Confirm, Notice, TextDialog
 from oneonta_tui.ui.widgets.field import TextField

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.game import Game, View
+from oneonta_tui.cards.game import Game, View
+from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
-from oneonta_tui.ui.table.scene import layout_for
 
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
@@ -22,7 +22,7 @@ class ScoreScreen(LedgerScreen):
         self._views = views
         self._names = names
         self._game = game
-        self._layout = layout_for(game)
+        self._words = words_of(game)
         self._column = min(15, 62 // len(names))
         super().__init__(app, "Score", _MARGIN + 1 + self._column * len(names), len(views), 3)
 
@@ -40,7 +40,7 @@ class ScoreScreen(LedgerScreen):
         for seat in range(len(self._names)):
             x = row.x + _MARGIN + 1 + self._column * seat
             if line == 0:
-                canvas.text(x, row.y, self._layout.bids_of(view, seat)[: self._column - 1], BLACK)
+                canvas.text(x, row.y, self._words.bids_of(view, seat)[: self._column - 1], BLACK)
             elif line == 1:
                 canvas.text(x, row.y, str(view.won[seat]), BLACK)
             else:

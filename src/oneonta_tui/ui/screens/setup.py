@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.options import Value
-from oneonta_tui.rules.registry import Mode
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.options import Value
+from oneonta_tui.table.seating import Seating, seat_key
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
@@ -12,8 +13,7 @@ from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.picker import PickerScreen, draw_character
-from oneonta_tui.ui.screens.seating import Seating, seat_key
-from oneonta_tui.ui.table.opening import open_table
+from oneonta_tui.ui.table_screen.opening import open_table
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status

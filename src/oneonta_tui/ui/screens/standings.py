@@ -5,8 +5,8 @@ from math import ceil, fsum
 from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.characters import CHARACTERS
-from oneonta_tui.rules.game import Game
-from oneonta_tui.rules.registry import MODES
+from oneonta_tui.cards.game import Game
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.standings import Page
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.chrome import INSIDE

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.registry import GAMES, MODES, Mode
-from oneonta_tui.storage.shelves import Filed, Shelf
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.registry import GAMES, MODES
+from oneonta_tui.storage.game_store import Filed, Shelf
+from oneonta_tui.table.descriptions import describe
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, YELLOW
 from oneonta_tui.ui.events import Mouse
@@ -13,7 +15,6 @@ from oneonta_tui.ui.keys import QUIT
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.dialogs import MenuDialog
-from oneonta_tui.ui.screens.game_words import describe
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.menu import Entry, Menu
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -94,7 +95,7 @@ class TitleScreen(Screen):
 
     def _continue(self, filed: Filed) -> None:
         from oneonta_tui.ui.screens.games import GamesScreen
-        from oneonta_tui.ui.table.opening import continue_game
+        from oneonta_tui.ui.table_screen.opening import continue_game
 
         # Another unfinished game may lie behind one that is damaged or in use.
         if not continue_game(self.app, filed) and len(Shelf.UNFINISHED.files()) > 1:
@@ -106,7 +107,7 @@ class TitleScreen(Screen):
         self.app.push(SetupScreen(self.app, mode))
 
     def _play_daily(self) -> None:
-        from oneonta_tui.ui.table.opening import start_daily
+        from oneonta_tui.ui.table_screen.opening import start_daily
 
         start_daily(self.app)
 
@@ -123,7 +124,7 @@ class TitleScreen(Screen):
         self.app.push(MenuDialog(self.app, "Learn to play", entries))
 
     def _teach(self, mode: Mode) -> None:
-        from oneonta_tui.ui.table.lesson import LessonScreen
+        from oneonta_tui.ui.table_screen.lesson import LessonScreen
 
         def play_for_real() -> None:
             self.app.show_only(self)

@@ -1,6 +1,6 @@
 """The logo and the fan of cards, which the start-up show and the title share."""
 
-from oneonta_tui.rules.cards import LARGE_JOKER, SMALL_JOKER
+from oneonta_tui.cards.deck import LARGE_JOKER, SMALL_JOKER
 from oneonta_tui.ui.art.cards import Point, draw_face
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.chrome import INSIDE

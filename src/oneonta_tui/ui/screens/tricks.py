@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from oneonta_tui.rules.game import View
+from oneonta_tui.cards.game import View
 from oneonta_tui.ui.art.cards import card_span
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, SILVER, YELLOW

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from msgspec import Struct
 
-from oneonta_tui.rules.options import Option, Value
+from oneonta_tui.cards.options import Option, Value
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, SKY, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse

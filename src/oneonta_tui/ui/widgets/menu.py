@@ -5,10 +5,11 @@ from itertools import count
 
 from msgspec import Struct
 
+from oneonta_tui.table.questions import digit_key
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.widgets.prompt import Pick, digit_key
+from oneonta_tui.ui.widgets.prompt import Pick
 
 WHEEL_KEYS = {"wheel_up": "up", "wheel_down": "down"}
 

@@ -1,70 +1,32 @@
 """A question with numbered or lettered answers, for keys and mouse alike."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 
+from oneonta_tui.table.questions import BACK, Choice, NotOnOffer, Question
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 
-BACK = object()  # The answer that returns to the question before.
+
+def _face(choice: Choice) -> str:
+    return choice.label or choice.key.upper()
 
 
-class Refusal(Struct, frozen=True):
-    reason: str
+def _width(choice: Choice) -> int:
+    return len(_face(choice)) + 3 + (width_of(choice.meaning) + 2 if choice.meaning else 0)
 
 
-class Choice(Struct, frozen=True):
-    key: str
-    answer: object  # A Question is asked next, and a Refusal is said.
-    meaning: str = ""  # Written after the key.
-    label: str = ""  # Shown in place of the key.
-
-    @property
-    def face(self) -> str:
-        return self.label or self.key.upper()
-
-    @property
-    def width(self) -> int:
-        return len(self.face) + 3 + (width_of(self.meaning) + 2 if self.meaning else 0)
-
-
-class Question(Struct, frozen=True):
-    text: str
-    choices: tuple[Choice, ...]
-    unlisted: Mapping[str, object] = field(default_factory=dict)  # Answers to other keys.
-    start: int | None = 0  # The choice that is selected at first, if any.
-    topic: object = None  # Lets the screen illustrate the question.
-    is_grave: bool = False  # A stray click on the felt must not answer yes.
-
-    @property
-    def choices_width(self) -> int:
-        return sum(choice.width for choice in self.choices)
-
-    def way_to(self, answer: object, otherwise: int | None = None) -> int | None:
-        """The index of the choice that gives this answer, at once or through follow-ups."""
-        for at, choice in enumerate(self.choices):
-            asked = choice.answer
-            if asked.way_to(answer) is not None if isinstance(asked, Question) else asked == answer:
-                return at
-        return otherwise
+def choices_width(question: Question) -> int:
+    return sum(map(_width, question.choices))
 
 
 class Pick(Struct, frozen=True):
     """The click target of a choice."""
 
     key: str
-
-
-def yes_or_no(text: str, start: int | None = 0) -> Question:
-    return Question(text, (Choice("y", True), Choice("n", False)), start=start)
-
-
-def digit_key(number: int) -> str:
-    """The key for 1 to 10."""
-    return str(number % 10)
 
 
 class Prompt:
@@ -141,8 +103,10 @@ class Prompt:
         self._refused()
 
     def draw(self, canvas: Canvas) -> None:
-        room = canvas.prompt_bar.width - 2 - self.question.choices_width
-        text = clipped(self.refusal or self.question.text, room)
+        room = canvas.prompt_bar.width - 2 - choices_width(self.question)
+        told = (f"{recap} {self.question.text}".strip() for recap in self.question.recaps)
+        asked = next((text for text in told if width_of(text) <= room), self.question.text)
+        text = clipped(self.refusal or asked, room)
         x = draw_status(canvas, text, PINK if self.refusal else WHITE)
         self.draw_choices(canvas, x + 1, canvas.prompt_bar.y)
 
@@ -150,15 +114,15 @@ class Prompt:
         for at, choice in enumerate(self.question.choices):
             is_selected = at == self.selected
             ends = "[]" if is_selected and canvas.look.mono else "  "
-            chip = ends[0] + choice.face + ends[1]
+            chip = ends[0] + _face(choice) + ends[1]
             end = canvas.text(x, y, chip, BLACK, YELLOW if is_selected else AQUA)
             if choice.meaning:
                 canvas.text(end + 1, y, choice.meaning, WHITE)
-            canvas.target(Rect(x, y, choice.width - 1), Pick(choice.key))
-            x += choice.width
+            canvas.target(Rect(x, y, _width(choice) - 1), Pick(choice.key))
+            x += _width(choice)
 
     def _take(self, answer: object) -> None:
-        if isinstance(answer, Refusal):
+        if isinstance(answer, NotOnOffer):
             self.refuse(answer.reason)
         elif answer is BACK:
             self.press("backspace")

@@ -1,0 +1,67 @@
+"""Cards. A card is its text in a record: rank then suit, such as `TS`, or a joker."""
+
+from typing import TypeAlias
+
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.text import quoted
+
+Card: TypeAlias = str
+Suit: TypeAlias = str
+Hand: TypeAlias = tuple[Card, ...]
+
+RANKS = "AKQJT98765432"
+SUITS = "SHDC"
+SUIT_NAMES = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
+SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+LARGE_JOKER = "LJ"
+SMALL_JOKER = "SJ"
+JOKERS = (LARGE_JOKER, SMALL_JOKER)
+
+# Phones add a variation selector after a suit symbol.
+_SUIT_LETTERS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
+
+
+def top_ranks(count: int) -> Hand:
+    """The four suits, from the ace down through `count` ranks."""
+    return tuple(rank + suit for suit in SUITS for rank in RANKS[:count])
+
+
+_ALL_CARDS = frozenset((*JOKERS, *top_ranks(len(RANKS))))
+
+
+def squeeze(text: str) -> str:
+    """Typed text in upper case, with no spaces and with suits as letters."""
+    return "".join(text.translate(_SUIT_LETTERS).upper().split())
+
+
+def find_card(text: str) -> Card | None:
+    """The card that someone typed, in any of its usual spellings."""
+    card = text if text in _ALL_CARDS else squeeze(text).replace("10", "T")
+    return card if card in _ALL_CARDS else None
+
+
+def card_in(move: str) -> Card | None:
+    """The card that a move plays or discards."""
+    last = move.rpartition(" ")[2]
+    return last if last in _ALL_CARDS else None
+
+
+def parse_card(text: str) -> Card:
+    card = find_card(text)
+    if card is None:
+        raise RuleError(f"{quoted(text)} is not a card (cards look like AS, TH or LJ)")
+    return card
+
+
+def rank_label(card: Card) -> str:
+    return "10" if card[0] == "T" else card[0]
+
+
+def card_label(card: Card) -> str:
+    """The card as people write it: `10♥`, `LJ`."""
+    return card if card in JOKERS else rank_label(card) + SUIT_SYMBOLS[card[1]]
+
+
+def card_name(card: Card) -> str:
+    """The card in a sentence: `10♥`, `large joker`."""
+    return {LARGE_JOKER: "large joker", SMALL_JOKER: "small joker"}.get(card) or card_label(card)

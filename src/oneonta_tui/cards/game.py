@@ -1,0 +1,253 @@
+"""What every game provides, so that the rest is written once for all of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
+from typing import Any, Protocol, Self, TypeAlias
+
+from msgspec import Struct
+
+from oneonta_tui.cards.deck import Card, Hand
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.options import describe_value
+from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
+
+Move: TypeAlias = str  # Exactly as a record spells it.
+
+
+class Deal(Struct, frozen=True):
+    hands: tuple[Hand, ...]
+    turned: Card
+
+
+class Rules(Protocol):
+    """A frozen struct of options, and the table that follows from them."""
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def players(self) -> int:
+        """The seats that someone plays, counted from 0. A dummy comes after them."""
+
+    def side(self, seat: int) -> int:
+        """The same number for seats that score together."""
+
+    @property
+    def cards(self) -> int: ...
+
+    @property
+    def pack(self) -> Hand:
+        """Every card of the deck."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat may know about one deal. Each game adds its rules and its bidding."""
+
+    seat: int
+    number: int  # Of the deal, from 1.
+    dealer: int
+    turned: Card
+    ranking: Ranking
+    hands: tuple[Hand | None, ...]  # The cards still held, as dealt; None where face down.
+    hand_sizes: tuple[int, ...]
+    to_move: int | None
+    legal: tuple[Move, ...]  # Empty unless this seat chooses the next move.
+    trick: tuple[Play, ...]
+    tricks: tuple[Trick, ...]
+    scored: tuple[int, ...] | None  # This deal's points, once it is finished.
+    points: tuple[int, ...]
+    winners: tuple[int, ...]  # Empty until the game is over.
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.seat] or ()
+
+    @property
+    def won(self) -> tuple[int, ...]:
+        return tricks_won(self.tricks, len(self.hands))
+
+    @property
+    def is_trump_settled(self) -> bool:
+        """If so, a ranking with no trump suit means that there is none."""
+        return True
+
+    def bidding_notes(self, names: Sequence[str]) -> list[tuple[str, str]]:
+        """Labelled facts about the bidding, for a report in plain text."""
+        return []
+
+    @property
+    def is_solitaire(self) -> bool:
+        return False
+
+    @property
+    def margin(self) -> float:
+        """A finished deal's points for this seat, less the mean of its opponents'."""
+        assert self.scored
+        theirs = [points for seat, points in enumerate(self.scored) if not self.is_ally(seat)]
+        return self.scored[self.seat] - sum(theirs) / len(theirs)
+
+    @property
+    def feats(self) -> tuple[str, ...]:
+        """What a finished deal adds to this seat's own page of the standings."""
+        return ()
+
+    def is_possible(self, rules: Rules) -> bool:
+        """Whether a view from another machine hangs together. Each game adds its own checks."""
+        seats = range(rules.seats)
+        tricks = [trick.plays for trick in self.tricks]
+        plays = [play for trick in (*tricks, self.trick) for play in trick]
+        cards = [
+            *(card for hand in self.hands for card in hand or ()),
+            *(play.card for play in plays),
+        ]
+        by_seat = (self.hands, self.hand_sizes, self.points, self.scored or self.points)
+        return (
+            all(len(each) == rules.seats for each in by_seat)
+            and self.scored != ()
+            and {self.seat, self.dealer, self.to_move or 0, *self.winners} <= {*seats}
+            and {play.seat for play in plays} <= {*seats}
+            and {self.turned, *cards} <= {*rules.pack}
+            and len(cards) == len({*cards})
+            and self.hands[self.seat] is not None
+            and all(
+                hand is None or len(hand) == size
+                for hand, size in zip(self.hands, self.hand_sizes, strict=True)
+            )
+            and all(0 <= size <= rules.cards + 1 for size in self.hand_sizes)
+            and len(tricks) + (self.scored is None) <= rules.cards
+            and all(abs(points) < 10**6 for points in (*self.points, *(self.scored or ())))
+            and (self.scored is not None or not self.winners)
+            and (not self.legal or self.to_move == self.seat)
+            and self.number >= 1
+        )
+
+    def _is_play_possible(self, rules: Rules, playing: Sequence[int], buried: Hand) -> bool:
+        """Whether `playing` took their turns and followed suit. Nobody else can hold `buried`."""
+        ranking, leader = self.ranking, None
+        voids: dict[int, set[str]] = {seat: set() for seat in playing}
+        for plays, winner in (*((t.plays, t.winner) for t in self.tricks), (self.trick, None)):
+            if not plays and winner is not None:
+                return False
+            if leader is None:
+                leader = plays[0].seat if plays else self.to_move
+            order = [seat for seat in clockwise(leader or 0, rules.seats) if seat in playing]
+            seats = [play.seat for play in plays]
+            if winner is None:
+                is_due = len(seats) < len(order) and self.to_move in (None, order[len(seats)])
+            else:
+                is_due = seats == order and winner == ranking.winning(plays).seat
+            if not is_due or seats != order[: len(seats)]:
+                return False
+            for play in plays:
+                if ranking.suit(play.card) in voids[play.seat]:
+                    return False
+                voids[play.seat] |= {ranking.suit(plays[0].card)} - {ranking.suit(play.card)}
+            leader = winner
+        if any(ranking.suit(card) in voids.get(self.seat, ()) for card in self.hand):
+            return False
+        return not self.legal or self._can_hands_be_filled(rules, voids, buried)
+
+    def _can_hands_be_filled(self, rules: Rules, voids: dict[int, set[str]], buried: Hand) -> bool:
+        """Hall's condition: any group of the hidden hands has enough cards that it could hold."""
+        seen = {*buried, *self.hand, *(card for seat in voids for card in self.played_by(seat))}
+        unseen = [self.ranking.suit(card) for card in rules.pack if card not in seen]
+        short = [seat for seat in voids if seat != self.seat and voids[seat]]
+        for size in range(1, len(short) + 1):
+            for group in combinations(short, size):
+                barred = set.intersection(*(voids[seat] for seat in group))
+                room = sum(suit not in barred for suit in unseen)
+                if room < sum(self.hand_sizes[seat] for seat in group):
+                    return False
+        return True
+
+    def is_ally(self, seat: int) -> bool:
+        """Whether `seat` scores with this one."""
+        return seat == self.seat
+
+    def played_by(self, seat: int) -> Hand:
+        plays = [play for trick in self.tricks for play in trick.plays] + [*self.trick]
+        return tuple(play.card for play in plays if play.seat == seat)
+
+
+class State(Protocol):
+    """One deal and the totals. Frozen: a move or a deal gives a new state."""
+
+    @property
+    def to_move(self) -> int | None:
+        """Whose move is next; None when the deal is finished."""
+
+    @property
+    def chooser(self) -> int | None:
+        """Who chooses that move; None when nobody does, and the one legal move is made."""
+
+    @property
+    def next_dealer(self) -> int: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def window(self) -> Mapping[int, Move] | None:
+        """Not None at a moment when some seats may be asked a question in secret.
+
+        It maps each of those, in order, to the answer that changes nothing. It can be empty:
+        to keep the secret, the moment must look the same whether anyone is asked or not.
+        """
+
+    def legal_moves(self) -> tuple[Move, ...]: ...
+
+    def after(self, move: Move) -> Self:
+        """The state after a move. Raises RuleError with the reason if it is not legal."""
+
+    def after_deal(self, deal: Deal) -> Self:
+        """The start of the next deal. Raises RuleError if none is due or it is impossible."""
+
+    def view(self, seat: int) -> View: ...
+
+    def seen_as(self, move: Move, seat: int) -> Move | None:
+        """What `seat` learns when `move` is made here; None if not even that it was."""
+
+
+class Game(Struct, frozen=True, eq=False):
+    name: str
+    title: str
+    deal_word: str  # `round`, `hand`.
+    game_word: str  # `partie`, `game`.
+    feats: tuple[str, ...]  # Those of `View.feats` that a player's page always lists.
+    rules_type: type[Struct]
+    view_type: type[View]
+    # Checks chosen options, fills in the defaults, and raises RuleError if they cannot be.
+    make_rules: Callable[[Mapping[str, object]], Rules]
+    # The same for a game about to start, where an unchosen option may give way to the rest.
+    fit_rules: Callable[[Mapping[str, object]], Rules]
+    start: Callable[[Any, int, Deal], State]  # From the rules, the first dealer and the cards.
+    parse_move: Callable[[str], Move]  # From what people type to the record's spelling.
+
+
+def check_dealer(rules: Rules, dealer: int) -> None:
+    if dealer not in range(rules.players):
+        allowed = "0" if rules.players == 1 else f"a seat from 0 to {rules.players - 1}"
+        raise RuleError(f"first_dealer must be {allowed}, not {describe_value(dealer)}")
+
+
+def check_deal(rules: Rules, deal: Deal) -> None:
+    """Raise RuleError unless these cards could have been dealt."""
+    if len(deal.hands) != rules.seats:
+        raise RuleError(f"there must be {rules.seats} hands, not {len(deal.hands)}")
+    for seat, hand in enumerate(deal.hands):
+        if len(hand) != rules.cards:
+            raise RuleError(f"seat {seat} must be dealt {rules.cards} cards, not {len(hand)}")
+    deck = rules.pack
+    undealt = set(deck)
+    for card in (*(card for hand in deal.hands for card in hand), deal.turned):
+        if card not in undealt:
+            fault = "is dealt twice" if card in deck else f"is not in the {len(deck)}-card deck"
+            raise RuleError(f"{card} {fault}")
+        undealt.remove(card)
+
+
+def check_deal_is_due(state: State) -> None:
+    if state.to_move is not None:
+        raise RuleError("the deal before it is not finished")
+    if state.winners:
+        raise RuleError("the game was already over")

@@ -1,0 +1,23 @@
+"""Euchre, for four."""
+
+from oneonta_tui.cards.game import Game
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.games.euchre.rules.moves import parse_move
+from oneonta_tui.games.euchre.rules.options import EuchreRules, make_rules
+from oneonta_tui.games.euchre.rules.state import start
+from oneonta_tui.games.euchre.rules.view import EuchreView
+
+GAME = Game(
+    "euchre",
+    "Euchre",
+    "hand",
+    "game",
+    ("marches", "lone marches", "euchres", "times euchred"),
+    EuchreRules,
+    EuchreView,
+    make_rules,
+    make_rules,
+    start,
+    parse_move,
+)
+MODES = [Mode("euchre", "Euchre", "Name trump and take three tricks, with a partner", GAME)]

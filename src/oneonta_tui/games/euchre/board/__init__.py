@@ -1,0 +1,183 @@
+"""Draws Euchre's table."""
+
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.cards.deck import SUIT_NAMES, SUIT_SYMBOLS, card_label
+from oneonta_tui.cards.tricks import tricks_won
+from oneonta_tui.games.euchre import words
+from oneonta_tui.games.euchre.board import places
+from oneonta_tui.games.euchre.board.places import note_area, result_area
+from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
+from oneonta_tui.games.euchre.reasons import explain
+from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.words import Outcome, move_label
+from oneonta_tui.text import decimal
+from oneonta_tui.ui.art.banner import draw_banner
+from oneonta_tui.ui.art.cards import between, card_area, draw_back, draw_face, draw_gap, ink_of
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.table_screen.hand_art import draw_advice, draw_hand, slot_place
+from oneonta_tui.ui.table_screen.narration import draw_last_trick
+from oneonta_tui.ui.table_screen.playback import Beat
+from oneonta_tui.ui.table_screen.scene import Scene
+from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
+from oneonta_tui.ui.widgets.boxes import draw_panel
+
+__all__ = ["draw", "note_area", "result_area"]
+
+_TRUMP = Rect(2, 2, 23, 3)
+_SCORE_WIDTH = 20
+_VALUES_KEY = ("Each card shows", "the points that", "you can expect.", "~ means about.")
+_BANNER_WORDS = {
+    Outcome.MARCH: "MARCH!",
+    Outcome.LONE_MARCH: "LONE MARCH!",
+    Outcome.EUCHRE: "EUCHRED!",
+}
+
+
+def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    view = scene.view
+    _draw_trump(canvas, scene)
+    _draw_score(canvas, scene)
+    counts, flights = deal_flights(scene, HAND_SIZE)
+    for seat in range(SEATS):
+        draw_seat(canvas, scene, seat, counts[seat] if counts else view.hand_sizes[seat])
+    if not scene.is_scored:
+        is_out = view.seat == view.sitting_out
+        # While the bids are numbered, the cards are not.
+        numbered = view.phase in (Phase.DISCARD, Phase.PLAY) and not is_out
+        count = counts[view.seat] if counts else None
+        draw_hand(
+            canvas,
+            scene,
+            view.seat,
+            places.hand(scene.size),
+            numbered=numbered,
+            waiting=is_out,
+            count=count,
+        )
+        _draw_aside(canvas, scene)
+    if counts:
+        draw_back(canvas, places.kitty(scene.size))
+        for seat, _, progress in flights:
+            draw_back(
+                canvas, between(places.kitty(scene.size), place_of(scene, seat).cards, progress)
+            )
+    elif scene.is_scored and (word := _BANNER_WORDS.get(words.outcome(view) or Outcome.MADE)):
+        draw_banner(
+            canvas, places.banner(scene.size), word, YELLOW if words.we_scored(view) else PINK
+        )
+    elif view.phase is Phase.PLAY or view.tricks:
+        _draw_trick(canvas, scene)
+    else:
+        _draw_kitty(canvas, scene)
+    if scene.hint:
+        draw_advice(canvas, places.hand(scene.size)[1] - 1, explain(view, scene.hint))
+
+
+def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    view, area = scene.view, _TRUMP
+    draw_panel(canvas, area, "Trump", WHITE)
+    if trump := view.ranking.trump:
+        symbol = "" if canvas.look.ascii else f"{SUIT_SYMBOLS[trump]} "
+        canvas.text(
+            area.x + 1,
+            area.y + 1,
+            f"{symbol}{SUIT_NAMES[trump].title()}s",
+            ink_of("A" + trump, canvas.look),
+        )
+        canvas.text(area.right - 2, area.y + 1, "*", BLACK, YELLOW)
+        canvas.text(area.x + 1, area.y + 2, clipped(words.how_made(scene), area.width - 2), GREY)
+    else:
+        canvas.text(area.x + 1, area.y + 1, "Not made yet" if view.scored is None else "None", GREY)
+    if scene.beat is not Beat.DEAL and (trump or len(view.bids) >= SEATS):
+        fate = "Turned up" if trump == view.turned[1] else "Turned down"
+        fate = "Picked up" if view.picked_up else fate
+        canvas.text(area.x + 1, area.bottom, f"{fate}: {card_label(view.turned)}", SILVER)
+    draw_last_trick(canvas, scene, area.x + 1, area.bottom + 1)
+
+
+def _draw_score(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    view, sides = scene.view, words.sides(scene)
+    area = Rect(canvas.width - 2 - _SCORE_WIDTH, 2, _SCORE_WIDTH, len(sides) + 1)
+    draw_panel(canvas, area, "", WHITE)
+    canvas.right(area.right, area.y, " Score Tricks ", WHITE)
+    won = tricks_won(scene.decided, SEATS)
+    for y, (name, seat) in enumerate(sides, area.y + 1):
+        tricks = sum(won[s] for s in range(SEATS) if view.rules.side(s) == view.rules.side(seat))
+        canvas.text(area.x + 1, y, clipped(name, 6), BLACK)
+        canvas.right(area.right - 1, y, f"{scene.total(seat):>5}{tricks:>7}", BLACK)
+
+
+def _draw_kitty(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    view = scene.view
+    card = card_area(canvas, places.kitty(scene.size))
+    if view.picked_up:
+        draw_back(canvas, places.kitty(scene.size))
+        return
+    is_down = len(view.bids) >= SEATS and view.ranking.trump != view.turned[1]
+    draw_face(canvas, places.kitty(scene.size), view.turned, dim=is_down)
+    canvas.centered(card, card.bottom, "Turned down" if is_down else "Turned up", WHITE)
+
+
+def _draw_trick(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    view = scene.view
+
+    def label(seat: int) -> None:
+        place = place_of(scene, seat)
+        area = Rect(place.trick[0], place.trick_name, scene.size.card_width)
+        canvas.centered(
+            area, area.y, clipped(scene.names[seat], scene.size.card_width), seat_ink(scene, seat)
+        )
+
+    if scene.beat is Beat.REST and view.to_move is not None:
+        draw_gap(canvas, place_of(scene, view.to_move).trick, seat_ink(scene, view.to_move), "?")
+        label(view.to_move)
+    for play in scene.on_table:
+        place = place_of(scene, play.seat)
+        slots = scene.slots.get(play.seat) if play.seat == view.seat else None
+        origin = (
+            slot_place(canvas.size, places.hand(scene.size), slots.index(play.card))
+            if slots
+            else place.cards
+        )
+        pile = place_of(scene, scene.winner or 0).portrait
+        if draw_played(canvas, scene, play, origin, place.trick, pile):
+            label(play.seat)
+
+
+def _draw_aside(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    view, area = scene.view, places.aside(scene.size)
+    if scene.hint and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
+        _draw_bid_values(canvas, view, scene.hint)
+    elif scene.hint and scene.hint.values:
+        for y, line in enumerate(_VALUES_KEY[: 3 if scene.hint.exact else 4], area.y + 1):
+            canvas.text(area.x, y, line, LIME)
+    elif view.ranking.trump and scene.beat is not Beat.DEAL:
+        right, left = map(card_label, view.ranking.promoted)
+        suit = SUIT_NAMES[view.ranking.trump]
+        lines = (
+            "  marks a trump.",
+            f"{right} is highest,",
+            f"then {left}, which",
+            f"is a {suit} now.",
+        )
+        for y, line in enumerate(lines, area.y + 1):
+            canvas.text(area.x, y, line, LIME)
+        canvas.text(area.x, area.y + 1, "*", BLACK, YELLOW)
+
+
+def _draw_bid_values(canvas: Canvas, view: EuchreView, hint: Decision) -> None:
+    """A lone bid shares a row with its plain one."""
+    values = hint.values or {}
+    area = Rect(canvas.width - 25, places.aside(canvas.size).y, 23, 6)
+    canvas.fill(area, BLACK)
+    canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Points, est.", SILVER)
+    for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):
+        canvas.text(area.x + 1, y, move_label(view, move), AQUA)
+        for end, each in ((area.right - 8, move), (area.right - 1, f"{move} alone")):
+            if each in values:
+                style = (BLACK, YELLOW) if each == hint.move else (WHITE, BLACK)
+                canvas.right(end, y, decimal(values[each], 2), *style)
+    if any(move.endswith("alone") for move in values):
+        canvas.right(area.right - 1, area.y, "alone", SILVER)

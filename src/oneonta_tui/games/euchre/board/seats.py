@@ -1,0 +1,86 @@
+"""Draws the four players: portraits, names, badges, face-down cards and what they say."""
+
+from oneonta_tui.games.euchre.board import places
+from oneonta_tui.games.euchre.board.places import Place
+from oneonta_tui.games.euchre.rules.options import SEATS
+from oneonta_tui.games.euchre.rules.view import EuchreView
+from oneonta_tui.games.euchre.words import COMPASS, speech
+from oneonta_tui.ui.art.cards import Point, draw_small_back
+from oneonta_tui.ui.art.portraits import draw_portrait
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.table_screen.playback import Beat
+from oneonta_tui.ui.table_screen.scene import Scene
+from oneonta_tui.ui.table_screen.talk import table_talk
+
+_EAST = 3
+_NAME_WIDTH = 10
+
+
+def bearing(scene: Scene[EuchreView], seat: int) -> int:
+    """0 for South, where everyone sees themselves, and on round to 3 for East."""
+    return (seat - scene.view.seat) % SEATS
+
+
+def place_of(scene: Scene[EuchreView], seat: int) -> Place:
+    return places.seats(scene.size)[bearing(scene, seat)]
+
+
+def seat_ink(scene: Scene[EuchreView], seat: int) -> int:
+    return YELLOW if scene.view.is_ally(seat) else AQUA
+
+
+def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -> None:
+    view, place, side = scene.view, place_of(scene, seat), bearing(scene, seat)
+
+    def left(at: Point, width: int) -> int:
+        return at[0] - width if side == _EAST else at[0]
+
+    draw_portrait(canvas, *place.portrait, scene.face(seat))
+    is_turn = seat == view.to_move and scene.beat is Beat.REST
+    name = clipped(scene.settings.name or "You" if side == 0 else scene.names[seat], _NAME_WIDTH)
+    about = "partner" if side and view.is_ally(seat) else COMPASS[side]
+    if scene.is_scored and side % 2 and width_of(f"{name} {about}") > _NAME_WIDTH:
+        about = ""  # Or the banner would cut the name.
+    name = f"►{name}◄" if is_turn else name
+    x = left(place.name, width_of(f"{name} {about}".rstrip()))
+    x = canvas.text(
+        x, place.name[1], name, *((BLACK, YELLOW) if is_turn else (seat_ink(scene, seat), None))
+    )
+    canvas.text(x + 1, place.name[1], about, SILVER)
+
+    badges = [("DEALER", WHITE)] if seat == view.dealer else []
+    if seat == view.maker:
+        badges.append(("ALONE" if view.alone else "MAKER", YELLOW))
+    if seat == view.sitting_out:
+        badges.append(("SITS OUT", SILVER))
+    x, y = left(place.badges, sum(len(text) + 1 for text, _ in badges) - 1), place.badges[1]
+    for text, paper in badges:
+        end = canvas.text(x, y, text, BLACK, paper)
+        x, y = (x, y + 1) if side == 2 else (end + 1, y)
+
+    if side and seat not in scene.slots:
+        for index in range(cards):
+            at = place.cards[0] + 2 * (4 - index if side == _EAST else index)
+            draw_small_back(canvas, (at, place.cards[1]), seat == view.sitting_out)
+    if said := _saying(scene, seat) or _chatter(scene, seat):
+        paper = WHITE if _saying(scene, seat) else LIME
+        bubble = Rect(left(place.bubble, len(said) + 2), place.bubble[1], len(said) + 2)
+        canvas.text(bubble.x, bubble.y, f" {said} ", BLACK, paper)
+
+
+def _saying(scene: Scene[EuchreView], seat: int) -> str:
+    view = scene.view
+    if seat == view.thrown_by:
+        return "I throw it in"
+    bids = [(at, said) for at, said in enumerate(view.bids) if said.seat == seat]
+    if bids and not view.trick and not view.tricks:
+        at, said = bids[-1]
+        words = speech(view, said)
+        return f"{words} again" if at >= SEATS and words == "I pass" else words
+    return ""
+
+
+def _chatter(scene: Scene[EuchreView], seat: int) -> str:
+    """Greetings end with the deal, so that they cannot be taken for bids."""
+    return table_talk(scene, seat) if scene.beat is Beat.DEAL or scene.is_scored else ""

@@ -1,0 +1,104 @@
+"""How a club player bids: the hand's strength against a threshold for its place at the table.
+
+The thresholds come from duplicate self-play, rounded. The last seats of the second round are
+held above their tuned values, which would name trump on a single card.
+"""
+
+from oneonta_tui.cards.deck import Suit
+from oneonta_tui.games.euchre.bots.bits import PACK, RIGHT
+from oneonta_tui.games.euchre.bots.shedding import choose_discard
+from oneonta_tui.games.euchre.bots.strength import (
+    AGAINST_THREE,
+    ALONE,
+    WITH_PARTNER,
+    is_laydown,
+    is_obvious_call,
+    strength,
+)
+from oneonta_tui.games.euchre.rules.options import EuchreRules
+from oneonta_tui.games.euchre.rules.scoring import SAME_COLOUR
+
+# The kinds of call: the turned suit, the other suit of its colour, or a suit of the other colour.
+ORDERING, CALLING_NEXT, CROSSING = range(3)
+DEALER = 3  # Positions are in the order of speaking.
+NEVER = -1000
+
+# By kind and position. Once the dealer's side has turned a colour down it is unlikely to hold
+# those bowers, so its foes call next on little, and it crosses to the other colour.
+_CALL = ((248, 168, 265, 185), (130, 165, 135, 155), (195, 135, 165, 140))
+_CALL_WITHOUT_TEAMS = ((292, 319, 315, 288), (272, 294, 291, 286), (278, 296, 293, 286))
+_ALONE = ((378, 400, 433, 398), (367, 378, 381, 385), (378, 388, 415, 395))
+_ALONE_FOR_ALL_FIVE = 480
+# Taken off for each rank added to the deck, since more of the good cards are then buried.
+_CALL_PER_RANK, _ALONE_PER_RANK = 4, 11
+# Added for giving the dealer, a foe, the right bower.
+_CALL_INTO_RIGHT, _ALONE_INTO_RIGHT = 55, 40
+# Without teams the others wait for a dealer who may be stuck, and it takes the card sooner.
+_WAIT_FOR_STICK, _AVOID_STICK = 16, -40
+_LAST_POINT = -40  # When both sides need one point, a euchre costs no more than their call.
+_CALL_PER_BOLDNESS, _ALONE_PER_BOLDNESS = 16, 24
+
+
+def kind_of_call(suit: Suit, turned_suit: Suit) -> int:
+    if suit == turned_suit:
+        return ORDERING
+    return CALLING_NEXT if suit == SAME_COLOUR[turned_suit] else CROSSING
+
+
+class Bidder:
+    """One seat's standards in one hand.
+
+    A margin is strength less threshold, and the bid is made at 0 or more. `hand` (as dealt) and
+    `turned` are laid out by the suit in question.
+    """
+
+    def __init__(
+        self, rules: EuchreRules, position: int, needed: tuple[int, int], boldness: int = 0
+    ) -> None:
+        """`needed` is the points that would win the game: for this seat, then for its foes."""
+        self.teams = rules.teams
+        self.position = position
+        self.pack = PACK[rules.deck]
+        self.may_go_alone = rules.teams and needed[0] > 2
+        added_ranks = (rules.deck - min(PACK)) // 4
+
+        shift = -_CALL_PER_RANK * added_ranks - _CALL_PER_BOLDNESS * boldness
+        if rules.teams and needed == (1, 1):
+            shift += _LAST_POINT
+        if not rules.teams and rules.all_pass == "stick":
+            shift += _AVOID_STICK if position == DEALER else _WAIT_FOR_STICK
+        table = _CALL if rules.teams else _CALL_WITHOUT_TEAMS
+        self.call_at = [row[position] + shift for row in table]  # By kind, as is the next.
+
+        shift = -_ALONE_PER_RANK * added_ranks - _ALONE_PER_BOLDNESS * boldness
+        least = _ALONE_FOR_ALL_FIVE if rules.alone_needs == 5 else 0
+        self.alone_at = [max(row[position], least) + shift for row in _ALONE]
+
+    def call_margin(self, hand: int, turned: int, kind: int) -> int:
+        hand = self._after_exchange(hand, turned, kind)
+        margin = strength(hand, WITH_PARTNER if self.teams else AGAINST_THREE) - self.call_at[kind]
+        if turned == RIGHT and self._gives_away(kind):
+            margin -= _CALL_INTO_RIGHT
+        return 0 if margin < 0 and is_obvious_call(hand, self.teams) else margin
+
+    def alone_margin(self, hand: int, turned: int, kind: int) -> int:
+        """Given that it calls."""
+        if not self.may_go_alone:
+            return NEVER
+        unseen = self.pack & ~hand
+        hand = self._after_exchange(hand, turned, kind)
+        margin = strength(hand, ALONE) - self.alone_at[kind]
+        if not self._gives_away(kind):
+            unseen &= ~turned
+        elif turned == RIGHT:
+            margin -= _ALONE_INTO_RIGHT
+        return 0 if margin < 0 and is_laydown(hand, unseen) else margin
+
+    def _gives_away(self, kind: int) -> bool:
+        return kind == ORDERING and self.teams and self.position % 2 == 0
+
+    def _after_exchange(self, hand: int, turned: int, kind: int) -> int:
+        if kind == ORDERING and self.position == DEALER:
+            hand |= turned
+            return hand ^ choose_discard(hand)
+        return hand

@@ -1,0 +1,41 @@
+"""The expert: it prices every legal move, and plays to win the game."""
+
+from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.cards.game import Move
+from oneonta_tui.games.euchre.bots.expert.bids import bid_prospects
+from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
+from oneonta_tui.games.euchre.bots.expert.cards import card_prospects
+from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, NEARLY_EQUAL
+from oneonta_tui.games.euchre.bots.expert.throw_ins import throw_in_prospects
+from oneonta_tui.games.euchre.bots.intermediate import club_move
+from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+
+_THRILL = 0.07  # What a bold player would pay, in points, to make trump; as much again to go alone.
+
+
+def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
+    decent, habit = decent_moves(view), club_move(view, boldness)
+    if view.phase in (Phase.PLAY, Phase.DISCARD):
+        prospects = yield from card_prospects(view, seed, decent, habit)
+    elif view.phase is Phase.THROW_IN:
+        prospects = yield from throw_in_prospects(view, seed)
+    else:
+        prospects = yield from bid_prospects(view)
+
+    def utility(move: Move) -> float:
+        return prospects[move].worth.utility
+
+    def appeal(move: Move) -> float:
+        daring = bool(moves.suit_made(move, view.turned)) + moves.is_alone(move)
+        return utility(move) + NEARLY_EQUAL * (move == habit) + _THRILL * boldness * daring
+
+    bar = max(map(utility, decent)) + CLEARLY_BETTER
+    breaches = [move for move in prospects if utility(move) > bar and not moves.is_alone(move)]
+    return Decision(
+        max(breaches or (move for move in prospects if move in decent), key=appeal),
+        {move: prospect.worth.points for move, prospect in prospects.items()},
+        {move: prospect.chance for move, prospect in prospects.items()},
+        all(prospect.exact for prospect in prospects.values()),
+        {move: prospect.march for move, prospect in prospects.items()},
+    )

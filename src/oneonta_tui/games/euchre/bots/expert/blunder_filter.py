@@ -1,0 +1,109 @@
+"""The moves that a partner would call blunders, which the expert needs a good reason to make."""
+
+from oneonta_tui.cards.deck import Suit
+from oneonta_tui.cards.game import Move
+from oneonta_tui.games.euchre.bots.bits import (
+    ACES,
+    BIT,
+    PACK,
+    SIDE,
+    SIDE_SUITS,
+    TRUMPS,
+    above,
+    highest,
+    lowest,
+    mask,
+)
+from oneonta_tui.games.euchre.bots.card_play import CardPlay
+from oneonta_tui.games.euchre.bots.shedding import choose_discard
+from oneonta_tui.games.euchre.bots.strength import is_laydown, is_obvious_call
+from oneonta_tui.games.euchre.bots.view_to_bits import (
+    calls_on_offer,
+    points_needed,
+    position_of,
+    table_of,
+    trump_of,
+)
+from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+
+
+def decent_moves(view: EuchreView) -> list[Move]:
+    if view.phase is Phase.THROW_IN:
+        return list(view.legal)
+    if view.phase in (Phase.ORDER, Phase.CALL):
+        return _decent_bids(view)
+    bit = BIT[trump_of(view)]
+    cards = SIDE if view.phase is Phase.DISCARD else _decent_cards(table_of(view))
+    return [move for move in view.legal if bit[move[-2:]] & cards] or list(view.legal)
+
+
+def _decent_bids(view: EuchreView) -> list[Move]:
+    may_go_alone = view.rules.teams and points_needed(view)[0] > 2
+    bids = [move for move in view.legal if may_go_alone or not moves.is_alone(move)]
+    calls = calls_on_offer(view)
+    if any(is_obvious_call(_holding(view, suit), view.rules.teams) for suit in calls):
+        bids = [move for move in bids if move != moves.PASS]
+    sure = [moves.alone(call) for suit, call in calls.items() if is_sure_march(view, suit)]
+    return sure if sure and may_go_alone else bids
+
+
+def _holding(view: EuchreView, suit: Suit) -> int:
+    """The five cards that it would play with."""
+    hand = mask(view.hand, suit)
+    if view.phase is Phase.ORDER and view.seat == view.dealer:
+        hand |= BIT[suit][view.turned]
+        return hand ^ choose_discard(hand)
+    return hand
+
+
+def is_sure_march(view: EuchreView, suit: Suit) -> bool:
+    """Whether with this suit as trump, and no help, it takes every trick however the cards lie."""
+    hand, unseen = _holding(view, suit), PACK[view.rules.deck] & ~mask(view.hand, suit)
+    if view.phase is Phase.CALL or view.is_ally(view.dealer):
+        unseen &= ~BIT[suit][view.turned]
+    if not position_of(view):
+        return is_laydown(hand, unseen)
+    # It must first win the lead, with its best trump.
+    return not hand & SIDE and hand > unseen and is_laydown(hand ^ highest(hand), unseen)
+
+
+def _decent_cards(table: CardPlay) -> int:
+    hand = table.hands[table.turn]
+    unseen = table.unseen()
+    theirs = table.may_hold(table.foes[table.turn], unseen)
+    losers = sum(hand & suit & highest(theirs & suit) - 1 for suit in SIDE_SUITS if theirs & suit)
+    return (_follows if table.led else _leads)(table, unseen, theirs, losers)
+
+
+def _follows(table: CardPlay, unseen: int, theirs: int, losers: int) -> int:
+    cards, led, seat = table.legal(), table.led, table.turn
+    winners = above(cards & (led | TRUMPS), table.best)
+    under = cards ^ winners
+    barred = under & TRUMPS if cards & SIDE else 0
+    for suit in (*SIDE_SUITS, TRUMPS):
+        barred |= under & suit & ~lowest(cards & suit)
+        if cards & losers and theirs & suit:
+            barred |= under & suit & ACES
+    if led != TRUMPS and under and table.winner in table.friends[seat]:
+        behind = tuple(s for s in table.others[seat][: table.to_come] if s in table.foes[seat])
+        if not above(table.may_hold(behind, unseen & led), table.best):
+            barred |= winners & TRUMPS
+    return cards & ~barred or cards
+
+
+def _leads(table: CardPlay, unseen: int, theirs: int, losers: int) -> int:
+    seat = table.turn
+    hand, friends = table.hands[seat], table.friends[seat]
+    trumps, side = hand & TRUMPS, hand & SIDE
+    is_marching = seat == table.maker and not table.lost
+    if not theirs & TRUMPS:
+        is_squeeze = is_marching and side.bit_count() == 1
+        return hand if is_squeeze and not table.may_hold(friends, unseen & TRUMPS) else side or hand
+    if is_marching and table.alone and is_laydown(hand, unseen):
+        return above(hand, highest(theirs))
+    if hand.bit_count() == 2:
+        is_top_trump_due = table.maker not in friends
+    else:
+        is_top_trump_due = is_marching and (table.alone or trumps.bit_count() > 1)
+    return hand & ~losers if is_top_trump_due and trumps > theirs else hand

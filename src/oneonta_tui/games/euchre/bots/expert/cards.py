@@ -1,0 +1,158 @@
+"""What each card is worth, to play or to discard: a blend of playouts, exact play and instinct."""
+
+from collections.abc import Collection
+from math import fsum
+
+from msgspec import Struct
+
+from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.game import Move
+from oneonta_tui.games.euchre.bots.bits import BIT, SUIT_OF, bits_of, highest, mask
+from oneonta_tui.games.euchre.bots.expert.card_network import instinct
+from oneonta_tui.games.euchre.bots.expert.outcomes import (
+    CLEARLY_BETTER,
+    NEARLY_EQUAL,
+    RESULTS,
+    Prospect,
+    Stakes,
+    mix,
+)
+from oneonta_tui.games.euchre.bots.expert.sampling import Sampler, share_out
+from oneonta_tui.games.euchre.bots.expert.trials import SETTLED, Trials
+from oneonta_tui.games.euchre.bots.view_to_bits import table_of, trump_of
+from oneonta_tui.games.euchre.rules.options import HAND_SIZE
+from oneonta_tui.games.euchre.rules.scoring import tricks_needed
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+
+
+class _Plan(Struct, frozen=True):
+    """The say of two advisers, with playouts having the rest, and the samples in one batch."""
+
+    instinct: float
+    exact_play: float
+    draws: int
+    playouts: int
+    solves: int
+
+
+# By the cards in hand. The says are rounded from a regression on what cards gained on true deals.
+_PLANS = {
+    6: _Plan(0.65, 0.05, 120, 64, 8),
+    5: _Plan(0.65, 0.03, 160, 80, 10),
+    4: _Plan(0.5, 0.12, 160, 80, 40),
+    3: _Plan(0.35, 0.18, 200, 100, 100),
+    2: _Plan(0.2, 0.08, 200, 160, 160),
+    1: _Plan(0.0, 0.0, 200, 160, 1),
+}
+_MOST_BATCHES = 5  # More follow while the choice is in doubt.
+_SURE = 2.5  # Standard errors.
+
+
+def card_prospects(
+    view: EuchreView, seed: int, decent: Collection[Move], habit: Move
+) -> Thinking[dict[Move, Prospect]]:
+    """Of cards that are equal, the first is the natural one: high to lead, and otherwise low."""
+    weighing = _Weighing(view, decent, habit)
+    prospects = yield from weighing.run(seed)
+    bit = BIT[trump_of(view)]
+    by_card = {
+        card: prospect
+        for run, prospect in zip(weighing.runs, prospects, strict=True)
+        for card in run
+    }
+    in_order = sorted(view.legal, key=lambda move: bit[move[-2:]], reverse=weighing.is_lead)
+    return {move: by_card[bit[move[-2:]]] for move in in_order}
+
+
+def runs_of_equals(cards: int, in_play: int) -> list[list[int]]:
+    """Cards of a suit with none in play between them, from the lowest up."""
+    runs: list[list[int]] = []
+    for card in bits_of(cards):
+        if runs and highest(in_play & SUIT_OF[card] & card - 1) == runs[-1][-1]:
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return runs
+
+
+class _Weighing:
+    """Everything here is by the index of a run."""
+
+    def __init__(self, view: EuchreView, decent: Collection[Move], habit: Move) -> None:
+        self._view, self._table = view, table_of(view)
+        trump = trump_of(view)
+        self.is_lead = view.phase is Phase.PLAY and not view.trick
+        self._in_play = self._table.live & ~self._table.discard
+        self._in_play |= mask((play.card for play in view.trick), trump)
+        self.runs = runs_of_equals(mask((move[-2:] for move in view.legal), trump), self._in_play)
+        allowed = mask((move[-2:] for move in decent), trump)
+        self._decent = [at for at, run in enumerate(self.runs) if sum(run) & allowed]
+        self._habit = BIT[trump][habit[-2:]]
+        stakes = Stakes(view)
+        self._worths = [stakes.played(self._table.maker, view.alone, n) for n in RESULTS]
+        self._gains: list[list[float]] = []
+        self._plan = _PLANS[len(view.hand)]
+        self._instinct = self._plan.instinct if len(self._decent) > 1 else 0.0
+
+    def run(self, seed: int) -> Thinking[list[Prospect]]:
+        view, table = self._view, self._table
+        yield
+        is_euchred = HAND_SIZE - table.lost < tricks_needed(view.rules, view.alone)
+        if (result := 0 if is_euchred else SETTLED[table.made][table.lost]) is not None:
+            return [self._prospect(result >= 1, result >= 2, exact=True)] * len(self.runs)
+        natural = -1 if self.is_lead else 0
+        cards = [self._habit if self._habit in run else run[natural] for run in self.runs]
+        if self._instinct:
+            decent = [cards[at] for at in self._decent]
+            self._gains = yield from instinct(view, table, self._in_play, decent, self._habit)
+            yield
+        sampler, trials = Sampler(view, table, seed), Trials(view, table, cards)
+        for _ in range(_MOST_BATCHES):
+            weights = yield from sampler.draw(self._plan.draws)
+            yield from trials.play_out(share_out(weights, self._plan.playouts))
+            yield from trials.solve(share_out(weights, self._plan.solves))
+            prospects = list(map(self._prospect, self._blend(trials, 1), self._blend(trials, 2)))
+            if self._is_clear(trials, prospects):
+                break
+        return prospects
+
+    def _blend(self, trials: Trials, result: int) -> list[float]:
+        """For each run, the chance that the makers do at least this well."""
+        exact_play = self._plan.exact_play / (1 - self._instinct)
+        chances = [
+            exact_play * trials.solved.reaching(result, at)
+            + (1 - exact_play) * trials.played.reaching(result, at)
+            for at in range(len(self.runs))
+        ]
+        if not self._instinct:
+            return chances
+        # Instinct knows how the decent cards differ, but not their level nor the other cards.
+        gains = zip(self._decent, self._gains[result - 1], strict=True)
+        shifts = {at: gain - chances[at] for at, gain in gains}
+        level = fsum(shifts.values()) / len(shifts)
+        is_defending = self._view.seat in self._table.foes[self._table.maker]
+        worst = (max if is_defending else min)(shifts.values())
+        return [
+            chance + self._instinct * (shifts.get(at, worst) - level)
+            for at, chance in enumerate(chances)
+        ]
+
+    def _prospect(self, three: float, five: float, exact: bool = False) -> Prospect:
+        three = min(max(float(three), 0.0), 1.0)
+        five = min(max(float(five), 0.0), three)
+        chance = three if tricks_needed(self._view.rules, self._view.alone) == 3 else five
+        return Prospect(mix((1 - three, three - five, five), self._worths), chance, exact, five)
+
+    def _is_clear(self, trials: Trials, prospects: list[Prospect]) -> bool:
+        ratings = {
+            at: prospect.worth.utility
+            + NEARLY_EQUAL * (self._habit in self.runs[at])
+            - CLEARLY_BETTER * (at not in self._decent)
+            for at, prospect in enumerate(prospects)
+        }
+        best = max(ratings, key=ratings.__getitem__)
+        utilities = [worth.utility * (1 - self._instinct) * _SURE for worth in self._worths]
+        return all(
+            (gap := ratings[best] - rating) * gap >= trials.played.doubt(best, at, utilities)
+            for at, rating in ratings.items()
+        )

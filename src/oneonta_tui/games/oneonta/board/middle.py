@@ -1,0 +1,140 @@
+"""The box between the turned card and the score sheet: the stakes of a bid, then the trick."""
+
+from oneonta_tui.cards.deck import card_label
+from oneonta_tui.cards.tricks import tricks_won
+from oneonta_tui.games.oneonta.board import places, sheet
+from oneonta_tui.games.oneonta.board.places import OneontaScene, seat_ink
+from oneonta_tui.games.oneonta.questions import BidStep
+from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
+from oneonta_tui.games.oneonta.words import bid_text, is_crowded
+from oneonta_tui.table.questions import Question
+from oneonta_tui.text import signed
+from oneonta_tui.ui.art.cards import Point, card_area, draw_gap, pale_ink_of
+from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
+from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.table_screen.playback import Beat
+from oneonta_tui.ui.widgets.boxes import draw_box
+
+
+def area(scene: OneontaScene) -> Rect:
+    if is_crowded(scene):
+        return places.crowd_aside(scene.size)
+    band = places.lower_band(scene.size)
+    return Rect(band.x, band.y, sheet.area(scene).x - 1 - band.x, band.height)
+
+
+def trick_place(scene: OneontaScene, position: int) -> Point:
+    band = places.lower_band(scene.size)
+    return band.x + 1 + (scene.size.card_width + 1) * position, band.y + 1
+
+
+def draw(canvas: Canvas, scene: OneontaScene) -> None:
+    box, view = area(scene), scene.view
+    draw_box(canvas, box, LIME)
+    if view.bidding:
+        _draw_bidding(canvas, scene, box)
+        return
+    number = len(view.tricks) + (0 if scene.on_table and not view.trick else 1)
+    canvas.centered(box, box.y, f" Trick {number} of {view.rules.cards} ", WHITE)
+    if scene.beat is Beat.REST and view.to_move is not None:
+        draw_gap(canvas, trick_place(scene, len(view.trick)), seat_ink(scene, view.to_move), "?")
+        draw_owner(canvas, scene, view.to_move, len(view.trick))
+    for seat, bid in enumerate(view.contracts):
+        assert bid
+        _draw_tally(canvas, scene, seat, bid, box)
+    if number > 1:
+        _draw_last_trick(canvas, scene, number - 2, box)
+
+
+def draw_owner(canvas: Canvas, scene: OneontaScene, seat: int, position: int) -> None:
+    card = card_area(canvas, trick_place(scene, position))
+    canvas.centered(
+        card, card.bottom, clipped(scene.names[seat], card.width), seat_ink(scene, seat)
+    )
+
+
+def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: Rect) -> None:
+    won = tricks_won(scene.decided, len(scene.view.hands))[seat]
+    ink, y = seat_ink(scene, seat), box.y + scene.size.step + (1 if seat == scene.view.seat else 4)
+    column = trick_place(scene, 2)[0] + 1 + scene.size.step
+    solitaire = scene.view.rules.solitaire
+    name = clipped(scene.names[seat], 6)
+    canvas.spans(column, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])
+    gap = " " if solitaire else ""
+    pips: list[Span] = [
+        (f"won {won} ", WHITE),
+        (f"■{gap}" * min(won, bid.target), ink),
+        (f"·{gap}" * (bid.target - won), WHITE),
+        (f"x{gap}" * (won - bid.target), PINK),
+    ]
+    x = column
+    for text, pip_ink in pips:
+        x = canvas.text(x, y + 1, text[: max(box.right - 2 - x, 0)], pip_ink)
+    if solitaire and not scene.is_scored:
+        left = scene.view.rules.cards - len(scene.decided)
+        canvas.text(column, y + 3, *_goal(bid, won, left))
+
+
+def _goal(bid: Bid, won: int, tricks_left: int) -> Span:
+    if bid.target == 0:
+        return ("The null is lost.", PINK) if won else ("Lose every trick.", LIME)
+    if won >= bid.target:
+        return "Bid made: lose the rest.", LIME
+    if won + tricks_left < bid.target:
+        return "The bid is out of reach.", PINK
+    return f"Need {bid.target - won} more, with {tricks_left} left.", LIME
+
+
+def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect) -> None:
+    trick = scene.view.tricks[index]
+    cards = [
+        (f"{card_label(play.card)} ", pale_ink_of(play.card, canvas.look)) for play in trick.plays
+    ]
+    winner = clipped(scene.names[trick.winner], 8)
+    spans = [(f" Trick {index + 1}: ", SILVER), *cards, (f"{winner} won ", SILVER)]
+    width = sum(len(text) for text, _ in spans)
+    canvas.spans(box.x + (box.width - width) // 2, box.bottom - 1, spans)
+
+
+def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
+    step = scene.question.topic if scene.question else None
+    inside = box.inset(max((box.width - 31) // 2, 2), 1 + scene.size.step)
+    if not isinstance(step, BidStep) or step is BidStep.KIND:
+        canvas.centered(box, box.y, " Bidding ", WHITE)
+        if scene.beat is not Beat.DEAL:
+            _draw_kinds(canvas, inside)
+        return
+    bid = _selected_bid(scene)
+    canvas.centered(box, box.y, " The stakes ", WHITE)
+    if bid.is_null:
+        outcomes = [("No trick: win the stake", 0), ("Any trick: lose it", 1)]
+    else:
+        outcomes = [("Exactly: win your bid", bid.amount), ("Fewer: lose your bid", 0)]
+        if bid.amount < scene.view.rules.cards:
+            outcomes.insert(1, ("Each extra trick costs 1", bid.amount + 1))
+    example = f"{'null' if bid.is_null else 'bid'} {abs(bid.amount)}{' x2' if bid.doubled else ''}"
+    canvas.right(inside.right, inside.y, f"e.g. {example}", SILVER)
+    for y, (text, took) in enumerate(outcomes, inside.y + 2):
+        canvas.text(inside.x, y, text, WHITE)
+        points = bid.score(took)
+        canvas.right(inside.right, y, signed(points), YELLOW if points > 0 else PINK)
+
+
+def _draw_kinds(canvas: Canvas, inside: Rect) -> None:
+    lines: list[list[Span]] = [
+        [("Take tricks", YELLOW), (": say how many, and", WHITE)],
+        [("try to win exactly that many.", WHITE)],
+        [],
+        [("Take none", YELLOW), (": a null. Stake points", WHITE)],
+        [("that you will lose every trick.", WHITE)],
+    ]
+    for y, spans in enumerate(lines, inside.y):
+        canvas.spans(inside.x, y, spans)
+
+
+def _selected_bid(scene: OneontaScene) -> Bid:
+    assert scene.choice
+    answer = scene.choice.answer
+    if isinstance(answer, Question):
+        answer = answer.choices[-1].answer
+    return all_bids(scene.view.rules.cards, scene.view.rules.doubling)[str(answer)]

@@ -1,0 +1,123 @@
+"""Playing a deal out fast, by rules of thumb. Each seat looks only at its own hand."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.games.oneonta.bots.multiplayer.bits import Bits
+from oneonta_tui.games.oneonta.bots.strength import TRICK, Strength
+from oneonta_tui.games.oneonta.rules.bids import Bid
+
+PLENTY = 90  # Strength beyond the tricks still wanted, at which a hand starts to duck.
+
+
+class Playout:
+    def __init__(self, bits: Bits, strength: Strength) -> None:
+        self._bits = bits
+        self._worth = [0, *(strength.worth[card] for card in bits.cards)]
+
+    def strengths(self, hands: Sequence[int]) -> list[int]:
+        totals = []
+        for hand in hands:
+            total = 0
+            while hand:
+                top = hand.bit_length()
+                total += self._worth[top]
+                hand ^= 1 << top - 1
+            totals.append(total)
+        return totals
+
+    def run(
+        self,
+        hands: list[int],
+        strengths: list[int],
+        bids: Sequence[Bid],
+        won: list[int],
+        live: int,
+        leader: int,
+        begun: Sequence[int],
+    ) -> list[int]:
+        """The tricks that each seat ends with. The three lists are used up.
+
+        The first trick starts with the cards in `begun`. They are still in their hands, and in
+        `live`, which holds every card that has not been seen to go.
+        """
+        # One long loop on purpose: a call for each card would double the time.
+        suits, beaters, worth = self._bits.suit, self._bits.beaters, self._worth
+        trumps, plain_suits = self._bits.trumps, self._bits.plain_suits
+        seats = len(hands)
+        needs = [bid.target - tricks for bid, tricks in zip(bids, won, strict=True)]
+        nulls = [bid.amount < 0 for bid in bids]
+        rounds = _ROUNDS[seats]
+        last_turn, fixed = seats - 1, len(begun)
+        led = beating = 0
+
+        for left in range(hands[leader].bit_count(), 0, -1):
+            winner = leader
+            for turn, seat in rounds[leader]:
+                hand = hands[seat]
+                legal = (hand & led or hand) if turn else hand
+                if turn < fixed:
+                    card = begun[turn]
+                elif not legal & legal - 1:
+                    card = legal
+                else:
+                    need = needs[seat]
+                    if nulls[seat]:
+                        wants = need < 0  # A broken null has nothing to lose.
+                    else:
+                        wants = need > 0 and (
+                            need > left
+                            or (
+                                strengths[seat] < need * TRICK + PLENTY
+                                and ((hand & trumps) >> (live ^ hand).bit_length()).bit_count()
+                                < need
+                            )
+                        )
+                    if not turn:
+                        card = hand & -hand
+                        if wants:
+                            master = 0
+                            for suit in plain_suits:
+                                top = 1 << (live & suit).bit_length() >> 1
+                                if top & hand and top > master:
+                                    master = top
+                            if master:
+                                card = master
+                            elif hand >> live.bit_length() - 1:
+                                card = 1 << hand.bit_length() - 1
+                    else:
+                        winners = legal & beating
+                        losers = legal ^ winners
+                        if not wants or (nulls[winner] and not needs[winner] and need != left):
+                            if losers:
+                                card = 1 << losers.bit_length() - 1
+                            elif turn == last_turn:
+                                card = 1 << legal.bit_length() - 1
+                            else:
+                                card = legal & -legal
+                        elif not winners:
+                            card = legal & -legal
+                        elif turn == last_turn or not winners & led:
+                            card = winners & -winners
+                        elif winners >> (live & led).bit_length() - 1:
+                            card = 1 << winners.bit_length() - 1
+                        else:
+                            card = winners & -winners
+                place = card.bit_length()
+                hands[seat] = hand ^ card
+                live ^= card
+                strengths[seat] -= worth[place]
+                if not turn:
+                    led, beating = suits[place], beaters[place]
+                elif card & beating:
+                    winner, beating = seat, beaters[place]
+            leader, fixed = winner, 0
+            won[winner] += 1
+            needs[winner] -= 1
+        return won
+
+
+# By the number of seats and the leader: each turn of a trick, with its seat.
+_ROUNDS = [
+    [[(turn, (leader + turn) % seats) for turn in range(seats)] for leader in range(seats)]
+    for seats in range(8)
+]

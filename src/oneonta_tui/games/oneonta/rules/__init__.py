@@ -1,0 +1,1 @@
+"""The rules of Oneonta: pure values, with no I/O, clock or randomness."""

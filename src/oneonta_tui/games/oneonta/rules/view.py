@@ -1,0 +1,69 @@
+"""What one seat knows of a round of Oneonta."""
+
+from oneonta_tui.cards.deck import JOKERS, Card
+from oneonta_tui.cards.game import Rules, View
+from oneonta_tui.cards.tricks import Ranking, clockwise
+from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids, contracts
+from oneonta_tui.games.oneonta.rules.options import OneontaRules
+
+DUMMY = 1
+
+
+def ranking_for(turned: Card) -> Ranking:
+    return Ranking(None if turned in JOKERS else turned[1], JOKERS)
+
+
+class OneontaView(View, frozen=True, kw_only=True):
+    rules: OneontaRules
+    first_bidder: int
+    bids: tuple[Bid | None, ...]  # As spoken, one for each player; the dummy has none.
+
+    @property
+    def is_solitaire(self) -> bool:
+        return self.rules.solitaire
+
+    @property
+    def feats(self) -> tuple[str, ...]:
+        bid, took = self.contracts[self.seat], self.won[self.seat]
+        if not bid or not bid.amount:
+            return ()
+        if not bid.is_made(took):
+            return ("bids",)
+        made = ["nulls made"] if bid.is_null else ["made exactly"] if took == bid.target else []
+        return ("bids", "bids made", *made, *(["doubles made"] if bid.doubled else []))
+
+    @property
+    def bidding(self) -> bool:
+        return None in self.bids
+
+    @property
+    def contracts(self) -> tuple[Bid | None, ...]:
+        """The bids as they will be scored."""
+        return self.bids if self.bidding else contracts([bid for bid in self.bids if bid])
+
+    def is_possible(self, rules: Rules) -> bool:
+        if self.rules != rules or not super().is_possible(rules):
+            return False
+        bids = all_bids(self.rules.cards, self.rules.doubling)
+        legal = tuple(bids) if self.bidding else self.ranking.playable(self.hand, self.trick)
+        seats = range(rules.seats)
+        if len(self.bids) != rules.players or self.first_bidder not in seats:
+            return False
+        order = clockwise(self.first_bidder, rules.players)
+        waiting = [seat for seat in order if self.bids[seat] is None]
+        shown = [self.seat == seat or (self.seat == 0 and self.rules.open_hands) for seat in seats]
+        return (
+            [hand is not None for hand in self.hands] == shown
+            and waiting == order[len(order) - len(waiting) :]
+            and waiting[:1] in ([], [self.to_move])
+            and all(self.hand_sizes[at] + len(self.played_by(at)) == rules.cards for at in seats)
+            and all(
+                self.turned not in (*(self.hands[at] or ()), *self.played_by(at)) for at in seats
+            )
+            and self._is_play_possible(rules, seats, (self.turned,))
+            and {*self.bids} <= {None, *bids.values()}
+            and self.ranking == ranking_for(self.turned)
+            and self.legal in ((), legal)
+            and (self.to_move is None) == (self.scored is not None)
+            and not (self.bidding and (self.trick or self.tricks or self.scored))
+        )

@@ -1,0 +1,113 @@
+"""A table's listener: takes new links, and lets through those that say a good hello."""
+
+import secrets
+from collections.abc import Callable
+from math import inf
+
+from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
+from oneonta_tui.net.messages import VERSION, FromGuest, Hello, Ping, Refusal, Refused
+
+# No two of these are easily mistaken for each other, on a screen or over a telephone.
+_CODE_LETTERS = "ACEFHJKLMPQRTUWXY3479"
+_CODE_LENGTH = 5
+_MOST_CALLERS = 32
+_HELLO_SECONDS = 10.0
+WRONG_CODE_SECONDS = 1.0
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def same_secret(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(), secret.encode())
+
+
+def refuse(connection: Connection, why: Refusal) -> None:
+    connection.send(Refused(why, VERSION))
+    connection.close()
+
+
+class _Caller:
+    def __init__(self, connection: Connection, now: float) -> None:
+        self.connection = connection
+        self.deadline = now + _HELLO_SECONDS
+        self.hello: Hello | None = None
+
+
+class Admission:
+    def __init__(
+        self,
+        listener: Source,
+        code: str,
+        knows_token: Callable[[str], bool],
+        admit: Callable[[Connection, Hello], None],
+    ) -> None:
+        """An empty `code` lets anyone in, as on a cable."""
+        self.listener = listener
+        self.code = code
+        self.trouble = ""
+        self._knows_token = knows_token
+        self._admit = admit
+        self._callers: list[_Caller] = []
+        self._next_guess = -inf
+
+    def service(self, now: float) -> Wait:
+        self._answer_door(now)
+        for caller in [*self._callers]:
+            try:
+                if self._is_dealt_with(caller, now):
+                    self._callers.remove(caller)
+            except LinkError:
+                self._drop(caller)
+        due = [self._next_guess if caller.hello else caller.deadline for caller in self._callers]
+        links = [caller.connection.wait() for caller in self._callers]
+        return soonest([self.listener.wait(), *links, Wait(until=min(due, default=inf))])
+
+    def close(self) -> None:
+        for caller in [*self._callers]:
+            self._drop(caller)
+        self.listener.close()
+
+    def _answer_door(self, now: float) -> None:
+        try:
+            link = self.listener.poll(now)
+        except LinkError as error:
+            self.trouble = str(error)
+            return
+        if link:
+            self.trouble = ""
+            self._callers.append(_Caller(Connection(link, FromGuest, now), now))
+            if len(self._callers) > _MOST_CALLERS:
+                # Those who have said nothing go first, so that a crowd cannot push a friend out.
+                self._drop(min(self._callers[:-1], key=lambda caller: caller.hello is not None))
+
+    def _drop(self, caller: _Caller) -> None:
+        self._callers.remove(caller)
+        caller.connection.close()
+
+    def _is_dealt_with(self, caller: _Caller, now: float) -> bool:
+        for message in caller.connection.receive(now):
+            if isinstance(message, Hello) and not caller.hello:
+                caller.hello = message
+            elif not isinstance(message, Ping):
+                caller.connection.strike()
+        hello = caller.hello
+        if not hello:
+            if now >= caller.deadline:
+                raise LinkError("It never said hello.")
+            return False
+        if hello.v != VERSION:
+            refuse(caller.connection, "version")
+        elif not self.code or self._knows_token(hello.token):
+            self._admit(caller.connection, hello)
+        # A right code waits too, or the wait itself would tell a guesser the answer.
+        elif now < self._next_guess:
+            return False
+        elif same_secret("".join(hello.code.upper().split()), self.code):
+            self._admit(caller.connection, hello)
+        else:
+            self._next_guess = now + WRONG_CODE_SECONDS
+            refuse(caller.connection, "code")
+        return True

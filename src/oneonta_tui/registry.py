@@ -1,0 +1,40 @@
+"""The games: the one place outside `games/` that names one.
+
+A game is a package with `GAME` and `MODES`. Its other parts are loaded when they are first needed.
+"""
+
+from importlib import import_module
+from typing import Any, Literal
+
+from oneonta_tui.cards.game import Game, Rules
+from oneonta_tui.cards.mode import Mode
+
+GAMES: dict[str, Game] = {}
+MODES: dict[str, Mode] = {}
+_PACKAGES: dict[Game, str] = {}
+
+Part = Literal["bots", "reasons", "words", "questions", "lesson", "board"]
+
+
+def register(package: str) -> None:
+    module = import_module(package)
+    GAMES[module.GAME.name], _PACKAGES[module.GAME] = module.GAME, package
+    MODES.update({mode.name: mode for mode in module.MODES})
+
+
+def part_of(game: Game, part: Part) -> Any:
+    """A module of the game's package. docs/architecture.md says what each must provide."""
+    return import_module(f"{_PACKAGES[game]}.{part}")
+
+
+def mode_of(game: Game, rules: Rules) -> Mode:
+    """The first mode that plays by these rules. Every setting has one."""
+    return next(
+        mode
+        for mode in MODES.values()
+        if mode.game is game and all(getattr(rules, k) == v for k, v in mode.fixed.items())
+    )
+
+
+register("oneonta_tui.games.oneonta")
+register("oneonta_tui.games.euchre")

@@ -1,1 +1,0 @@
-"""The rules of each game: pure values, with no I/O, clock or randomness."""

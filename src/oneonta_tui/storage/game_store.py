@@ -1,0 +1,135 @@
+"""The folders of games: unfinished ones, those saved by name, and finished ones."""
+
+import os
+import re
+from contextlib import suppress
+from datetime import datetime
+from enum import Enum
+from pathlib import Path
+
+from msgspec import DecodeError, Struct, field, json
+from msgspec.structs import replace
+
+from oneonta_tui.encoding import SIZE_LIMIT, decode_text
+from oneonta_tui.registry import GAMES
+from oneonta_tui.storage import disk
+from oneonta_tui.storage.home import folder
+from oneonta_tui.text import printable
+
+# What some system forbids in a name, and the first letter of what Windows takes for a device.
+_UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).'
+
+
+class Shelf(Enum):
+    UNFINISHED = ("games", ".journal")
+    SAVED = ("saves", ".json")
+    FINISHED = ("history", ".json")
+    HOSTED = ("hosted", ".json")
+    TICKETS = ("tickets", ".json")
+
+    def path(self, name: str) -> Path:
+        """Raises OSError if there is nowhere to keep files."""
+        safe = re.sub(_UNSAFE, lambda char: f"%{ord(char[0]):02X}", name)
+        return self._folder() / f"{safe}{self.value[1]}"
+
+    def files(self) -> list["Filed"]:
+        """The newest first."""
+        found = []
+        with suppress(OSError), os.scandir(self._folder()) as entries:  # There may be no folder.
+            for entry in entries:
+                with suppress(OSError):  # A bad link, or a file that another copy has just removed.
+                    if entry.name.endswith(self.value[1]) and entry.is_file():
+                        found.append(Filed(self, Path(entry.path), entry.stat().st_mtime))
+        return sorted(found, key=lambda filed: -filed.changed)
+
+    def put(self, name: str, text: str) -> Path:
+        """Raises OSError."""
+        path = self.path(name)
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)  # Some hold seeds and tokens.
+        disk.write_whole(path, f"{text}\n".encode())
+        return path
+
+    def _folder(self) -> Path:
+        return folder("data") / self.value[0]
+
+
+class _Named(Struct, frozen=True):
+    name: str
+
+
+class _Table(Struct, frozen=True):
+    players: tuple[_Named, ...] = ()
+    seat: int = 0
+    points: tuple[int, ...] = ()
+    daily: str = ""
+    hosted: bool = False
+
+
+class _Line(Struct, frozen=True):
+    points: tuple[int, ...] | None = None
+    turned: str | None = None
+
+
+class Glance(Struct):
+    """What a list shows of a game. It is read without replaying the moves."""
+
+    game: str
+    deals: list[_Line]
+    rules: dict[str, bool | int | str] = field(default_factory=dict)
+    table: _Table = _Table()
+
+
+class _Head(Struct, frozen=True):
+    record: Glance
+
+
+class Filed(Struct, frozen=True):
+    shelf: Shelf
+    path: Path
+    changed: float
+
+    @property
+    def name(self) -> str:
+        name = re.sub("%([2-7][0-9A-F])", lambda code: chr(int(code[1], 16)), self.path.stem)
+        return printable(name)
+
+    @property
+    def date(self) -> str:
+        try:
+            return datetime.fromtimestamp(self.changed).strftime("%Y-%m-%d %H:%M")
+        except (OverflowError, OSError, ValueError):
+            return ""
+
+    def glance(self) -> Glance | None:
+        """None if it makes no sense at a glance. Opening it says why."""
+        try:
+            text = decode_text(disk.read_start(self.path, SIZE_LIMIT) or b"")
+            if self.shelf is Shelf.UNFINISHED:
+                glance = _glance_at_journal(text)
+            else:
+                glance = json.decode(text, type=Glance)
+        except (OSError, ValueError, DecodeError, RecursionError):
+            return None
+        glance.game = glance.game.strip().lower()  # As the record's reader takes it.
+        return glance if glance.game in GAMES else None
+
+
+def whole_lines(journal: str) -> list[str]:
+    """Without a torn last line, whose move was never shown. One that lacks only its end counts."""
+    lines = re.split("\r\n?|\n", journal)
+    try:
+        json.decode(lines[-1])
+    except (ValueError, DecodeError, RecursionError):
+        lines.pop()
+    return lines
+
+
+def _glance_at_journal(text: str) -> Glance:
+    head, *lines = whole_lines(text)
+    glance = json.decode(head, type=_Head).record
+    for line in (json.decode(line, type=_Line) for line in lines if line.startswith("{")):
+        if line.turned:
+            glance.deals.append(line)
+        if line.points:
+            glance.table = replace(glance.table, points=line.points)
+    return glance

@@ -1,0 +1,43 @@
+"""A filed game in a few words."""
+
+from msgspec import Struct
+
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.registry import GAMES, mode_of
+from oneonta_tui.storage.game_store import Filed
+from oneonta_tui.text import clean_name, signed
+
+
+class Description(Struct, frozen=True):
+    kind: str
+    place: str = ""  # How far it has come.
+    score: str = ""
+    company: str = ""
+
+
+def describe(filed: Filed) -> Description:
+    glance = filed.glance()
+    try:
+        game = GAMES[glance.game] if glance else None
+        rules = game.make_rules(glance.rules) if game and glance else None
+    except (KeyError, RuleError):
+        rules = None
+    if not (glance and game and rules):
+        return Description("(unreadable)")
+    mode, table = mode_of(game, rules), glance.table
+    kind = "Daily deal" if table.daily else mode.short_title
+    points = table.points[: rules.players]
+    if not 0 <= table.seat < len(points):
+        score = ""
+    elif rules.players == 1:
+        score = signed(points[0])
+    else:
+        theirs = [p for seat, p in enumerate(points) if rules.side(seat) != rules.side(table.seat)]
+        score = f"{points[table.seat]} to {max(theirs, default=0)}"
+    others = [clean_name(each.name) for at, each in enumerate(table.players) if at != table.seat]
+    return Description(
+        f"{kind}, hosted" if table.hosted else kind,
+        f"{game.deal_word} {len(glance.deals)}",
+        score,
+        ", ".join(others[: rules.players - 1]),
+    )

@@ -1,0 +1,80 @@
+"""A table being set: a mode's rules and who sits where, as last chosen."""
+
+from collections.abc import Mapping
+
+from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.options import Option, Value
+from oneonta_tui.play.players import USUAL_CAST, against
+from oneonta_tui.play.session import NewGame
+from oneonta_tui.table.words import words_of
+
+
+def seat_key(seat: int) -> str:
+    return f"seat{seat}"
+
+
+class Seating:
+    def __init__(self, mode: Mode, saved: Mapping[str, Value]) -> None:
+        self.mode = mode
+        defaults = mode.rules({})
+        self._chosen = {
+            name: saved[name] if option.allows(saved.get(name)) else getattr(defaults, name)
+            for name, option in mode.options.items()
+        }
+        wanted = [saved.get(seat_key(seat)) for seat in range(1, len(CHARACTERS) + 1)]
+        # Every character, in the order in which seats 1 and up are filled.
+        self._cast = [
+            *dict.fromkeys(str(name) for name in (*wanted, *USUAL_CAST) if name in CHARACTERS)
+        ]
+
+    @property
+    def rules(self) -> Rules:
+        """A choice that the others rule out gives way, as nine cards do at a table of seven."""
+        chosen = dict(self._chosen)
+        without_one = [{k: v for k, v in chosen.items() if k != name} for name in reversed(chosen)]
+        for trial in (chosen, *without_one):
+            try:
+                return self.mode.rules(trial)
+            except RuleError:
+                continue
+        return self.mode.rules({"players": chosen["players"]} if "players" in chosen else {})
+
+    @property
+    def characters(self) -> list[str]:
+        return self._cast[: self.rules.players - 1]
+
+    @property
+    def new_game(self) -> NewGame:
+        return NewGame(self.mode.game, self.rules, None, against(self.rules, self.characters))
+
+    @property
+    def options(self) -> dict[str, Option]:
+        seats = {
+            seat_key(seat): Option(
+                self.role(seat), [*CHARACTERS], "Who sits here. P shows them all."
+            )
+            for seat in range(1, self.rules.players)
+        }
+        return {**self.mode.options, **seats}
+
+    @property
+    def values(self) -> dict[str, Value]:
+        rules = {name: getattr(self.rules, name) for name in self.mode.options}
+        return {**rules, **{seat_key(seat): name for seat, name in enumerate(self.characters, 1)}}
+
+    def role(self, seat: int) -> str:
+        return words_of(self.mode.game).role(self.rules, seat)
+
+    def choose(self, name: str, value: Value) -> None:
+        if name in self._chosen:
+            self._chosen[name] = value
+        else:
+            self.sit(int(name.removeprefix("seat")), str(value))
+
+    def sit(self, seat: int, character: str) -> None:
+        """Whoever sat there takes the newcomer's old place."""
+        cast, other = self._cast, self._cast.index(character)
+        cast[seat - 1], cast[other] = cast[other], cast[seat - 1]

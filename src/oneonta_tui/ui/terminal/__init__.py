@@ -1,6 +1,0 @@
-"""The real terminal: cells go out, keys and clicks come in, and it is left as it was found."""
-
-from oneonta_tui.ui.terminal.errors import Interrupted, NoTerminalError
-from oneonta_tui.ui.terminal.terminal import Terminal
-
-__all__ = ["Interrupted", "NoTerminalError", "Terminal"]

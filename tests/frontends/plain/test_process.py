@@ -1,0 +1,55 @@
+"""The real program, on a dumb terminal and between pipes that fail."""
+
+import re
+import signal
+import subprocess
+import sys
+from subprocess import PIPE
+
+import pytest
+
+from oneonta_tui.cli.main import main
+from oneonta_tui.storage.game_store import Shelf
+from tests.support import stand_in
+
+COMMAND = [sys.executable, "-P", stand_in.__file__, "--plain", "euchre"]
+
+
+def test_a_whole_game_on_a_dumb_terminal(start):
+    program = start(
+        "--plain", "solitaire", "--cards", 7, "--rounds", 1, "--seed", 1, env={"TERM": "dumb"}
+    )
+    program.wait_for("Your bid?")
+    program.send("3\r" + "1\r" * 7 + "quit\r")
+    program.wait_for("Goodbye.")
+    assert program.process.wait(20) == 0
+    assert b"Final score" in program.raw
+    assert re.fullmatch(rb"[ -~\r\n]+", program.raw)
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), ("closed pipe", 141)]
+)
+def test_every_ending_keeps_the_game(ending, status):
+    with subprocess.Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+        next(line for line in process.stdout if b"?" in line)
+        if ending == "closed pipe":
+            process.stdout.close()
+            process.stdin.write(b"hand\n")
+            process.stdin.flush()
+        else:
+            process.send_signal(ending)
+            assert process.stdout.read().startswith(b"The game is kept.")
+        assert (process.wait(20), process.stderr.read()) == (status, b"")
+    assert len(Shelf.UNFINISHED.files()) == 1
+
+
+@pytest.mark.parametrize("words", [["host", "euchre"], ["join"], ["replay", "game.json"]])
+def test_some_commands_need_the_full_screen(words, capsys):
+    assert main(["--plain", *words]) == 2
+    assert f"{words[0]} needs the full screen" in capsys.readouterr().err
+
+
+def test_the_full_screen_points_to_plain_when_there_is_no_terminal(capfd):
+    assert main(["solitaire"]) == 1
+    assert "--plain" in capfd.readouterr().err

@@ -1,0 +1,87 @@
+import pyte
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oneonta_tui.frontends.terminal.painter import Painter
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.colors import BLACK, FELT, RED, WHITE, Look
+
+SIZE = (14, 5)
+
+
+def display(output):
+    screen = pyte.Screen(*SIZE)
+    pyte.Stream(screen).feed("\x1b[?7l" + output)
+    return [[screen.buffer[y][x] for x in range(SIZE[0])] for y in range(SIZE[1])]
+
+
+def visible(output):
+    """The ink of a space cannot be seen."""
+    return [
+        [(cell.bg, cell.reverse) if cell.data == " " else cell for cell in row]
+        for row in display(output)
+    ]
+
+
+def lines(output):
+    return ["".join(cell.data for cell in row).rstrip() for row in display(output)]
+
+
+def picture(*texts):
+    canvas = Canvas(Look(), 10, 3)
+    for y, text in enumerate(texts):
+        canvas.text(0, y, text, RED, WHITE)
+    return canvas.rows
+
+
+COLORS = st.integers(0, 15)
+STROKES = st.tuples(
+    st.integers(-1, 9), st.integers(0, 2), st.text("a ♥▐█東京", max_size=6), COLORS, COLORS
+)
+
+
+@pytest.mark.parametrize("look", [Look(256), Look(16), Look(8), Look(0), Look(8, True)], ids=str)
+@settings(max_examples=40)
+@given(st.lists(STROKES, min_size=2, max_size=8))
+def test_painting_the_changes_equals_painting_afresh(look, strokes):
+    canvas, painter, output = Canvas(look, 10, 3), Painter(look), ""
+    for stroke in strokes:
+        canvas.text(*stroke)
+        output += painter.paint(canvas.rows, 2, 1, SIZE)
+    assert visible(output) == visible(Painter(look).paint(canvas.rows, 2, 1, SIZE))
+
+
+def test_only_changes_are_written():
+    painter = Painter(Look())
+    painter.paint(picture("abcdef"), 2, 1, SIZE)
+    assert painter.paint(picture("abcdef"), 2, 1, SIZE) == ""
+    assert painter.paint(picture("XYcdeZ"), 2, 1, SIZE) == "\x1b[2;3H\x1b[48;5;231mXY\x1b[3CZ"
+
+
+def test_a_change_that_cannot_be_seen_is_not_written():
+    painter = Painter(Look(0))
+    painter.paint([[("a", WHITE, BLACK)]], 0, 0, SIZE)
+    assert painter.paint([[("a", RED, FELT)]], 0, 0, SIZE) == ""
+
+
+def test_a_new_layout_is_painted_in_full():
+    rows = picture("abc")
+    for frame in (rows, 1, 0, SIZE), (rows, 0, 0, (20, 5)), (rows[:2], 0, 0, SIZE):
+        painter = Painter(Look())
+        painter.paint(rows, 0, 0, SIZE)
+        assert painter.paint(*frame) == Painter(Look()).paint(*frame)
+
+
+@pytest.mark.parametrize(
+    ("left", "top", "shown"),
+    [
+        (10, 4, ["", "", "", "", "          a東b"]),
+        (12, 3, ["", "", "", "            a", "            12"]),
+        (-2, 0, [" b", "345", "", "", ""]),
+        (0, -1, ["12345", "", "", "", ""]),
+        (20, 9, ["", "", "", "", ""]),
+    ],
+)
+def test_what_does_not_fit_is_cut_off(left, top, shown):
+    assert lines(Painter(Look()).paint(picture("a東b", "12345"), left, top, SIZE)) == shown

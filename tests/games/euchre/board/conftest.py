@@ -1,0 +1,1 @@
+from tests.support.fixtures import euchre, experts, same_luck, sit, start  # noqa: F401

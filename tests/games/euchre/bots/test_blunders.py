@@ -1,0 +1,48 @@
+import random
+
+import pytest
+
+from oneonta_tui.bots.bot import BEGINNER, INTERMEDIATE, finish
+from oneonta_tui.bots.characters import STYLE_NAMES
+from oneonta_tui.games.euchre.bots import BOTS
+from tests.games.euchre.bots.blunders import DETECTORS, blunders
+from tests.games.euchre.bots.hands import TRAPS, VARIED_RULES, decisions, seeded_hand
+
+LEVELS = (BEGINNER, INTERMEDIATE)
+
+
+@pytest.mark.parametrize("name", [detector.__name__ for detector in DETECTORS])
+def test_each_detector_sees_its_blunder(name):
+    view, move = TRAPS[name]
+    assert move in view.legal
+    assert name in blunders(view, move)
+
+
+@pytest.mark.parametrize("boldness", STYLE_NAMES)
+@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("name", TRAPS)
+def test_no_level_falls_into_a_trap(name, level, boldness):
+    view, _ = TRAPS[name]
+    assert blunders(view, finish(BOTS[level](view, 0, boldness)).move) == []
+
+
+@pytest.mark.parametrize("boldness", STYLE_NAMES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_blunder_in_seeded_hands(level, boldness):
+    for number in range(250):
+        start = seeded_hand(VARIED_RULES[number % len(VARIED_RULES)], 3 * number + boldness)
+        for state, move in decisions(BOTS[level], start, boldness):
+            view = state.view(state.to_move)
+            assert blunders(view, move) == [], (move, view)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_blunder_after_erratic_play(level):
+    luck = random.Random(level)
+    for number in range(300):
+        state = seeded_hand(VARIED_RULES[number % len(VARIED_RULES)], number)
+        while state.to_move is not None:
+            view = state.view(state.to_move)
+            move = finish(BOTS[level](view, 0)).move
+            assert blunders(view, move) == [], (move, view)
+            state = state.after(luck.choice([move, luck.choice(view.legal)]))

@@ -1,0 +1,101 @@
+import os
+import re
+import time
+from datetime import date, timedelta
+from unittest.mock import patch
+
+import pytest
+
+from oneonta_tui.play import daily, dealing
+from oneonta_tui.storage.dailies import Dailies
+from tests.support.kept_games import (
+    begun,
+    choose,
+    finish,
+    from_menu,
+    from_title,
+    moves_of,
+    quit_at_once,
+    session_of,
+)
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """It is about noon, so the date holds, and the cards are the same whatever the date."""
+    monkeypatch.setattr(daily, "draw", lambda *_: 1997)
+    with patch.dict(os.environ, TZ=f"NOON{time.gmtime().tm_hour - 12:+}"):
+        time.tzset()
+        yield date.today()
+    time.tzset()
+
+
+@pytest.fixture
+def dailies():
+    return Dailies(pytest.fail)
+
+
+def test_a_date_deals_the_same_cards_in_every_release():
+    new = daily.daily_game("2026-03-21")
+    deal = dealing.first_log(new.game, new.rules, new.seed).deals[0].deal
+    assert (new.seed, new.rules.rounds, deal.turned) == (224986550, 5, "KS")
+    assert [*map(" ".join, deal.hands)] == [
+        "AC TC TH JC SJ KD QC QD LJ",
+        "KH TD TS QS JH AD QH AS JS",
+    ]
+    assert daily.daily_game("2026-03-22").seed != new.seed
+
+
+def test_the_lines_to_share_only_compare():
+    assert daily.share_lines("2026-03-21", [2, -1, 5], [2, 3, 4], 1, "") == [
+        "Oneonta daily 2026-03-21",
+        "Score 6, best play 9",
+        "[=] [-] [+]",
+        "Streak: 1 day",
+    ]
+
+
+def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, dailies):
+    dailies.begin(today - timedelta(1), "a")
+    dailies.finish(today - timedelta(1), "a", 1, 2)
+    desk = begun("daily", moves=3)
+    moves = moves_of(desk)
+    quit_at_once(desk)
+    desk = from_title("Daily deal")
+    assert moves_of(desk) == moves
+    score = session_of(finish(desk)).log.state.view(0).points[0]
+    first = dailies.days()[today]
+    lines = desk.app.farewell.splitlines()
+    assert lines[:2] == [f"Oneonta daily {today}", f"Score {score}, best play {first.best_play}"]
+    assert re.fullmatch(r"(\[[-=+]\] ?){5}", lines[2])
+    assert (first.score, lines[3:]) == (score, ["Streak: 2 days"])
+    assert all(line in desk.text for line in [*lines, "Place 1 in the high scores."])
+
+    practice = from_title()
+    practice.click("  Daily deal")
+    assert f"Practice: your first try scored {score:+}" in practice.text
+    practice.press("f2")
+    practice.settle()
+    best = first.best_play
+    assert practice.app.farewell.splitlines()[1:] == [
+        f"Score {best}, best play {best}",
+        "[=] [=] [=] [=] [=]",
+        "Practice, not the first try",
+    ]
+    assert "Not ranked: not the day's first" in practice.text
+    assert dailies.days()[today] == first
+
+
+def test_abandoning_the_first_try_does_not_bring_another(today, dailies):
+    choose(from_menu(begun("daily", moves=1), "Quit"), "Abandon")
+    desk = from_title()
+    desk.click("  Daily deal")
+    assert "your first try was left unfinished" in desk.text
+    finish(desk)
+    assert (dailies.days()[today].score, dailies.streak(today)) == (None, 0)
+
+
+def test_a_hint_is_owned_up_to(today):
+    desk = begun("daily")
+    desk.press("h", "y")
+    assert finish(desk).app.farewell.endswith("Streak: 1 day (with help)")
