@@ -103,7 +103,7 @@ def spread(seconds: Sequence[float]) -> str:
 
 
 def against_ismcts(level: str, simulations: int, target: float | None, deals: int) -> bool:
-    from bench.openspiel import Ismcts, numbered_duplicate
+    from harness.openspiel import Ismcts, numbered_duplicate
 
     results = for_each_deal(
         partial(numbered_duplicate, BOTS[level], Ismcts(simulations), SEED), deals

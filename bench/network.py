@@ -14,12 +14,12 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bench.driver import ONEONTA, PATIENCE_SECONDS, DriverError, Running, _plain
 from bench.report import Row, report
 from bench.responsiveness import LEGEND
-from tests.net.traffic import TABLES, bytes_per_move
-from tests.support.stand_in import quick_experts
-from tests.ui.friends.cuts import play_with_cuts
+from harness.cuts import play_with_cuts
+from harness.driver import ONEONTA, PATIENCE_SECONDS, DriverError, Running, _plain
+from harness.stand_in import quick_experts
+from harness.traffic import TABLES, bytes_per_move
 
 MOST_BYTES = 120
 MOST_OVER_LOCAL = 2

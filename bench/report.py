@@ -7,7 +7,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from bench.driver import DriverError
+from harness.driver import DriverError
 
 
 class Row(Struct, frozen=True):

@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from bench.driver import BACKSPACE, DOWN, ONEONTA, RIGHT, DriverError, Redraw, Running
 from bench.report import Row, report
+from harness.driver import BACKSPACE, DOWN, ONEONTA, RIGHT, DriverError, Redraw, Running
 from oneonta_tui.sound.worker import QUIET_SECONDS as MIXER_CLOSES_AFTER
 
 MOST_OVER_BLESSED = 1.3

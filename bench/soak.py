@@ -15,9 +15,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.support.desk import Desk
-from tests.support.program import Program
-from tests.ui.soak import monkey
+from harness import monkey
+from harness.desk import Desk
+from harness.program import Program
 
 INPUTS_IN_A_VISIT = 120
 VISITS_IN_A_HOME = 100

@@ -17,6 +17,7 @@ from time import process_time
 
 from msgspec.structs import replace
 
+from harness.plain_solver import plain_solve
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.games.oneonta.bots.solitaire import exposed, hidden, solve
 from oneonta_tui.games.oneonta.bots.solitaire.position import MINE, THEIRS, Position
@@ -25,7 +26,6 @@ from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.games.oneonta.rules.state import OneontaState, start
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 from oneonta_tui.play.dealing import deal
-from tests.games.oneonta.bots.solitaire.plain import plain_solve
 
 SEED = 1
 LEAST_SPEED_UP = 2000

@@ -13,9 +13,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from bench.driver import DOWN, ONEONTA, DriverError, Running
 from bench.report import Row, report
 from bench.responsiveness import LEGEND
+from harness.driver import DOWN, ONEONTA, DriverError, Running
 from oneonta_tui.play.tasks import SLICE_SECONDS
 
 ESC = "\x1b"

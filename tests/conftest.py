@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+pytest.register_assert_rewrite("harness")
+
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
 settings.load_profile("repeatable")
 

@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 import pytest
 
+from harness.desk import Desk
+from harness.program import Program
 from oneonta_tui.cli.main import main
-from tests.support.desk import Desk
 from tests.support.kept_games import said
-from tests.support.program import Program
 
 HOST = ["host", "--bind", "127.0.0.1"]
 

@@ -1,11 +1,11 @@
 import pytest
 
+from harness.stand_in import BEST_VALUE, quick_experts
 from oneonta_tui.bots.bot import Decision, finish
 from oneonta_tui.coach.review import Account, Review, Verdict, summed
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.games.oneonta import GAME as ONEONTA
 from oneonta_tui.games.oneonta.bots.solitaire import solve
-from tests.support.stand_in import BEST_VALUE, quick_experts
 from tests.support.wandering import decisions, random_deal
 
 

@@ -1,11 +1,11 @@
 import pytest
 
+from harness.club import THROW_INS, Club
+from harness.traffic import TABLES, bytes_per_move
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.net.hosted_session import WINDOW_SECONDS
 from oneonta_tui.play.dealing import first_log
 from oneonta_tui.play.seat import Unranked
-from tests.net.club import THROW_INS, Club
-from tests.net.traffic import TABLES, bytes_per_move
 
 DUEL = {"game": "oneonta", "players": 2, "cards": 7, "rounds": 2}
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.club import Club
 from oneonta_tui.net.connection import LONGEST_LINE, SILENCE_SECONDS
 from oneonta_tui.net.messages import VERSION
-from tests.net.club import Club
 
 BAD_LINES = [
     b"",

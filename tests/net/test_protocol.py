@@ -10,13 +10,13 @@ from typing import get_args
 import msgspec
 import pytest
 
+from harness.club import CODE, THROW_INS, Club
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.links.routes import TcpListener
 from oneonta_tui.net.messages import FromGuest, FromHost, Refusal, Sitter
 from oneonta_tui.net.views import fields_of
 from oneonta_tui.registry import GAMES
 from tests.net import tiny_client
-from tests.net.club import CODE, THROW_INS, Club
 
 PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
 

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from harness.club import THROW_INS, Club, messages_in
 from oneonta_tui.cards.game import Deal
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.log import Log
-from tests.net.club import THROW_INS, Club, messages_in
 
 CARD = re.compile(r"\b(?:[AKQJT2-9][SHDC]|[LS]J)\b")
 TABLES = [

@@ -5,11 +5,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support import stand_in
-from tests.support.desk import Desk
+from harness import stand_in
+from harness.desk import Desk
+from harness.program import Program
 from tests.support.euchre import write_hand
 from tests.support.positions import write_record
-from tests.support.program import Program
 
 
 @pytest.fixture(autouse=True)

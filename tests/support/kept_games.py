@@ -1,7 +1,7 @@
 """Short games of each kind, played at a `Desk`, for the tests of what is kept."""
 
+from harness.desk import Desk
 from oneonta_tui.storage.game_store import Shelf
-from tests.support.desk import Desk
 from tests.support.euchre import EuchreTable
 from tests.support.positions import next_key
 from tests.support.reading import Table

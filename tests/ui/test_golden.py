@@ -13,10 +13,10 @@ from pathlib import Path
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.frontends.terminal.palette import glyph
 from oneonta_tui.ui.sizes import HUGE, LARGE
 from oneonta_tui.ui.window import Window
-from tests.support.desk import Desk
 from tests.support.euchre import SOUTH, played_out
 from tests.support.positions import TRICKS, play_out
 

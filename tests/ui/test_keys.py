@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.storage.settings import BORDERS
 from oneonta_tui.ui.keys import BINDINGS
-from tests.support.desk import Desk
 from tests.support.reading import Table
 
 AT_FIRST = "F1 Silent F2 Demo F3 HandSort F4 HoldTrick F5 Help F7 Quit F10 Border ↑↓ 1.0 s"

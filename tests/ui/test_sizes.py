@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in, card_label
 from oneonta_tui.registry import part_of
 from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
-from tests.support.desk import Desk
 from tests.support.kept_games import begun, moves_of
 from tests.support.positions import TRICKS
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.cards.deck import JOKERS, top_ranks
 from oneonta_tui.frontends.plain.speech import card_words
 from oneonta_tui.play.record_files import read_record
@@ -14,7 +15,6 @@ from oneonta_tui.storage.game_store import Shelf
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.standings import Standings
 from tests.frontends.plain.listener import talk, to_the_end
-from tests.support.desk import Desk
 
 SHORT = ("--cards", 7, "--rounds", 1)
 

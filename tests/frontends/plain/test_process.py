@@ -8,9 +8,9 @@ from subprocess import PIPE
 
 import pytest
 
+from harness import stand_in
 from oneonta_tui.cli.main import main
 from oneonta_tui.storage.game_store import Shelf
-from tests.support import stand_in
 
 COMMAND = [sys.executable, "-P", stand_in.__file__, "--plain", "euchre"]
 

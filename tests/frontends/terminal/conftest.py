@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.program import Program
+from harness.program import Program
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ if sys.version_info >= (3, 15):
 
 import pyspiel
 
-from bench.openspiel import Ismcts, duplicates, play_hand, shared_rules
+from harness.openspiel import Ismcts, duplicates, play_hand, shared_rules
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.game import Deal
 from oneonta_tui.games.euchre import GAME as EUCHRE

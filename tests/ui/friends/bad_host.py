@@ -3,7 +3,7 @@
 import json
 import random
 
-from tests.net.club import THROW_INS, Club, messages_in
+from harness.club import THROW_INS, Club, messages_in
 
 TABLES = [
     {"target": 2, "guests": 2},

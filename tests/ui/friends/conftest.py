@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.friends.room import Room
+from harness.room import Room
 
 
 @pytest.fixture

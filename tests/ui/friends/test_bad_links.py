@@ -1,7 +1,7 @@
 import pytest
 
+from harness.cuts import play_with_cuts
 from tests.ui.friends import bad_host
-from tests.ui.friends.cuts import play_with_cuts
 
 
 @pytest.mark.parametrize("seed", range(2))

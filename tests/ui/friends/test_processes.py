@@ -10,12 +10,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support import stand_in
+from harness import stand_in
+from harness.cuts import final_score
+from harness.program import Program
 from tests.support.cables import Cable, Modems
 from tests.support.namespaces import LAN_ADDRESSES, lan
 from tests.support.player import QUICK
-from tests.support.program import Program
-from tests.ui.friends.cuts import final_score
 
 DUEL = ("host", "versus", "--cards", 7, "--rounds", 1, "--start-at", 2)
 

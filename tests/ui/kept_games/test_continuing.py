@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.durability import TABLES, kill_repeatedly
+from harness.kills import TABLES, kill_repeatedly
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.storage.scores import HighScores
 from tests.support.kept_games import (

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.storage.standings import Result, Standings, Tally
 from oneonta_tui.ui.colors import BLACK, BLUE
-from tests.support.desk import Desk
 from tests.support.kept_games import GAMES, begun, finish, from_title, paths, play, session_of
 
 

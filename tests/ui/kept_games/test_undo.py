@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.cards.deck import card_label
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.standings import Standings
-from tests.support.desk import Desk
 from tests.support.euchre import EuchreTable
 from tests.support.kept_games import (
     GAMES,

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.resources import resource
 from oneonta_tui.ui.keys import BINDINGS
 from oneonta_tui.ui.screens.help import PAGE
-from tests.support.desk import Desk
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.storage.settings import COLOURS, TUNES, Settings
 from oneonta_tui.ui.colors import FELT, WHITE, contrast
-from tests.support.desk import Desk
 from tests.support.positions import TRICKS
 
 WARNING = "hard to read"

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.scores import HighScores
-from tests.support.desk import Desk
 from tests.support.reading import Table
 
 TITLE = "  Learn to play"

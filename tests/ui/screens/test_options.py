@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.ui.colors import YELLOW
-from tests.support.desk import Desk
 from tests.support.euchre import SOUTH, EuchreTable, played_out
 from tests.support.positions import TRICKS
 from tests.support.reading import Table

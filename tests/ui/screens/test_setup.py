@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.bots.bot import LEVELS
 from oneonta_tui.bots.characters import CHARACTERS, at_level
 from oneonta_tui.registry import MODES
@@ -11,7 +12,6 @@ from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import SKY, Look
 from oneonta_tui.ui.personas import PERSONAS
-from tests.support.desk import Desk
 from tests.support.euchre import EAST, NORTH, WEST, EuchreTable
 from tests.support.reading import Table
 

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from tests.ui.soak.monkey import ROUTES, Monkey, screen_classes, stand_ins
+from harness.monkey import ROUTES, Monkey, screen_classes, stand_ins
 
 
 def test_random_input_reaches_every_screen_and_breaks_none():

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.games.oneonta.bots.solitaire import solve
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.scores import HighScores
-from tests.support.desk import Desk
 from tests.support.euchre import EAST, HANDS, NORTH, SOUTH, WEST, played_out, turned_round
 from tests.support.positions import TRICKS, next_key, play_out
 from tests.support.reading import Table

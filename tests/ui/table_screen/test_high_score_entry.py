@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.scores import SCORES_FILE, HighScores
-from tests.support.desk import Desk
 from tests.support.positions import TRICKS, next_key, play_out
 from tests.support.reading import Table
 

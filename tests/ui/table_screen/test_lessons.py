@@ -3,11 +3,11 @@ from textwrap import wrap
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.registry import GAMES, part_of
 from oneonta_tui.ui.sizes import SIZES
 from tests.games.euchre.bots.blunders import blunders
-from tests.support.desk import Desk
 from tests.support.euchre import EuchreTable
 from tests.support.reading import Table
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.ui.colors import WHITE
-from tests.support.desk import Desk
 from tests.support.positions import OTHER_HAND, REPLIES, TRICKS, play_out
 from tests.support.reading import OTHER, YOURS, Table
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.desk import Desk
+from harness.desk import Desk
 from tests.support.reading import Table
 
 AS_DEALT = "Q♣ A♦ 10♥ LJ A♠ K♦ J♣"

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from harness.desk import Desk
 from oneonta_tui.ui.colors import PINK, YELLOW
 from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.table_screen.scene import Scene
-from tests.support.desk import Desk
 from tests.support.euchre import (
     EAST,
     HANDS,

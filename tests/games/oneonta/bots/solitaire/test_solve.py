@@ -5,6 +5,7 @@ from itertools import islice, permutations, product
 import pytest
 from msgspec.structs import replace
 
+from harness.plain_solver import plain_solve
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.cards.deck import JOKERS
 from oneonta_tui.cards.game import Deal
@@ -12,7 +13,6 @@ from oneonta_tui.games.oneonta import GAME as ONEONTA
 from oneonta_tui.games.oneonta.bots.solitaire import solve
 from oneonta_tui.games.oneonta.bots.solitaire.exposed import _plans
 from oneonta_tui.games.oneonta.rules.bids import all_bids
-from tests.games.oneonta.bots.solitaire.plain import plain_solve
 
 settings = pytest.mark.parametrize(
     ("cards", "exposed", "no_trump"), list(product(range(7, 11), (False, True), (False, True)))

@@ -1,8 +1,8 @@
 """Counts the bytes between a host and one guest, bare or in a cable's frames."""
 
+from harness.club import THROW_INS, Club
 from oneonta_tui.net.links.link import Wait
 from oneonta_tui.net.links.serial_handshake import SerialHandshake
-from tests.net.club import THROW_INS, Club
 
 BAUD = 2400
 # A name, the game, the guests and the rules. A cable joins two people, whatever the table.

@@ -13,6 +13,10 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from harness.desk import Desk
+from harness.program import BUTTONS, KEYS
+from harness.stand_in import quick_experts
+from harness.switchboard import no_network
 from oneonta_tui import ui
 from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decoder
@@ -22,12 +26,8 @@ from oneonta_tui.storage.game_store import Shelf
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.window import Window
-from tests.support.desk import Desk
-from tests.support.program import BUTTONS, KEYS
-from tests.support.stand_in import quick_experts
-from tests.ui.soak.switchboard import no_network
 
-SAMPLE = Path(__file__).parents[2] / "cases" / "format-1.json"
+SAMPLE = Path(__file__).with_name("sample-game.json")
 WINDOWS = [(80, 25), (80, 24), (100, 31), (100, 30), (120, 37), (120, 36), (211, 60), (99, 40)]
 TINY_WINDOWS = [(1, 1), (79, 25), (80, 23), (12, 3)]
 _KEYS = [

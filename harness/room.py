@@ -5,10 +5,10 @@ import re
 from contextlib import ExitStack
 from unittest.mock import patch
 
+from harness.club import CODE
+from harness.desk import BREATH, Desk
+from harness.memory_links import Exchange
 from oneonta_tui.ui.table_screen.screen import TableScreen
-from tests.net.club import CODE
-from tests.net.memory import Exchange
-from tests.support.desk import BREATH, Desk
 
 
 class Person(Desk):

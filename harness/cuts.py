@@ -3,7 +3,7 @@
 import random
 import re
 
-from tests.ui.friends.room import Room
+from harness.room import Room
 
 TABLES = [
     ("euchre", "--target", 3, "--farmers-hand"),

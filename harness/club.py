@@ -4,6 +4,7 @@ import json
 import random
 from collections import deque
 
+from harness.memory_links import Exchange
 from oneonta_tui.bots.characters import at_level
 from oneonta_tui.net.guest import Guest
 from oneonta_tui.net.host import Host
@@ -11,7 +12,6 @@ from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.play.players import Player
 from oneonta_tui.registry import GAMES
-from tests.net.memory import Exchange
 
 CODE = "ACE47"
 THROW_INS = {"ace_no_face": "any_aces", "farmers_hand": True}

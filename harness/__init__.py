@@ -1,0 +1,1 @@
+"""What drives and checks the program, for both the tests and the benchmarks."""
