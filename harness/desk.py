@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from oneonta_tui.cli.main import main
-from oneonta_tui.frontends.terminal.launch import open_first_screen
+from oneonta_tui.frontends.launch import open_first_screen
 from oneonta_tui.sound.speaker import SOUNDS
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look

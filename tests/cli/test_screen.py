@@ -1,5 +1,5 @@
 from oneonta_tui.cli.main import main
-from oneonta_tui.frontends.terminal.launch import Launch
+from oneonta_tui.frontends.launch import Launch
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.games.euchre.rules.options import EuchreRules
 from oneonta_tui.games.oneonta import GAME as ONEONTA

@@ -30,19 +30,18 @@ def add_screen_options(parser: Parser) -> None:
 def show_screen(
     options: Namespace, start: "NewGame | Record | Callable[[App], None] | None" = None
 ) -> int:
-    from oneonta_tui.frontends.terminal.launch import Launch, launch
+    from oneonta_tui.frontends.launch import Launch
 
-    run = launch
     if options.plain:
-        from oneonta_tui.frontends.plain.launch import launch_plain
-
-        run = launch_plain
+        from oneonta_tui.frontends.plain.launch import launch_plain as launch
+    else:
+        from oneonta_tui.frontends.terminal.launch import launch
     overrides: dict[str, bool | float] = {}
     if options.no_sound:
         overrides["sound"] = False
     if options.delay is not None:
         overrides["delay"] = options.delay
-    return run(
+    return launch(
         Launch(
             color=options.color,
             ascii=options.ascii,

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from oneonta_tui.frontends.substitutes import in_ascii
 from oneonta_tui.frontends.terminal.palette import glyph
-from oneonta_tui.frontends.terminal.substitutes import in_ascii
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, FELT, GREY, RED, SILVER, WHITE, YELLOW, Look
 
 PAIRS = [(ink, paper) for ink, paper in product(range(16), repeat=2) if ink != paper]

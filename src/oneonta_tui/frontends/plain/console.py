@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from select import select
 
-from oneonta_tui.frontends.terminal.errors import Interrupted
-from oneonta_tui.frontends.terminal.substitutes import in_ascii
+from oneonta_tui.frontends.interrupted import Interrupted
+from oneonta_tui.frontends.substitutes import in_ascii
 from oneonta_tui.play.tasks import Tasks
 
 LONGEST_LINE = 200

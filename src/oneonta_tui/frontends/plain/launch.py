@@ -4,12 +4,12 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from oneonta_tui.frontends.interrupted import Interrupted
+from oneonta_tui.frontends.launch import Launch, open_first_screen
 from oneonta_tui.frontends.plain.console import Console, OutputLostError
 from oneonta_tui.frontends.plain.dialogue import Dialogue, Quit
 from oneonta_tui.frontends.plain.menu import Menu
 from oneonta_tui.frontends.plain.sitting import Sitting, parting_words
-from oneonta_tui.frontends.terminal.errors import Interrupted
-from oneonta_tui.frontends.terminal.launch import Launch, open_first_screen
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from oneonta_tui.frontends.terminal.substitutes import in_ascii
+from oneonta_tui.frontends.substitutes import in_ascii
 from oneonta_tui.ui.canvas import BLOCKS, Cell
 from oneonta_tui.ui.colors import (
     AQUA,

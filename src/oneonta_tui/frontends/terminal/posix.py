@@ -13,9 +13,9 @@ from select import select
 from time import monotonic
 from typing import Any, TextIO
 
+from oneonta_tui.frontends.interrupted import Interrupted
 from oneonta_tui.frontends.terminal.capabilities import Capabilities
 from oneonta_tui.frontends.terminal.decoder import Decoder
-from oneonta_tui.frontends.terminal.errors import Interrupted
 
 assert sys.platform != "win32"  # Tells mypy to skip this module there.
 

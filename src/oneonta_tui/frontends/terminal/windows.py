@@ -11,9 +11,9 @@ from typing import TextIO
 
 import blessed
 
+from oneonta_tui.frontends.interrupted import Interrupted
 from oneonta_tui.frontends.terminal.capabilities import Capabilities
 from oneonta_tui.frontends.terminal.decoder import Decoder
-from oneonta_tui.frontends.terminal.errors import Interrupted
 
 _ENDING = [signal.SIGINT, signal.SIGTERM]
 if sys.platform == "win32":
