@@ -1,7 +1,7 @@
 """What every game provides, so that the rest is written once for all of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any, Protocol, Self, TypeAlias
 
 from msgspec import Struct
@@ -14,30 +14,43 @@ from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
 Move: TypeAlias = str  # Exactly as a record spells it.
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, omit_defaults=True):
+    """The cards as they were laid out. A record spells it with the same keys."""
+
     hands: tuple[Hand, ...]
-    turned: Card
+    turned: Card | None = None
 
 
-class Rules(Protocol):
-    """A frozen struct of options, and the table that follows from them."""
-
-    @property
-    def seats(self) -> int: ...
+class Rules(Struct, frozen=True):
+    """A game's options, as the fields of a subclass, and the table that follows from them."""
 
     @property
-    def players(self) -> int:
-        """The seats that someone plays, counted from 0. A dummy comes after them."""
-
-    def side(self, seat: int) -> int:
-        """The same number for seats that score together."""
+    def seats(self) -> int:
+        raise NotImplementedError
 
     @property
-    def cards(self) -> int: ...
+    def cards(self) -> int:
+        """How many each seat plays in a deal."""
+        raise NotImplementedError
 
     @property
     def pack(self) -> Hand:
         """Every card of the deck."""
+        raise NotImplementedError
+
+    @property
+    def players(self) -> int:
+        """The seats that someone plays, counted from 0. A dummy comes after them."""
+        return self.seats
+
+    def side(self, seat: int) -> int:
+        """The same number for seats that score together."""
+        return seat
+
+    def lay_out(self, shuffled: Sequence[Card], dealer: int) -> Deal:
+        """One card at a time, from the dealer's left. A change would alter every numbered game."""
+        seats, dealt = self.seats, shuffled[: self.seats * self.cards]
+        return Deal(tuple(tuple(dealt[(at - dealer - 1) % seats :: seats]) for at in range(seats)))
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -46,7 +59,7 @@ class View(Struct, frozen=True, kw_only=True):
     seat: int
     number: int  # Of the deal, from 1.
     dealer: int
-    turned: Card
+    turned: Card | None = None
     ranking: Ranking
     hands: tuple[Hand | None, ...]  # The cards still held, as dealt; None where face down.
     hand_sizes: tuple[int, ...]
@@ -106,7 +119,8 @@ class View(Struct, frozen=True, kw_only=True):
             and self.scored != ()
             and {self.seat, self.dealer, self.to_move or 0, *self.winners} <= {*seats}
             and {play.seat for play in plays} <= {*seats}
-            and {self.turned, *cards} <= {*rules.pack}
+            and {*cards} <= {*rules.pack}
+            and self.turned in (None, *rules.pack)
             and len(cards) == len({*cards})
             and self.hands[self.seat] is not None
             and all(
@@ -214,7 +228,7 @@ class Game(Struct, frozen=True, eq=False):
     deal_word: str  # `round`, `hand`.
     game_word: str  # `partie`, `game`.
     feats: tuple[str, ...]  # Those of `View.feats` that a player's page always lists.
-    rules_type: type[Struct]
+    rules_type: type[Rules]
     view_type: type[View]
     # Checks chosen options, fills in the defaults, and raises RuleError if they cannot be.
     make_rules: Callable[[Mapping[str, object]], Rules]
@@ -230,16 +244,19 @@ def check_dealer(rules: Rules, dealer: int) -> None:
         raise RuleError(f"first_dealer must be {allowed}, not {describe_value(dealer)}")
 
 
-def check_deal(rules: Rules, deal: Deal) -> None:
+def check_deal(rules: Rules, deal: Deal, dealer: int) -> None:
     """Raise RuleError unless these cards could have been dealt."""
-    if len(deal.hands) != rules.seats:
-        raise RuleError(f"there must be {rules.seats} hands, not {len(deal.hands)}")
-    for seat, hand in enumerate(deal.hands):
-        if len(hand) != rules.cards:
-            raise RuleError(f"seat {seat} must be dealt {rules.cards} cards, not {len(hand)}")
     deck = rules.pack
+    model = rules.lay_out(deck, dealer)
+    if len(deal.hands) != len(model.hands):
+        raise RuleError(f"there must be {len(model.hands)} hands, not {len(deal.hands)}")
+    for seat, (hand, due) in enumerate(zip(deal.hands, model.hands, strict=True)):
+        if len(hand) != len(due):
+            raise RuleError(f"seat {seat} must be dealt {len(due)} cards, not {len(hand)}")
+    if (deal.turned is None) != (model.turned is None):
+        raise RuleError(f"{'a' if model.turned else 'no'} card must be turned up")
     undealt = set(deck)
-    for card in (*(card for hand in deal.hands for card in hand), deal.turned):
+    for card in chain(*deal.hands, [] if deal.turned is None else [deal.turned]):
         if card not in undealt:
             fault = "is dealt twice" if card in deck else f"is not in the {len(deck)}-card deck"
             raise RuleError(f"{card} {fault}")

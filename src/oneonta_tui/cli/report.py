@@ -54,9 +54,9 @@ def describe(log: Log, report: Report) -> str:
     names = [
         f"seat {seat}" if seat < log.rules.players else "dummy" for seat in range(len(view.hands))
     ]
+    turned = f"{view.turned} was turned, " if view.turned else ""
     lines = [
-        f"{log.game.title}, deal {view.number}: {names[view.dealer]} dealt, "
-        f"{view.turned} was turned, {_trump(view)}",
+        f"{log.game.title}, deal {view.number}: {names[view.dealer]} dealt, {turned}{_trump(view)}",
         "",
         f"{'':10}Tricks  Points",
         *(

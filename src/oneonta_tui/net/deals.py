@@ -1,7 +1,7 @@
 """Finished deals on the wire. An answer that changed nothing is left out, since it was secret."""
 
 from oneonta_tui.cards.errors import RuleError
-from oneonta_tui.cards.game import Deal, Game, Rules, check_deal
+from oneonta_tui.cards.game import Deal, Game, Rules
 from oneonta_tui.net.messages import Finished
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.log import Log, LoggedDeal
@@ -28,7 +28,6 @@ def with_finished(log: Log | None, game: Game, rules: Rules, message: Finished) 
     deal = Deal(tuple(tuple(hand.split()) for hand in message.hands), message.turned)
     moves = message.moves.split(",")
     try:
-        check_deal(rules, deal)
         if log:
             log.add_deal(deal)
         else:

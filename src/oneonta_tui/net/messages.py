@@ -113,7 +113,7 @@ class Finished(Message, frozen=True):
 
     dealer: Count
     hands: Annotated[tuple[str, ...], Meta(max_length=7)]  # Each is cards with spaces between.
-    turned: Word
+    turned: Word | None
     moves: str  # With commas between, and without the answers that changed nothing.
     last: Count  # The seat that made the last of them.
     seed: str = ""  # Once the game is over.

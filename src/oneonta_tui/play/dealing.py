@@ -17,14 +17,8 @@ def first_dealer(seed: int, rules: Rules) -> int:
 
 
 def deal(seed: int, number: int, rules: Rules, dealer: int) -> Deal:
-    """Deal `number` (from 1): one card at a time, starting left of the dealer."""
-    cards = shuffled(rules.pack, "deal", seed, number)
-    dealt = rules.seats * rules.cards
-    hands = tuple(
-        tuple(cards[(seat - dealer - 1) % rules.seats : dealt : rules.seats])
-        for seat in range(rules.seats)
-    )
-    return Deal(hands, cards[dealt])
+    """Deal `number`, from 1."""
+    return rules.lay_out(shuffled(rules.pack, "deal", seed, number), dealer)
 
 
 def first_log(game: Game, rules: Rules, seed: int) -> Log:

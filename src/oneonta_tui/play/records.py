@@ -97,7 +97,7 @@ def to_fields(record: Record) -> Fields:
 
 
 def deal_fields(logged: LoggedDeal) -> Fields:
-    return {"hands": logged.deal.hands, "turned": logged.deal.turned, "moves": logged.moves}
+    return {**to_builtins(logged.deal), "moves": logged.moves}
 
 
 def decode(text: str, first_line: int = 1) -> Record:
@@ -244,7 +244,7 @@ def _replay(game: Game, rules: Rules, first_dealer: int, deals: list[object]) ->
     for number, entry in enumerate(deals, 1):
         with _place(f"deal {number}"):
             fields = _as(dict, entry, "a deal")
-            deal = _deal(fields)
+            deal = _deal(fields, rules)
             if log is None:
                 log = Log(game, rules, first_dealer, deal)
             else:
@@ -258,8 +258,10 @@ def _replay(game: Game, rules: Rules, first_dealer: int, deals: list[object]) ->
     return log
 
 
-def _deal(fields: Fields) -> Deal:
+def _deal(fields: Fields, rules: Rules) -> Deal:
     hands = tuple(_hand(seat, cards) for seat, cards in enumerate(_field(fields, "hands", list)))
+    if "turned" not in fields and not rules.lay_out(rules.pack, 0).turned:
+        return Deal(hands)
     turned = _field(fields, "turned", str)
     with _place("turned"):
         return Deal(hands, parse_card(turned))

@@ -67,7 +67,7 @@ class _Table(Struct, frozen=True):
 
 class _Line(Struct, frozen=True):
     points: tuple[int, ...] | None = None
-    turned: str | None = None
+    hands: object = None
 
 
 class Glance(Struct):
@@ -128,7 +128,7 @@ def _glance_at_journal(text: str) -> Glance:
     head, *lines = whole_lines(text)
     glance = json.decode(head, type=_Head).record
     for line in (json.decode(line, type=_Line) for line in lines if line.startswith("{")):
-        if line.turned:
+        if line.hands:
             glance.deals.append(line)
         if line.points:
             glance.table = replace(glance.table, points=line.points)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from msgspec import to_builtins
 
 from oneonta_tui.cards.game import Deal
 from oneonta_tui.play import records
@@ -119,7 +120,7 @@ def _as_json(entry: str | Deal | Rewound | Unranked) -> object:
     if isinstance(entry, str):
         return entry
     if isinstance(entry, Deal):
-        return {"hands": entry.hands, "turned": entry.turned}
+        return to_builtins(entry)
     return {"back": entry.moves} if isinstance(entry, Rewound) else {"unranked": entry.name.lower()}
 
 

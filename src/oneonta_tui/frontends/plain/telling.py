@@ -26,7 +26,8 @@ def trump(view: View) -> str:
 
 
 def turned(view: View) -> str:
-    return f"The {card_words(view.turned)} was turned up. {trump(view)}".strip()
+    card = f"The {card_words(view.turned)} was turned up." if view.turned else ""
+    return f"{card} {trump(view)}".strip()
 
 
 def hand(scene: Scene[Any], seat: int) -> str:

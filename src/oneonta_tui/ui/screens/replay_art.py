@@ -65,16 +65,11 @@ def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[
         if view.is_trump_settled
         else "Trump is not made yet"
     )
-    turned = (card_label(view.turned), pale_ink_of(view.turned, canvas.look))
-    canvas.spans(
-        x,
-        y,
-        [
-            (f"{clipped(names[view.dealer], 16)} dealt and turned ", SILVER),
-            turned,
-            (f". {trump}", LIME),
-        ],
-    )
+    x = canvas.text(x, y, f"{clipped(names[view.dealer], 16)} dealt", SILVER)
+    if view.turned:
+        x = canvas.text(x, y, " and turned ", SILVER)
+        x = canvas.text(x, y, card_label(view.turned), pale_ink_of(view.turned, canvas.look))
+    canvas.text(x, y, f". {trump}", LIME)
 
 
 def _draw_small_face(canvas: Canvas, area: Rect, card: Card, trump: bool, is_gone: bool) -> None:

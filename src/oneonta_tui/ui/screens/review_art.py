@@ -62,7 +62,7 @@ def draw_moment(
             card, ink = card_span(play.card, view.ranking, canvas.look)
             rows[play.seat] = [(f"{card:5}", ink), (", ".join(notes), GREY)]
     else:
-        title = f"{card_label(view.turned)} turned up"
+        title = f"{card_label(view.turned)} turned up" if view.turned else "Bidding"
         for seat in clockwise(view.dealer + 1, len(names)):
             said = words.bids_of(view, seat)
             rows[seat] = [(said, BLACK) if said else ("dealer" * (seat == view.dealer), GREY)]
@@ -92,8 +92,9 @@ def draw_all_hands(canvas: Canvas, review: Review, words: Words, names: Sequence
                 canvas.text(x + 12 + 5 * len(cards), y, words.bids_of(view, seat), GREY)
     discards = [card_in(move) for move in review.deal.moves if not find_card(move)]
     facts: list[Span] = []
-    for label, card in [("Turned up", deal.turned), *(("Discarded", c) for c in discards if c)]:
-        facts += [(f"{label}: ", GREY), (f"{card_label(card)}   ", ink_of(card, canvas.look))]
+    for label, each in [("Turned up", deal.turned), *(("Discarded", c) for c in discards)]:
+        if each:
+            facts += [(f"{label}: ", GREY), (f"{card_label(each)}   ", ink_of(each, canvas.look))]
     if not view.is_solitaire:
         facts += [("Dealer: ", GREY), (clipped(names[view.dealer], 16), BLUE)]
     canvas.spans(_HANDS.x + 1, _HANDS.bottom - 1, facts)

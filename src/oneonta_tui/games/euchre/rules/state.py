@@ -248,7 +248,8 @@ def start(rules: EuchreRules, dealer: int, deal: Deal) -> EuchreState:
 def _dealt(
     rules: EuchreRules, number: int, dealer: int, points: tuple[int, ...], deal: Deal
 ) -> EuchreState:
-    check_deal(rules, deal)
+    check_deal(rules, deal, dealer)
+    assert deal.turned
     return EuchreState(
         rules=rules,
         number=number,

@@ -38,6 +38,7 @@ class Said(Struct, frozen=True, array_like=True):
 
 
 class EuchreView(View, frozen=True, kw_only=True):
+    turned: Card
     rules: EuchreRules
     phase: Phase
     bids: tuple[Said, ...]

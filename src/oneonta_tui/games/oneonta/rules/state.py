@@ -186,7 +186,8 @@ def _dealt(
     points: tuple[int, ...],
     deal: Deal,
 ) -> OneontaState:
-    check_deal(rules, deal)
+    check_deal(rules, deal, dealer)
+    assert deal.turned
     return OneontaState(
         rules=rules,
         number=number,

@@ -14,6 +14,7 @@ def ranking_for(turned: Card) -> Ranking:
 
 
 class OneontaView(View, frozen=True, kw_only=True):
+    turned: Card
     rules: OneontaRules
     first_bidder: int
     bids: tuple[Bid | None, ...]  # As spoken, one for each player; the dummy has none.
