@@ -119,11 +119,6 @@ def against_ismcts(level: str, simulations: int, target: float | None, deals: in
     return is_met and share <= 1
 
 
-def over_intermediate(deals: int) -> bool:
-    results = margins(STANDARD, BOTS[EXPERT], BOTS[INTERMEDIATE], deals, paired=True)
-    return report("expert over intermediate", results, 0.25)
-
-
 def share_of_games_won(number: int) -> float:
     """The same run of deals from both sides, to the usual target, so that the score matters."""
     rules, won = EuchreRules(), 0
@@ -228,7 +223,7 @@ def thinking(deals: int) -> bool:
 
 # Each with its number of deals.
 PARTS: dict[str, tuple[Callable[[int], bool], int]] = {
-    "intermediate": (over_intermediate, 10_000),
+    "intermediate": (partial(over_level_below, EXPERT, ["standard"]), 10_000),
     "ismcts": (partial(against_ismcts, EXPERT, 1000, 0.30), 2000),
     "no-teams": (partial(over_level_below, EXPERT, ["no teams"]), 1500),
     "32-cards": (partial(over_level_below, EXPERT, ["32 cards"]), 500),
