@@ -3,6 +3,7 @@ import re
 import select
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
@@ -19,6 +20,7 @@ from oneonta_tui.registry import GAMES
 from tests.net import tiny_client
 
 PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
+RELEASED = Path(__file__).with_name("samples") / "tiny_client-3588802.py"
 
 
 @pytest.mark.parametrize(
@@ -28,10 +30,11 @@ PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
         {"game": "oneonta", "players": 3, "rounds": 2},
     ],
 )
-def test_a_client_written_from_the_page_plays_a_whole_game(table):
+@pytest.mark.parametrize("script", [tiny_client.__file__, RELEASED], ids=["today's", "released"])
+def test_a_client_written_from_the_page_plays_a_whole_game(table, script):
     listener = TcpListener(Route("127.0.0.1", 0))
     club = Club(guests=0, exchange=SimpleNamespace(open=lambda: listener), **table)
-    command = [sys.executable, "-IS", tiny_client.__file__, "127.0.0.1", str(listener.port), CODE]
+    command = [sys.executable, "-IS", script, "127.0.0.1", str(listener.port), CODE]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
         try:
             while client.poll() is None:
@@ -46,6 +49,12 @@ def test_a_client_written_from_the_page_plays_a_whole_game(table):
             client.kill()
         assert json.load(client.stdout) == fields_of(club.state.view(1))
     assert club.state.winners
+
+
+def test_the_released_client_is_unchanged():
+    """It stands for the clients that others have written. If it fails, mend the host."""
+    digest = "1c627c0ce23906b95215e7e4eaf84501612fc3c1f5b6bd1426d13db6ce51fc9b"
+    assert sha256(RELEASED.read_bytes()).hexdigest() == digest
 
 
 def test_the_page_names_every_message_field_and_refusal():
