@@ -245,7 +245,7 @@ def test_files_that_hold_no_single_record(tmp_path, saved):
     assert refusal(tmp_path / "missing") == "there is no such file"
     assert refusal(tmp_path) == "it is a folder, not a file"
     assert refusal(saved(" \n")) == "the file is empty"
-    assert refusal(saved("\0" * 99)) == "it is not a text file"
+    assert refusal(saved("\0" * 99)) == "it is damaged, or is not a text file"
     assert refusal(saved(f"{LINE}\n{LINE}")).startswith("it must hold one record")
     assert refusal(saved(" " * (SIZE_LIMIT + 1))) == "it is larger than the limit of 32 MB"
 

@@ -1,7 +1,7 @@
 """Finds the records in a file or a stream: one in any layout, or one on each line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
@@ -43,13 +43,13 @@ def _fault(path: str | Path, cause: str) -> RecordError:
     return RecordError(f"{printable(str(path))}: {cause}")
 
 
-def read_text(path: str | Path) -> str:
+def read_text(path: str | Path, to_text: Callable[[bytes], str] = decode_text) -> str:
     try:
         with Path(path).open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
         if len(data) > SIZE_LIMIT:
             raise ValueError(_TOO_LARGE)
-        text = decode_text(data).replace(BOM, "")
+        text = to_text(data).replace(BOM, "")
     except FileNotFoundError:
         raise _fault(path, "there is no such file") from None
     except IsADirectoryError:

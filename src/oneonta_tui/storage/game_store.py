@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
-from oneonta_tui.encoding import SIZE_LIMIT, decode_text
+from oneonta_tui.encoding import SIZE_LIMIT, decode_journal, decode_text
 from oneonta_tui.registry import GAMES
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.home import folder
@@ -103,11 +103,11 @@ class Filed(Struct, frozen=True):
     def glance(self) -> Glance | None:
         """None if it makes no sense at a glance. Opening it says why."""
         try:
-            text = decode_text(disk.read_start(self.path, SIZE_LIMIT) or b"")
+            data = disk.read_start(self.path, SIZE_LIMIT) or b""
             if self.shelf is Shelf.UNFINISHED:
-                glance = _glance_at_journal(text)
+                glance = _glance_at_journal(decode_journal(data))
             else:
-                glance = json.decode(text, type=Glance)
+                glance = json.decode(decode_text(data), type=Glance)
         except (OSError, ValueError, DecodeError, RecursionError):
             return None
         glance.game = glance.game.strip().lower()  # As the record's reader takes it.

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from msgspec import to_builtins
 
 from oneonta_tui.cards.game import Deal
+from oneonta_tui.encoding import decode_journal
 from oneonta_tui.play import records
 from oneonta_tui.play.record_files import read_text
 from oneonta_tui.play.records import Record, RecordError
@@ -54,7 +55,7 @@ class Journal:
 
     def read(self) -> Record:
         """Raises RecordError, with the file's name, if it cannot be understood."""
-        text = read_text(self.path)
+        text = read_text(self.path, decode_journal)
         try:
             return records.from_fields(_merged(text))
         except RecordError as error:
