@@ -24,9 +24,10 @@ from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import encode
 from oneonta_tui.play.session import Session
 from oneonta_tui.sound.speaker import Speaker
-from oneonta_tui.storage.game_store import Shelf
-from oneonta_tui.storage.home import HOME_VARIABLE
+from oneonta_tui.storage.game_store import Folder, GameStore
+from oneonta_tui.storage.home import HOME_VARIABLE, user_home
 from oneonta_tui.storage.journal import Journal
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.table_screen.opening import continue_game
@@ -62,14 +63,14 @@ def long_game(deals: int) -> Log:
 def shelve(log: Log, deals: int) -> None:
     """The first deals as a save, and as a journal with a line for each move."""
     session = Session(log.until(1, 0), 1, (), lambda _: None)
-    journal = Journal(Shelf.UNFINISHED.path(str(deals)), print)
+    journal = Journal(GameStore(user_home(print)).path(Folder.UNFINISHED, str(deals)), print)
     journal.follow(session)
     for deal in log.deals[: deals - 1]:
         for move in deal.moves:
             session.move(move)
         session.deal()
     journal.close()
-    Shelf.SAVED.put(str(deals), encode(session.record()))
+    GameStore(user_home(print)).put(Folder.SAVED, str(deals), encode(session.record()))
 
 
 def seconds_of(work: Callable[[Path], object], path: Path) -> float:
@@ -81,11 +82,11 @@ def seconds_of(work: Callable[[Path], object], path: Path) -> float:
 
 def opening() -> Iterator[Row]:
     readers = {
-        "save": (Shelf.SAVED, read_record),
-        "journal": (Shelf.UNFINISHED, lambda path: Journal(path, print).read()),
+        "save": (Folder.SAVED, read_record),
+        "journal": (Folder.UNFINISHED, lambda path: Journal(path, print).read()),
     }
-    for kind, (shelf, read) in readers.items():
-        paths = [shelf.path(str(deals)) for deals in LENGTHS]
+    for kind, (folder, read) in readers.items():
+        paths = [GameStore(user_home(print)).path(folder, str(deals)) for deals in LENGTHS]
         rounds = [[seconds_of(read, path) for path in paths] for _ in range(2)]
         times = [min(column) for column in zip(*rounds, strict=True)]
         for deals, path, seconds in zip(LENGTHS, paths, times, strict=True):
@@ -97,9 +98,13 @@ def opening() -> Iterator[Row]:
 
 def seconds_per_move(deals: int) -> float:
     """Continue the game and play on, with the journal written and a frame drawn for each move."""
-    app = App(Look(256, False), Speaker(), {"delay": 0.0, "sound": False})
-    (filed,) = (each for each in Shelf.UNFINISHED.files() if each.name == str(deals))
-    if not continue_game(app, filed):
+    app = App(Look(256, False), Speaker(), Profile.of_this_user({"delay": 0.0, "sound": False}))
+    (file,) = (
+        each
+        for each in GameStore(user_home(print)).files(Folder.UNFINISHED)
+        if each.name == str(deals)
+    )
+    if not continue_game(app, file):
         raise DriverError(f"the game of {deals} deals could not be continued")
     app.advance(0)
     table, entries = app.screen, []

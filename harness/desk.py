@@ -5,6 +5,7 @@ from unittest.mock import patch
 from oneonta_tui.cli.main import main
 from oneonta_tui.frontends.launch import open_first_screen
 from oneonta_tui.sound.speaker import SOUNDS
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.events import Key, Mouse
@@ -54,7 +55,7 @@ class Desk:
         (wanted,) = launch.call_args.args
         self.speaker = Recorder()
         look = Look(0 if wanted.color is False else colors, wanted.ascii)
-        self.app = App(look, self.speaker, wanted.overrides)
+        self.app = App(look, self.speaker, Profile.of_this_user(wanted.overrides))
         open_first_screen(self.app, wanted)
         self.timer = None  # How soon the program wants to be woken, if at all.
         self._advance(0)

@@ -14,6 +14,7 @@ from random import Random
 from unittest.mock import patch
 
 from harness.desk import Desk
+from harness.homes import games
 from harness.program import BUTTONS, KEYS
 from harness.stand_in import quick_experts
 from harness.switchboard import no_network
@@ -22,7 +23,7 @@ from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decoder
 from oneonta_tui.frontends.terminal.painter import Painter
 from oneonta_tui.play import tasks
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.window import Window
@@ -129,8 +130,8 @@ class Monkey:
     def visit(self, route, count):
         """Start the program, follow the route, and go on at random until it quits or `count`."""
         args, steps = route
-        if not Shelf.SAVED.files():
-            Shelf.SAVED.put("Sunday", SAMPLE.read_text())
+        if not games().files(Folder.SAVED):
+            games().put(Folder.SAVED, "Sunday", SAMPLE.read_text())
         looks = self.luck.choice([(), (), (), ("M",), ("--ascii",)])
         self._app = app = Desk(*args, *looks, colors=self.luck.choice([256, 256, 16, 8])).app
         app.change_settings(name=app.settings.name or self.luck.choice(["Ada", "漢字 Lee"]))

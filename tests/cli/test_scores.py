@@ -6,6 +6,7 @@ import pytest
 from oneonta_tui.cli.main import main
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.dailies import Dailies
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.standings import Result, Standings
 
@@ -21,7 +22,7 @@ def test_no_scores(capsys):
 
 
 def test_scores_are_listed_best_first(capsys):
-    scores = HighScores(pytest.fail)
+    scores = HighScores(user_home(pytest.fail))
     low = scores.add(OneontaRules(cards=7), "Al", -2)
     high = scores.add(OneontaRules(cards=7), "Zoë", 12)
     scores.rate(OneontaRules(cards=7), high, -1.257, 3.04)
@@ -53,7 +54,7 @@ def test_a_damaged_file_is_reported_apart_from_the_json(tmp_path, capsys):
 
 
 def test_the_standings_and_the_daily_results_are_included(capsys):
-    standings, dailies = Standings(pytest.fail), Dailies(pytest.fail)
+    standings, dailies = Standings(user_home(pytest.fail)), Dailies(user_home(pytest.fail))
     for game, has_won in enumerate([False, True, True]):
         standings.add(Result(str(game), "euchre", has_won, {"Gus": not has_won}, ["marches"]))
     standings.add_given_away("euchre", [0.5, 0.25])

@@ -7,10 +7,11 @@ from contextlib import suppress
 
 import pytest
 
+from harness.homes import games
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import RecordError, decode, encode
 from oneonta_tui.play.session import Session
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.journal import Journal
 from oneonta_tui.table.descriptions import describe
 from tests.support.mutating import mutations
@@ -32,50 +33,50 @@ NAMES = [
 
 def test_any_name_stays_in_its_folder_and_comes_back(home):
     for name in NAMES:
-        path = Shelf.SAVED.put(name, name)
+        path = games().put(Folder.SAVED, name, name)
         assert path.parent == home / "saves"
         assert not {*path.stem} & {*'/\\:*?"<>|.'}
         assert path.stem.upper() not in ("NUL", "COM1")
-    kept = {filed.name: filed.path.read_text("utf-8") for filed in Shelf.SAVED.files()}
+    kept = {file.name: file.path.read_text("utf-8") for file in games().files(Folder.SAVED)}
     assert kept == {name: f"{name}\n" for name in NAMES}
 
 
 def test_games_are_listed_newest_first_among_things_that_are_not_games(home):
     for age, name in enumerate("bca"):
-        os.utime(Shelf.SAVED.put(name, "{}"), (0, 10**9 - age))
+        os.utime(games().put(Folder.SAVED, name, "{}"), (0, 10**9 - age))
     (home / "saves" / "folder.json").mkdir()
     os.mkfifo(home / "saves" / "pipe.json")
     for number in range(9):
         (home / "saves" / f"loop{number}.json").symlink_to(f"loop{number}.json")
-    assert [filed.name for filed in Shelf.SAVED.files()] == ["b", "c", "a"]
+    assert [file.name for file in games().files(Folder.SAVED)] == ["b", "c", "a"]
 
 
 def test_a_save_of_format_1_stays_readable(sample):
-    record = read_record(Shelf.SAVED.put("old", sample("save-1.json")))
+    record = read_record(games().put(Folder.SAVED, "old", sample("save-1.json")))
     assert [player.character for player in record.players] == [None, "Gus", "Pip"]
     assert json.loads(encode(record)) == json.loads(sample("save-1.json"))
-    about = describe(*Shelf.SAVED.files())
+    about = describe(*games().files(Folder.SAVED))
     assert (about.kind, about.place, about.company) == ("Versus", "round 2", "Gus, Pip")
 
 
 def test_a_save_copied_out_of_a_message_opens(sample):
     text = sample("save-1.json")
-    path = Shelf.SAVED.put("pasted", f"```json\n{text}```")
+    path = games().put(Folder.SAVED, "pasted", f"```json\n{text}```")
     assert encode(read_record(path)) == encode(decode(text))
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_a_journal_is_listed_whatever_its_line_ends(sample, end):
     text = sample("journal-1.journal").rstrip().replace("\n", end)
-    Shelf.UNFINISHED.put("game", "").write_bytes(text.encode())
-    about = describe(*Shelf.UNFINISHED.files())
+    games().put(Folder.UNFINISHED, "game", "").write_bytes(text.encode())
+    about = describe(*games().files(Folder.UNFINISHED))
     assert (about.kind, about.place, about.score) == ("Euchre", "hand 2", "0 to 2")
 
 
 @pytest.mark.parametrize(("game", "kind"), [("Oneonta", "Versus"), ("bridge", "(unreadable)")])
 def test_a_list_takes_a_games_name_as_the_reader_does(sample, game, kind):
-    Shelf.SAVED.put("game", sample("save-1.json").replace("oneonta", game))
-    assert describe(*Shelf.SAVED.files()).kind == kind
+    games().put(Folder.SAVED, "game", sample("save-1.json").replace("oneonta", game))
+    assert describe(*games().files(Folder.SAVED)).kind == kind
 
 
 @pytest.mark.parametrize(
@@ -95,18 +96,18 @@ def test_an_impossible_table_is_named(sample, change, cause):
 
 
 @pytest.mark.parametrize(
-    ("shelf", "name", "read"),
+    ("folder", "name", "read"),
     [
-        (Shelf.SAVED, "save-1.json", read_record),
-        (Shelf.UNFINISHED, "journal-1.journal", lambda path: Journal(path, pytest.fail).read()),
+        (Folder.SAVED, "save-1.json", read_record),
+        (Folder.UNFINISHED, "journal-1.journal", lambda path: Journal(path, pytest.fail).read()),
     ],
     ids=["save", "journal"],
 )
-def test_no_changed_file_crashes_a_reader_or_a_list(sample, shelf, name, read):
-    path, opened = shelf.put("game", ""), 0
+def test_no_changed_file_crashes_a_reader_or_a_list(sample, folder, name, read):
+    path, opened = games().put(folder, "game", ""), 0
     for data in mutations(sample(name), random.Random(0), 400):
         path.write_bytes(data)
-        about = describe(*shelf.files())
+        about = describe(*games().files(folder))
         assert f"{about.kind}{about.place}{about.score}{about.company}".isprintable()
         with suppress(RecordError):
             session = Session.resumed(read(path), lambda _: None)

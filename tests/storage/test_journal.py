@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.homes import games
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.record_files import read_record
@@ -14,7 +15,7 @@ from oneonta_tui.play.records import RecordError, encode
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import NewGame, Session
 from oneonta_tui.registry import GAMES
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.journal import InUseError, Journal
 from tests.cards.playing import REPEATABLE, tables
 
@@ -41,7 +42,7 @@ def read(path):
 
 @pytest.fixture
 def path():
-    return Shelf.UNFINISHED.path("game")
+    return games().path(Folder.UNFINISHED, "game")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -139,10 +140,10 @@ def test_the_listed_score_follows_a_move_taken_back(path):
     session, _journal = followed(path)
     while session.log.state.to_move is not None:
         step(session)
-    (filed,) = Shelf.UNFINISHED.files()
-    assert filed.glance().table.points == session.log.state.view(0).points != (0, 0, 0, 0)
+    (file,) = games().files(Folder.UNFINISHED)
+    assert file.glance().table.points == session.log.state.view(0).points != (0, 0, 0, 0)
     session.rewind(1)
-    assert filed.glance().table.points == (0, 0, 0, 0)
+    assert file.glance().table.points == (0, 0, 0, 0)
 
 
 def test_a_disk_that_fills_warns_once_and_catches_up_later(path, said, monkeypatch):

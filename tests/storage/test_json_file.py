@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from oneonta_tui.storage import json_file
-from oneonta_tui.storage.home import folder
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.json_file import LARGEST_FILE, FileType, JsonFile
 
 NAME = "notes.json"
@@ -16,7 +16,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 @pytest.fixture
 def file(said):
-    return JsonFile(FileType(NAME, "data", "notes", 1, dict), said.append)
+    return JsonFile(FileType(NAME, "data", "notes", 1, dict), user_home(said.append))
 
 
 def note(file, **values):
@@ -130,6 +130,6 @@ def test_the_usual_folders(tmp_path, monkeypatch):
     monkeypatch.delenv("ONEONTA_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    assert folder("data") == tmp_path / "data" / "oneonta"
-    assert folder("config") == tmp_path / "config" / "oneonta"
-    assert not folder("data").exists()
+    assert user_home(pytest.fail).folder("data") == tmp_path / "data" / "oneonta"
+    assert user_home(pytest.fail).folder("config") == tmp_path / "config" / "oneonta"
+    assert not user_home(pytest.fail).folder("data").exists()

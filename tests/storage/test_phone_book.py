@@ -1,14 +1,15 @@
 import pytest
 
-from oneonta_tui.storage.phone_book import Entry, PhoneBook
+from oneonta_tui.storage.home import user_home
+from oneonta_tui.storage.phone_book import Contact, PhoneBook
 
 NAME = "phone-book.json"
-SAMPLE = [Entry("Ann", "555-0100"), Entry("Bo at work", "9,1 607 555 0199")]
+SAMPLE = [Contact("Ann", "555-0100"), Contact("Bo at work", "9,1 607 555 0199")]
 
 
 @pytest.fixture
 def book(said):
-    return PhoneBook(said.append)
+    return PhoneBook(user_home(said.append))
 
 
 def test_the_format_is_read(book, put, sample):
@@ -27,7 +28,7 @@ def test_a_full_book_takes_a_new_number_but_no_new_name(book, said):
         book.add(f"Friend {number}", str(number))
     assert book.add("FRIEND 0", "555") and not said
     assert not book.add("Ann", "1") and "Remove one first" in said[0]
-    assert len(book.entries()) == 9 and book.entries()[0] == Entry("FRIEND 0", "555")
+    assert len(book.entries()) == 9 and book.entries()[0] == Contact("FRIEND 0", "555")
     book.remove("friend 3")
     assert book.add("Ann", "1")
 
@@ -40,7 +41,7 @@ def test_an_incomplete_entry_is_refused(book, said, name, number):
 
 def test_text_from_the_file_is_made_printable(book, put):
     put(NAME, r'{"format": 1, "entries": [{"name": "\u001b[2J", "number": "1\u0007"}]}')
-    assert book.entries() == [Entry("?[2J", "1?")]
+    assert book.entries() == [Contact("?[2J", "1?")]
 
 
 def test_a_damaged_file_is_set_aside(book, put, said):

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import SCORES_FILE, HighScores, Score, ScoreList, describe_setting
 
 NAME = "ONEONTA.SCR"
@@ -13,7 +14,7 @@ RULES = OneontaRules()
 
 @pytest.fixture
 def scores(said):
-    return HighScores(said.append)
+    return HighScores(user_home(said.append))
 
 
 @pytest.mark.parametrize("version", range(1, SCORES_FILE.format + 1))
@@ -55,7 +56,7 @@ def test_renaming_finds_the_one_score(scores, said):
     first, second = scores.add(RULES, "", 5), scores.add(RULES, "", 5)
     renamed = scores.rename(RULES, second, " Bo\x1b\ud800 ")
     assert renamed.name == "Bo??"
-    assert HighScores(said.append).table(RULES) == (first, renamed)
+    assert HighScores(user_home(said.append)).table(RULES) == (first, renamed)
 
 
 def test_erasing_the_file_erases_the_scores(scores, home):
@@ -100,8 +101,9 @@ import filelock
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage import json_file
 from oneonta_tui.storage.scores import HighScores
+from oneonta_tui.storage.home import user_home
 json_file.LOCK_WAIT = 60
-scores = HighScores(print)
+scores = HighScores(user_home(print))
 print("ready", flush=True)
 sys.stdin.read()
 for rounds in range(1, 11):

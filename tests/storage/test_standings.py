@@ -8,6 +8,7 @@ import pytest
 
 from oneonta_tui.cli.main import main
 from oneonta_tui.storage.dailies import Dailies, Try
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.standings import Result, Standings, Tally
 from tests.support.mutating import mutations
 
@@ -17,11 +18,11 @@ def march(day):
 
 
 def test_two_copies_add_up_and_a_game_counts_once():
-    copies = Standings(pytest.fail), Standings(pytest.fail)
+    copies = Standings(user_home(pytest.fail)), Standings(user_home(pytest.fail))
     for game, has_won in enumerate([True, True, False, True]):
         for copy in copies:
             copy.add(Result(str(game), "versus", has_won, {"Gus": not has_won}, ["bids"] * 2))
-    page = Standings(pytest.fail).page("versus")
+    page = Standings(user_home(pytest.fail)).page("versus")
     assert (page.games, page.streak, page.best_streak, page.feats) == (4, 1, 2, {"bids": 8})
     assert page.ranked(["Pip", "Gus"]) == [
         (None, Tally(3, 1)),
@@ -32,14 +33,14 @@ def test_two_copies_add_up_and_a_game_counts_once():
 
 
 def test_the_chart_keeps_the_latest_300_deals():
-    standings = Standings(pytest.fail)
+    standings = Standings(user_home(pytest.fail))
     standings.add_given_away("euchre", range(200))
     standings.add_given_away("euchre", range(200, 400))
     assert standings.page("euchre").given_away == tuple(range(100, 400))
 
 
 def test_only_the_first_try_of_a_day_is_kept():
-    dailies = Dailies(pytest.fail)
+    dailies = Dailies(user_home(pytest.fail))
     assert [dailies.begin(march(1), game) for game in "aba"] == [True, False, True]
     dailies.finish(march(1), "a", 5, 9)
     dailies.finish(march(1), "b", 20, 9)
@@ -47,7 +48,7 @@ def test_only_the_first_try_of_a_day_is_kept():
 
 
 def test_a_streak_is_of_finished_days_and_waits_for_today():
-    dailies = Dailies(pytest.fail)
+    dailies = Dailies(user_home(pytest.fail))
     for day in range(1, 7):
         dailies.begin(march(day), str(day))
         if day != 3:
@@ -58,16 +59,19 @@ def test_a_streak_is_of_finished_days_and_waits_for_today():
 def test_format_1_stays_readable(put, sample):
     put("standings.json", sample("standings-1.json"))
     put("daily.json", sample("daily-1.json"))
-    page = Standings(pytest.fail).page("euchre")
+    page = Standings(user_home(pytest.fail)).page("euchre")
     assert (page.games, page.you, page.characters) == (3, Tally(2, 1), {"Gus": Tally(1, 2)})
     assert (page.streak, page.best_streak, page.given_away) == (1, 2, (0.5, 0.25))
     assert page.feats == {"bids": 9, "bids made": 7, "marches": 2}
-    assert Dailies(pytest.fail).days() == {march(20): Try("5f0c", 11, 14), march(21): Try("c2e8")}
+    assert Dailies(user_home(pytest.fail)).days() == {
+        march(20): Try("5f0c", 11, 14),
+        march(21): Try("c2e8"),
+    }
 
 
 def test_a_feat_with_control_codes_is_damage(put, sample, said):
     put("standings.json", sample("standings-1.json").replace("marches", "\\u001b[2J"))
-    assert Standings(said.append).page("euchre").feats == {}
+    assert Standings(user_home(said.append)).page("euchre").feats == {}
     assert "cannot be shown" in said[0]
 
 

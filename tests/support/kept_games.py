@@ -1,7 +1,8 @@
 """Short games of each kind, played at a `Desk`, for the tests of what is kept."""
 
 from harness.desk import Desk
-from oneonta_tui.storage.game_store import Shelf
+from harness.homes import games
+from oneonta_tui.storage.game_store import Folder
 from tests.support.euchre import EuchreTable
 from tests.support.positions import next_key
 from tests.support.reading import Table
@@ -76,5 +77,5 @@ def said(desk):
     return desk.app.screen._prompt.question.text
 
 
-def paths(shelf):
-    return [filed.path for filed in Shelf[shelf].files()]
+def paths(folder):
+    return [file.path for file in games().files(Folder[folder])]

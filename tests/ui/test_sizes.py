@@ -7,6 +7,7 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in, card_label
 from oneonta_tui.registry import part_of
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
 from tests.support.kept_games import begun, moves_of
@@ -149,7 +150,7 @@ def test_the_options_say_when_the_window_is_too_small_for_the_size():
 
 
 def test_the_automatic_size_follows_a_real_window_and_so_do_clicks(start):
-    Preferences(pytest.fail).change(display="automatic")
+    Preferences(user_home(pytest.fail)).change(display="automatic")
     program = start("solitaire", "--delay", 0, "--no-sound")
     program.wait_for("Your bid?")
     for window, corner in (((130, 41), (124, 37)), ((80, 24), (79, 22)), ((100, 30), (99, 28))):

@@ -11,6 +11,7 @@ from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.registry import MODES
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.text import listed, quoted
 
 if TYPE_CHECKING:
@@ -98,7 +99,7 @@ def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":
     if any(char.isalpha() for char in number):
         from oneonta_tui.storage.phone_book import PhoneBook
 
-        known = {each.name.casefold(): each.number for each in PhoneBook(warn).entries()}
+        known = {each.name.casefold(): each.number for each in PhoneBook(user_home(warn)).entries()}
         number = known.get(number.casefold(), number)
     return Route(serial=options.serial, modem=options.modem, dial=number, baud=options.baud)
 

@@ -7,6 +7,7 @@ from msgspec import to_builtins
 
 from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.text import decimal
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def _run(options: Namespace) -> int:
     from oneonta_tui.cli.standings_report import standings_json, standings_text
     from oneonta_tui.storage.scores import HighScores
 
-    scores = HighScores(warn)
+    scores = HighScores(user_home(warn))
     tables = scores.tables()
     if options.json:
         say(json.dumps({"tables": [_as_json(table) for table in tables], **standings_json()}))

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct, convert
 from msgspec.structs import replace
 
-from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
+from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
 
 
 class Try(Struct, frozen=True):
@@ -21,8 +22,8 @@ class _Stored(Struct, frozen=True):
 
 
 class Dailies:
-    def __init__(self, warn: Warn) -> None:
-        self._file = JsonFile(DAILIES_FILE, warn)
+    def __init__(self, home: Home) -> None:
+        self._file = JsonFile(DAILIES_FILE, home)
 
     def days(self) -> dict[date, Try]:
         return self._file.read().days

@@ -13,44 +13,19 @@ from msgspec.structs import replace
 from oneonta_tui.encoding import SIZE_LIMIT, decode_journal, decode_text
 from oneonta_tui.registry import GAMES
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.home import folder
+from oneonta_tui.storage.home import Home
 from oneonta_tui.text import printable
 
 # What some system forbids in a name, and the first letter of what Windows takes for a device.
 _UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).'
 
 
-class Shelf(Enum):
+class Folder(Enum):
     UNFINISHED = ("games", ".journal")
     SAVED = ("saves", ".json")
     FINISHED = ("history", ".json")
     HOSTED = ("hosted", ".json")
     TICKETS = ("tickets", ".json")
-
-    def path(self, name: str) -> Path:
-        """Raises OSError if there is nowhere to keep files."""
-        safe = re.sub(_UNSAFE, lambda char: f"%{ord(char[0]):02X}", name)
-        return self._folder() / f"{safe}{self.value[1]}"
-
-    def files(self) -> list["Filed"]:
-        """The newest first."""
-        found = []
-        with suppress(OSError), os.scandir(self._folder()) as entries:  # There may be no folder.
-            for entry in entries:
-                with suppress(OSError):  # A bad link, or a file that another copy has just removed.
-                    if entry.name.endswith(self.value[1]) and entry.is_file():
-                        found.append(Filed(self, Path(entry.path), entry.stat().st_mtime))
-        return sorted(found, key=lambda filed: -filed.changed)
-
-    def put(self, name: str, text: str) -> Path:
-        """Raises OSError."""
-        path = self.path(name)
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)  # Some hold seeds and tokens.
-        disk.write_whole(path, f"{text}\n".encode())
-        return path
-
-    def _folder(self) -> Path:
-        return folder("data") / self.value[0]
 
 
 class _Named(Struct, frozen=True):
@@ -83,8 +58,8 @@ class _Head(Struct, frozen=True):
     record: Glance
 
 
-class Filed(Struct, frozen=True):
-    shelf: Shelf
+class GameFile(Struct, frozen=True):
+    folder: Folder
     path: Path
     changed: float
 
@@ -104,7 +79,7 @@ class Filed(Struct, frozen=True):
         """None if it makes no sense at a glance. Opening it says why."""
         try:
             data = disk.read_start(self.path, SIZE_LIMIT) or b""
-            if self.shelf is Shelf.UNFINISHED:
+            if self.folder is Folder.UNFINISHED:
                 glance = _glance_at_journal(decode_journal(data))
             else:
                 glance = json.decode(decode_text(data), type=Glance)
@@ -112,6 +87,50 @@ class Filed(Struct, frozen=True):
             return None
         glance.game = glance.game.strip().lower()  # As the record's reader takes it.
         return glance if glance.game in GAMES else None
+
+
+class GameStore:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.warn = home.warn
+
+    def path(self, folder: Folder, name: str) -> Path:
+        """Raises OSError if there is nowhere to keep files."""
+        safe = re.sub(_UNSAFE, lambda char: f"%{ord(char[0]):02X}", name)
+        return self._place(folder) / f"{safe}{folder.value[1]}"
+
+    def files(self, *folders: Folder) -> list[GameFile]:
+        """The newest first."""
+        found = []
+        for folder in folders:
+            with (
+                suppress(OSError),
+                os.scandir(self._place(folder)) as entries,
+            ):  # It may be missing.
+                for entry in entries:
+                    with suppress(OSError):  # A bad link, or a file that has just been removed.
+                        if entry.name.endswith(folder.value[1]) and entry.is_file():
+                            found.append(GameFile(folder, Path(entry.path), entry.stat().st_mtime))
+        return sorted(found, key=lambda file: -file.changed)
+
+    def find(self, folder: Folder, name: str) -> GameFile | None:
+        return next((file for file in self.files(folder) if file.name == name), None)
+
+    def put(self, folder: Folder, name: str, text: str) -> Path:
+        """Raises OSError."""
+        path = self.path(folder, name)
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)  # Some hold seeds and tokens.
+        disk.write_whole(path, f"{text}\n".encode())
+        return path
+
+    def drop(self, folder: Folder, name: str) -> None:
+        """With its lock, if it can be."""
+        with suppress(OSError):
+            self.path(folder, name).unlink(missing_ok=True)
+            self.path(folder, name).with_suffix(".lock").unlink(missing_ok=True)
+
+    def _place(self, folder: Folder) -> Path:
+        return self._home.folder("data") / folder.value[0]
 
 
 def whole_lines(journal: str) -> list[str]:

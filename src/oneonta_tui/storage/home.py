@@ -1,26 +1,35 @@
-"""Where files are kept. Asking creates nothing."""
+"""Where one person's files are kept. Asking creates nothing."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 HOME_VARIABLE = "ONEONTA_HOME"
 
 Kind = Literal["data", "config"]
+Warn: TypeAlias = Callable[[str], None]
 
 
-def folder(kind: Kind) -> Path:
-    """Raises OSError if it lies in a home folder that the system cannot name."""
-    try:
-        return _folder(kind)
-    except RuntimeError:
-        raise OSError(f"There is no home folder (set {HOME_VARIABLE})") from None
+class Home(Struct, frozen=True):
+    root: str | Path | None  # None for the system's usual folders.
+    warn: Warn  # Told of each trouble with a file.
+
+    def folder(self, kind: Kind) -> Path:
+        """Raises OSError if it lies in a home folder that the system cannot name."""
+        try:
+            if self.root:
+                return Path(self.root).expanduser()
+            from platformdirs import PlatformDirs
+
+            folders = PlatformDirs("oneonta", appauthor=False)
+            return folders.user_data_path if kind == "data" else folders.user_config_path
+        except RuntimeError:
+            raise OSError(f"There is no home folder (set {HOME_VARIABLE})") from None
 
 
-def _folder(kind: Kind) -> Path:
-    if home := os.environ.get(HOME_VARIABLE):
-        return Path(home).expanduser()
-    from platformdirs import PlatformDirs
-
-    folders = PlatformDirs("oneonta", appauthor=False)
-    return folders.user_data_path if kind == "data" else folders.user_config_path
+def user_home(warn: Warn) -> Home:
+    """Of whoever runs this process."""
+    return Home(os.environ.get(HOME_VARIABLE), warn)

@@ -18,7 +18,7 @@ from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import Entry, Reseated, Rewound, Session
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.game_store import whole_lines
-from oneonta_tui.storage.json_file import Warn
+from oneonta_tui.storage.home import Warn
 from oneonta_tui.text import printable
 
 FORMAT = 1

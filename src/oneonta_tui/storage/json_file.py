@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import DecodeError, Struct, json, to_builtins
 
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.home import Kind, folder
+from oneonta_tui.storage.home import Home, Kind
 from oneonta_tui.text import printable
 
 T = TypeVar("T")
-Warn: TypeAlias = Callable[[str], None]
 
 LARGEST_FILE = 4_000_000  # Bytes: several times every score table, full and in UTF-16.
 LOCK_WAIT = 5.0
@@ -32,9 +31,9 @@ class _DamagedError(Exception):
 
 
 class JsonFile(Generic[T]):
-    def __init__(self, file_type: FileType[T], warn: Warn) -> None:
+    def __init__(self, file_type: FileType[T], home: Home) -> None:
         self._type = file_type
-        self._warn = warn
+        self._home = home
         self._said: set[str] = set()
         self._unsaved: list[Callable[[T], T]] = []
 
@@ -97,7 +96,7 @@ class JsonFile(Generic[T]):
         return RETRY_LOCK_WAIT if self._unsaved else LOCK_WAIT
 
     def _path(self) -> Path:
-        return folder(self._type.kind) / self._type.name
+        return self._home.folder(self._type.kind) / self._type.name
 
     def _with_unsaved(self, value: T) -> T:
         for change in self._unsaved:
@@ -120,7 +119,7 @@ class JsonFile(Generic[T]):
             return self._load(path)
         except _DamagedError as damage:
             kept = disk.set_aside(path)
-            self._warn(
+            self._home.warn(
                 f"Damaged {self._type.contents} in {self.shown_path} ({damage}). "
                 f"The file is set aside as {kept.name}."
             )
@@ -151,7 +150,7 @@ class JsonFile(Generic[T]):
         message = f"{cause}, so the {self._type.contents} in {self.shown_path} cannot be {verb}."
         if message not in self._said:
             self._said.add(message)
-            self._warn(message + outcome)
+            self._home.warn(message + outcome)
 
 
 def _check_depth(value: object, room: int = 20) -> None:

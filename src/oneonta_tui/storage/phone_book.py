@@ -4,34 +4,35 @@ from typing import Any
 
 from msgspec import Struct, convert
 
-from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
+from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
 from oneonta_tui.text import clean_name, printable
 
 MOST_ENTRIES = 9  # One for each digit key.
 LONGEST_NUMBER = 60  # With its spaces and dashes.
 
 
-class Entry(Struct, frozen=True):
+class Contact(Struct, frozen=True):
     name: str
     number: str
 
 
 class _Stored(Struct, frozen=True):
-    entries: tuple[Entry, ...]
+    entries: tuple[Contact, ...]
 
 
 class PhoneBook:
-    def __init__(self, warn: Warn) -> None:
-        self._warn = warn
-        self._file = JsonFile(PHONE_BOOK_FILE, warn)
+    def __init__(self, home: Home) -> None:
+        self._warn = home.warn
+        self._file = JsonFile(PHONE_BOOK_FILE, home)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Contact]:
         return [*self._file.read().entries]
 
     def add(self, name: str, number: str) -> bool:
-        """A name that is already there gets the new number. A refusal is told to `warn`."""
+        """A name that is already there gets the new number. A refusal is a warning."""
         try:
-            entry = _cleaned(Entry(name, number))
+            entry = _cleaned(Contact(name, number))
         except ValueError as error:
             self._warn(f"Nothing was added to the phone book: {error}.")
             return False
@@ -52,14 +53,14 @@ def _key(name: str) -> str:
     return clean_name(name).casefold()
 
 
-def _cleaned(entry: Entry) -> Entry:
+def _cleaned(entry: Contact) -> Contact:
     name, number = clean_name(entry.name), printable(entry.number.strip())
     if not name or not 0 < len(number) <= LONGEST_NUMBER:
         raise ValueError(f"an entry needs a name and a number of up to {LONGEST_NUMBER} characters")
-    return Entry(name, number)
+    return Contact(name, number)
 
 
-def _with(stored: _Stored, entry: Entry) -> _Stored:
+def _with(stored: _Stored, entry: Contact) -> _Stored:
     by_name = {_key(each.name): each for each in (*stored.entries, entry)}
     return _Stored(tuple(by_name.values())[:MOST_ENTRIES])
 

@@ -8,7 +8,8 @@ from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from oneonta_tui.cards.options import Value, options_of
-from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
+from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.text import clean_name
 
@@ -17,8 +18,8 @@ SETTINGS_FILE: FileType[dict[str, Any]] = FileType("settings.json", "config", "s
 
 
 class Preferences:
-    def __init__(self, warn: Warn, overrides: Mapping[str, Value] | None = None) -> None:
-        self._file = JsonFile(SETTINGS_FILE, warn)
+    def __init__(self, home: Home, overrides: Mapping[str, Value] | None = None) -> None:
+        self._file = JsonFile(SETTINGS_FILE, home)
         values: dict[str, Any] = {}
         faults = []
         for name, saved in self._file.read().items():
@@ -28,7 +29,7 @@ class Preferences:
                 except ValueError as fault:
                     faults.append(str(fault))
         if faults:
-            warn(
+            home.warn(
                 f"Unusable settings in {self._file.shown_path}: {'; '.join(faults)}. "
                 f"The {'default applies' if len(faults) == 1 else 'defaults apply'} instead."
             )

@@ -9,8 +9,7 @@ from filelock import FileLock, Timeout
 from msgspec import DecodeError, Meta, Struct, json
 
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.game_store import Filed, Shelf
-from oneonta_tui.storage.json_file import Warn
+from oneonta_tui.storage.game_store import Folder, GameFile, GameStore
 from oneonta_tui.text import printable
 
 T = TypeVar("T")
@@ -41,61 +40,43 @@ class Ticket(Struct, frozen=True):
     token: Word
 
 
-def _read(filed: Filed, kind: type[T]) -> T | None:
+def _read(file: GameFile, kind: type[T]) -> T | None:
     try:
-        return json.decode(disk.read_start(filed.path, _MOST_BYTES) or b"", type=kind)
+        return json.decode(disk.read_start(file.path, _MOST_BYTES) or b"", type=kind)
     except (OSError, DecodeError, UnicodeError, RecursionError):
         return None
 
 
-def _write(shelf: Shelf, name: str, value: Struct, warn: Warn) -> None:
+def _write(store: GameStore, folder: Folder, name: str, value: Struct) -> None:
     try:
-        shelf.put(name, json.encode(value).decode())
+        store.put(folder, name, json.encode(value).decode())
     except OSError as error:
-        warn(f"{printable(disk.cause_of(error))}, so this table is lost if you restart.")
+        store.warn(f"{printable(disk.cause_of(error))}, so this table is lost if you restart.")
 
 
-def guestbook_of(game_id: str) -> Guestbook | None:
-    return next((_read(f, Guestbook) for f in Shelf.HOSTED.files() if f.name == game_id), None)
+def guestbook_of(store: GameStore, game_id: str) -> Guestbook | None:
+    file = store.find(Folder.HOSTED, game_id)
+    return _read(file, Guestbook) if file else None
 
 
-def keep_guestbook(game_id: str, book: Guestbook, warn: Warn) -> None:
-    _write(Shelf.HOSTED, game_id, book, warn)
-
-
-def drop_guestbook(game_id: str) -> None:
-    with suppress(OSError):
-        Shelf.HOSTED.path(game_id).unlink(missing_ok=True)
-
-
-def _drop_ticket(name: str) -> None:
-    path = Shelf.TICKETS.path(name)
-    path.unlink(missing_ok=True)
-    path.with_suffix(".lock").unlink(missing_ok=True)
-
-
-def _drop_oldest_tickets() -> None:
-    """A guest never hears of a game that was abandoned while they were away."""
-    for filed in Shelf.TICKETS.files()[_MOST_TICKETS:]:
-        if _read(filed, Ticket):
-            with suppress(OSError):
-                _drop_ticket(filed.name)
+def keep_guestbook(store: GameStore, game_id: str, book: Guestbook) -> None:
+    _write(store, Folder.HOSTED, game_id, book)
 
 
 class Wallet:
     """Holds at most one ticket, under a lock, so that two windows never claim one seat."""
 
-    def __init__(self, warn: Warn) -> None:
+    def __init__(self, store: GameStore) -> None:
         self.ticket: Ticket | None = None
-        self._warn = warn
+        self._store = store
         self._name = ""
         self._lock: FileLock | None = None
 
     def take_out(self, is_wanted: Callable[[Ticket], bool]) -> Ticket | None:
         """The newest that is wanted and free. One that cannot be read is left as it is."""
-        for filed in Shelf.TICKETS.files():
-            ticket = _read(filed, Ticket)
-            if ticket and is_wanted(ticket) and self._claim(filed.name):
+        for file in self._store.files(Folder.TICKETS):
+            ticket = _read(file, Ticket)
+            if ticket and is_wanted(ticket) and self._claim(file.name):
                 self.ticket = ticket
                 return ticket
         return None
@@ -104,22 +85,25 @@ class Wallet:
         if ticket == self.ticket:
             return
         self.ticket, name = ticket, self._name or os.urandom(8).hex()
-        _write(Shelf.TICKETS, name, ticket, self._warn)
+        _write(self._store, Folder.TICKETS, name, ticket)
         if not self._lock:
             self._claim(name)
-            _drop_oldest_tickets()
+            # A guest never hears of a game that was abandoned while they were away.
+            for file in self._store.files(Folder.TICKETS)[_MOST_TICKETS:]:
+                if _read(file, Ticket):
+                    self._store.drop(Folder.TICKETS, file.name)
 
     def close(self, keep: bool) -> None:
         with suppress(OSError):
             if self._lock:
                 self._lock.release(force=True)
             if self._name and not keep:
-                _drop_ticket(self._name)
+                self._store.drop(Folder.TICKETS, self._name)
         self.ticket, self._lock, self._name = None, None, ""
 
     def _claim(self, name: str) -> bool:
         try:
-            lock = FileLock(Shelf.TICKETS.path(name).with_suffix(".lock"))
+            lock = FileLock(self._store.path(Folder.TICKETS, name).with_suffix(".lock"))
             lock.acquire(timeout=0)
         except (Timeout, OSError, NotImplementedError):
             return False

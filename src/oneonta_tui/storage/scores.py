@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode, Scoring
 from oneonta_tui.registry import MODES
-from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
+from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
 from oneonta_tui.text import clean_name, quoted
 
 PLACES = 10
@@ -56,8 +57,8 @@ def describe_setting(rules: Rules) -> str:
 class HighScores:
     """Every question is answered from the disk, so erasing the file erases the scores."""
 
-    def __init__(self, warn: Warn) -> None:
-        self._file = JsonFile(SCORES_FILE, warn)
+    def __init__(self, home: Home) -> None:
+        self._file = JsonFile(SCORES_FILE, home)
 
     def tables(self) -> list[ScoreList]:
         """The tables that have a score, in the order of their settings."""

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert, field
 from msgspec.structs import replace
 
-from oneonta_tui.storage.json_file import FileType, JsonFile, Warn
+from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
 from oneonta_tui.text import clean_name
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -60,8 +61,8 @@ class _Stored(Struct, frozen=True):
 
 
 class Standings:
-    def __init__(self, warn: Warn) -> None:
-        self._file = JsonFile(STANDINGS_FILE, warn)
+    def __init__(self, home: Home) -> None:
+        self._file = JsonFile(STANDINGS_FILE, home)
 
     def page(self, mode: str) -> Page:
         return self._file.read().pages.get(mode, Page())

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.registry import GAMES, mode_of
-from oneonta_tui.storage.game_store import Filed
+from oneonta_tui.storage.game_store import GameFile
 from oneonta_tui.text import clean_name, signed
 
 
@@ -15,8 +15,8 @@ class Description(Struct, frozen=True):
     company: str = ""
 
 
-def describe(filed: Filed) -> Description:
-    glance = filed.glance()
+def describe(file: GameFile) -> Description:
+    glance = file.glance()
     try:
         game = GAMES[glance.game] if glance else None
         rules = game.make_rules(glance.rules) if game and glance else None

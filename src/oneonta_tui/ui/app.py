@@ -1,17 +1,14 @@
 """The running program, apart from its terminal: a stack of screens and what they share."""
 
 import gc
-from collections.abc import Mapping
 from contextlib import nullcontext
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from oneonta_tui.cards.options import Value
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.sound.speaker import Speaker
-from oneonta_tui.storage.preferences import Preferences
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.settings import TUNES, Settings
 from oneonta_tui.ui import chrome
 from oneonta_tui.ui.art.backgrounds import repaint
@@ -24,15 +21,13 @@ from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
 
 if TYPE_CHECKING:
     from oneonta_tui.net.multiplayer import Party
-    from oneonta_tui.storage.scores import HighScores
-    from oneonta_tui.storage.standings import Standings
 
 ANNOUNCE_SECONDS = 2.5
 DOUBLE_CLICK_SECONDS = 0.4
 
 
 class App:
-    def __init__(self, look: Look, speaker: Speaker, overrides: Mapping[str, Value]) -> None:
+    def __init__(self, look: Look, speaker: Speaker, profile: Profile) -> None:
         self._terminal_look = look
         self.room = (CLASSIC.width, CLASSIC.height)  # The window's columns and rows.
         self.speaker = speaker
@@ -44,11 +39,10 @@ class App:
         self.party: Party | None = None  # The other people, while there are any.
         self.screens: list[Screen] = []
         self._announced_at = self._announced_until = 0.0
-        self._warnings: list[str] = []
         self._shown = Canvas(look)
         self._shown_screen: Screen | None = None
         self._last_click: tuple[Mouse, float, object] | None = None
-        self._preferences = Preferences(self.warn, overrides)
+        self.profile = profile
 
     @property
     def screen(self) -> Screen:
@@ -56,7 +50,7 @@ class App:
 
     @property
     def settings(self) -> Settings:
-        return self._preferences.current
+        return self.profile.settings
 
     @property
     def look(self) -> Look:
@@ -72,20 +66,8 @@ class App:
     def size(self) -> Size:
         return size_for(self.settings.display, *self.room)
 
-    @cached_property
-    def scores(self) -> "HighScores":
-        from oneonta_tui.storage.scores import HighScores
-
-        return HighScores(self.warn)
-
-    @cached_property
-    def standings(self) -> "Standings":
-        from oneonta_tui.storage.standings import Standings
-
-        return Standings(self.warn)
-
     def change_settings(self, **values: Any) -> None:
-        self._preferences.change(**values)
+        self.profile.change_settings(**values)
         if {"sound", "effects", "music", "tunes"} & {*values}:
             self.tune_speaker()
 
@@ -115,7 +97,7 @@ class App:
 
     def warn(self, message: str) -> None:
         """Say something that must be read."""
-        self._warnings.append(message)
+        self.profile.warn(message)
 
     def push(self, screen: Screen) -> None:
         if self._announced_at != self.clock and not self.party:
@@ -159,10 +141,10 @@ class App:
         self.clock += seconds
         top = self.screen
         waits = [top.advance(seconds)]
-        while self._warnings:
+        while self.profile.warnings:
             from oneonta_tui.ui.screens.dialogs import Notice
 
-            self.push(Notice(self, self._warnings.pop()))
+            self.push(Notice(self, self.profile.warnings.pop()))
         if self.screen is not top:
             waits.append(0.0)
         if self.announcement:

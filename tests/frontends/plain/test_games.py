@@ -5,13 +5,15 @@ import re
 import pytest
 
 from harness.desk import Desk
+from harness.homes import games
 from oneonta_tui.cards.deck import JOKERS, top_ranks
 from oneonta_tui.frontends.plain.speech import card_words
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.dailies import Dailies
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.standings import Standings
 from tests.frontends.plain.listener import talk, to_the_end
@@ -20,9 +22,9 @@ SHORT = ("--cards", 7, "--rounds", 1)
 
 
 def finished():
-    (filed,) = Shelf.FINISHED.files()
-    assert not Shelf.UNFINISHED.files()
-    return read_record(str(filed.path))
+    (file,) = games().files(Folder.FINISHED)
+    assert not games().files(Folder.UNFINISHED)
+    return read_record(str(file.path))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +45,7 @@ def test_a_game_is_played_to_its_end_filed_and_counted(args):
     record = finished()
     assert record.log.state.winners
     assert not record.unranked
-    assert Standings(pytest.fail).page(args[0]).games == 1
+    assert Standings(user_home(pytest.fail)).page(args[0]).games == 1
     tricks = sum(len(deal.latest.view(0).tricks) for deal in record.log.deals)
     assert len(re.findall("wins? the trick", heard.text)) == tricks
     assert not re.search(r"[-+=%]\d|\b[2-9TJQKA][SHDC]\b", heard.text)
@@ -51,7 +53,7 @@ def test_a_game_is_played_to_its_end_filed_and_counted(args):
 
 def test_a_solitaire_is_signed_and_rated():
     talk("solitaire", *SHORT, then=to_the_end)
-    ((score,),) = [table.scores for table in HighScores(pytest.fail).tables()]
+    ((score,),) = [table.scores for table in HighScores(user_home(pytest.fail)).tables()]
     assert (score.name, score.points) == ("Zoë", finished().log.state.view(0).points[0])
     assert score.skill is not None
     assert "Place 1: Zoe, " in talk(lines=["scores"]).text
@@ -61,7 +63,7 @@ def test_the_daily_deal_counts_once_and_gives_lines_to_share(monkeypatch):
     monkeypatch.setitem(MODES["solitaire"].daily, "cards", 7)
     monkeypatch.setitem(MODES["solitaire"].daily, "rounds", 1)
     heard = talk("daily", then=to_the_end)
-    (first,) = Dailies(pytest.fail).days().values()
+    (first,) = Dailies(user_home(pytest.fail)).days().values()
     assert f"Score {first.score}, best play {first.best_play}" in heard.text
     assert "Practice: your first try scored" in talk("daily").text
 
@@ -126,7 +128,7 @@ def test_help_costs_the_rank_only_after_a_yes(word, reason):
     heard = talk("solitaire", *SHORT, lines=["+3", word, "no"], then=to_the_end)
     assert heard.replies[2][0].endswith("is not ranked.")
     assert not finished().unranked
-    Shelf.FINISHED.files()[0].path.unlink()
+    games().files(Folder.FINISHED)[0].path.unlink()
     heard = talk("solitaire", *SHORT, lines=["+3", word, "yes"], then=to_the_end)
     assert f"Not ranked: {reason.value}." in heard.text
     assert finished().unranked == [reason]

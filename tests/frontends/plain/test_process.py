@@ -9,8 +9,9 @@ from subprocess import PIPE
 import pytest
 
 from harness import stand_in
+from harness.homes import games
 from oneonta_tui.cli.main import main
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 
 COMMAND = [sys.executable, "-P", stand_in.__file__, "--plain", "euchre"]
 
@@ -41,7 +42,7 @@ def test_every_ending_keeps_the_game(ending, status):
             process.send_signal(ending)
             assert process.stdout.read().startswith(b"The game is kept.")
         assert (process.wait(20), process.stderr.read()) == (status, b"")
-    assert len(Shelf.UNFINISHED.files()) == 1
+    assert len(games().files(Folder.UNFINISHED)) == 1
 
 
 @pytest.mark.parametrize("words", [["host", "euchre"], ["join"], ["replay", "game.json"]])

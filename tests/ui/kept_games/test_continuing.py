@@ -4,6 +4,7 @@ import pytest
 
 from harness.kills import TABLES, kill_repeatedly
 from oneonta_tui.play.seat import Unranked
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from tests.support.kept_games import (
     GAMES,
@@ -39,7 +40,7 @@ def test_continue_returns_to_the_same_position_and_players(game):
 def test_a_continued_partie_is_ranked_and_then_no_longer_offered():
     quit_at_once(begun(*SOLITAIRE, moves=3))
     assert "Place 1 in the high scores." in finish(from_title("Continue")).text
-    assert len(HighScores(pytest.fail).tables()) == 1
+    assert len(HighScores(user_home(pytest.fail)).tables()) == 1
     assert (paths("UNFINISHED"), len(paths("FINISHED"))) == ([], 1)
     assert "Continue" not in from_title().text
 

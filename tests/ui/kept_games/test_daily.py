@@ -8,6 +8,7 @@ import pytest
 
 from oneonta_tui.play import daily, dealing
 from oneonta_tui.storage.dailies import Dailies
+from oneonta_tui.storage.home import user_home
 from tests.support.kept_games import (
     begun,
     choose,
@@ -32,7 +33,7 @@ def today(monkeypatch):
 
 @pytest.fixture
 def dailies():
-    return Dailies(pytest.fail)
+    return Dailies(user_home(pytest.fail))
 
 
 def test_a_date_deals_the_same_cards_in_every_release():

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from harness.homes import games
 from oneonta_tui.play.seat import Unranked
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 from tests.support.kept_games import (
     GAMES,
     begun,
@@ -138,7 +139,7 @@ def test_a_bad_save_is_named_and_left_as_it_is(spoil, cause):
 
 
 def test_only_a_y_erases_a_save():
-    path = Shelf.SAVED.put("one", "{}")
+    path = games().put(Folder.SAVED, "one", "{}")
     desk = the_list()
     desk.press("e", "enter")
     assert path.exists()

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from harness.desk import Desk
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.standings import Result, Standings, Tally
 from oneonta_tui.ui.colors import BLACK, BLUE
 from tests.support.kept_games import GAMES, begun, finish, from_title, paths, play, session_of
@@ -10,7 +11,7 @@ from tests.support.kept_games import GAMES, begun, finish, from_title, paths, pl
 
 @pytest.fixture
 def standings():
-    return Standings(pytest.fail)
+    return Standings(user_home(pytest.fail))
 
 
 @pytest.mark.parametrize("game", ["versus", "euchre"])

@@ -7,6 +7,7 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_label
 from oneonta_tui.play.seat import Unranked
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.standings import Standings
 from tests.support.euchre import EuchreTable
@@ -92,7 +93,10 @@ def test_a_game_with_an_undo_is_kept_but_not_ranked(game):
     desk.settle()
     moves = moves_of(finish(desk))
     assert "Not ranked: a move was taken" in desk.text
-    assert (HighScores(pytest.fail).tables(), Standings(pytest.fail).page(game).games) == ([], 0)
+    assert (
+        HighScores(user_home(pytest.fail)).tables(),
+        Standings(user_home(pytest.fail)).page(game).games,
+    ) == ([], 0)
     assert len(paths("FINISHED")) == 1
     desk.press("u")
     assert "is over: replay it from the history" in desk.text

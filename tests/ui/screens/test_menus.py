@@ -4,6 +4,7 @@ import pytest
 
 from harness.desk import Desk
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from tests.support.reading import Table
 
@@ -12,7 +13,7 @@ TITLE = "  Learn to play"
 
 @pytest.fixture
 def scores():
-    scores = HighScores(pytest.fail)
+    scores = HighScores(user_home(pytest.fail))
     scores.add(OneontaRules(cards=7), "Ada", 12)
     scores.add(OneontaRules(cards=8), "Bo", 9)
     return scores

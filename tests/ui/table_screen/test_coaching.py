@@ -8,6 +8,7 @@ from harness.desk import Desk
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.games.oneonta.bots.solitaire import solve
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from tests.support.euchre import EAST, HANDS, NORTH, SOUTH, WEST, played_out, turned_round
 from tests.support.positions import TRICKS, next_key, play_out
@@ -34,7 +35,7 @@ def account(desk):
 
 
 def ranked():
-    return HighScores(pytest.fail).table(RULES)
+    return HighScores(user_home(pytest.fail)).table(RULES)
 
 
 def test_the_first_hint_warns_and_then_costs_the_rank():

@@ -5,6 +5,7 @@ import pytest
 
 from harness.desk import Desk
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import SCORES_FILE, HighScores
 from tests.support.positions import TRICKS, next_key, play_out
 from tests.support.reading import Table
@@ -15,7 +16,7 @@ RULES = OneontaRules(cards=7, rounds=1)
 
 @pytest.fixture
 def scores():
-    return HighScores(pytest.fail)
+    return HighScores(user_home(pytest.fail))
 
 
 @pytest.fixture

@@ -79,7 +79,7 @@ def test_demo_plays_a_lesson_to_its_end_and_nothing_is_ranked(name):
     desk.press("f2")
     desk.settle()
     assert Table(desk).prompt == END
-    assert desk.app.scores.tables() == []
+    assert desk.app.profile.scores.tables() == []
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from select import select
@@ -28,7 +29,7 @@ class Console:
         self._source = source
         self._sink = sink
         self._unread = b""
-        self._unsaid: list[str] = []
+        self.unsaid: deque[str] = deque()
         self._signal = 0
         self._is_waiting = False
 
@@ -47,10 +48,11 @@ class Console:
 
     def say_later(self, line: str) -> None:
         """Before the next line. For code that must not be cut short by a failed write."""
-        self._unsaid.append(line)
+        self.unsaid.append(line)
 
     def say(self, *lines: str) -> None:
-        lines, self._unsaid = (*self._unsaid, *lines), []
+        lines = (*self.unsaid, *lines)
+        self.unsaid.clear()
         data = "".join("".join(map(in_ascii, line)) + "\n" for line in lines if line).encode()
         try:
             with self._waiting():

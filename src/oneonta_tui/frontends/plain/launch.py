@@ -11,6 +11,7 @@ from oneonta_tui.frontends.plain.dialogue import Dialogue, Quit
 from oneonta_tui.frontends.plain.menu import Menu
 from oneonta_tui.frontends.plain.sitting import Sitting, parting_words
 from oneonta_tui.sound.speaker import Speaker
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.table_screen.screen import TableScreen
@@ -27,10 +28,7 @@ class _PlainApp(App):
         self._console = console
         silent = Speaker()
         silent.close()  # Sounds would talk over a screen reader.
-        super().__init__(Look(colors=0, ascii=True), silent, _UNPACED)
-
-    def warn(self, message: str) -> None:
-        self._console.say_later(message)
+        super().__init__(Look(colors=0, ascii=True), silent, Profile.of_this_user(_UNPACED))
 
     def announce(self, text: str, seconds: float = 0) -> None:
         self._console.say_later(text and f"{text.rstrip('.')}.")
@@ -44,6 +42,7 @@ def launch_plain(wanted: Launch) -> int:
     """Play until the player quits or the input ends. Returns the exit status."""
     console = Console(_descriptor(sys.stdin), _descriptor(sys.stdout))
     app = _PlainApp(console)
+    console.unsaid = app.profile.warnings
     with console.catching_signals():
         try:
             with suppress(Quit, EOFError):

@@ -11,7 +11,7 @@ from oneonta_tui.frontends.plain.speech import sentence, spelled
 from oneonta_tui.frontends.plain.telling import in_force
 from oneonta_tui.registry import GAMES, MODES
 from oneonta_tui.resources import resource
-from oneonta_tui.storage.game_store import Filed, Shelf
+from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.storage.scores import describe_setting
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.table.seating import Seating
@@ -50,19 +50,21 @@ class Menu:
             ("Quit", quit_now),
         ]
         # A hosted game waits for the full screen, since its guests would be called back.
-        glances = ((filed, filed.glance()) for filed in Shelf.UNFINISHED.files())
-        if games := [filed for filed, glance in glances if glance and not glance.table.hosted]:
+        glances = (
+            (file, file.glance()) for file in self._app.profile.games.files(Folder.UNFINISHED)
+        )
+        if games := [file for file, glance in glances if glance and not glance.table.hosted]:
             label = f"Continue {_about(games[0])}" if len(games) == 1 else "Continue a game"
             entries.insert(0, (label, partial(self._continue, games[:_MOST_UNFINISHED])))
         self._dialogue.choose("What would you like?", entries)()
 
-    def _continue(self, games: list[Filed]) -> None:
-        filed: Filed | None = games[0]
+    def _continue(self, games: list[GameFile]) -> None:
+        file: GameFile | None = games[0]
         if len(games) > 1:
             choices = [*((_about(each), each) for each in games), ("Back", None)]
-            filed = self._dialogue.choose("The newest is first. Which game?", choices)
-        if filed:
-            continue_game(self._app, filed)
+            file = self._dialogue.choose("The newest is first. Which game?", choices)
+        if file:
+            continue_game(self._app, file)
 
     def _set_up(self, mode: Mode) -> None:
         app = self._app
@@ -105,7 +107,7 @@ class Menu:
 
     def _tell_scores(self) -> None:
         lines = []
-        for table in self._app.scores.tables():
+        for table in self._app.profile.scores.tables():
             lines.append(f"High scores with {describe_setting(table.rules)}.")
             for place, score in enumerate(table.scores, 1):
                 points = counted(score.points, "point")
@@ -113,7 +115,7 @@ class Menu:
         for mode in MODES.values():
             tallies = [
                 f"{name or 'You'} won {tally.wins} and lost {tally.losses}."
-                for name, tally in self._app.standings.page(mode.name).ranked([*CHARACTERS])
+                for name, tally in self._app.profile.standings.page(mode.name).ranked([*CHARACTERS])
                 if tally.wins + tally.losses
             ]
             lines += [f"Standings, {mode.standings_title}.", *tallies] if tallies else []
@@ -130,8 +132,8 @@ class Menu:
         self._say(*self._dialogue.choose("Which part?", [*sections.items(), ("Back", [])]))
 
 
-def _about(filed: Filed) -> str:
-    about = describe(filed)
+def _about(file: GameFile) -> str:
+    about = describe(file)
     return ", ".join(filter(None, (about.kind, about.place, about.score)))
 
 

@@ -16,7 +16,7 @@ from oneonta_tui.frontends.plain.speech import sentence, sentence_of
 from oneonta_tui.play.rewinding import last_choice
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.registry import mode_of
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.text import clean_name
 from oneonta_tui.ui.table_screen.keeping import Keeping
 from oneonta_tui.ui.table_screen.screen import TableScreen
@@ -176,7 +176,10 @@ class Sitting:
 def parting_words(table: TableScreen) -> str:
     """What has become of a game that is left unfinished."""
     word = table.seat.game.game_word
-    if any(filed.name == table.custody.game_id for filed in Shelf.UNFINISHED.files()):
+    if any(
+        file.name == table.custody.game_id
+        for file in table.app.profile.games.files(Folder.UNFINISHED)
+    ):
         return f"The {word} is kept. Choose Continue on the menu to go on with it."
     return "" if table.playback.view.winners else f"The {word} could not be kept."
 

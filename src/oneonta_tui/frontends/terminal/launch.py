@@ -6,6 +6,7 @@ from contextlib import suppress
 from oneonta_tui.frontends.launch import Launch, open_first_screen
 from oneonta_tui.frontends.terminal import Interrupted, NoTerminalError, Terminal, loop
 from oneonta_tui.sound.speaker import Speaker
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 
 
@@ -17,7 +18,7 @@ def launch(wanted: Launch) -> int:
         print(f"oneonta: {error}", file=sys.stderr)
         return 1
     speaker = Speaker()
-    app = App(terminal.look, speaker, wanted.overrides)
+    app = App(terminal.look, speaker, Profile.of_this_user(wanted.overrides))
     try:
         open_first_screen(app, wanted)
         with terminal:

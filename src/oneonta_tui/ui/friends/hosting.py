@@ -18,9 +18,9 @@ from oneonta_tui.net.open_table import OpenTable
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.records import Record
 from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.rejoin_tokens import (
     Guestbook,
-    drop_guestbook,
     guestbook_of,
     keep_guestbook,
 )
@@ -84,7 +84,7 @@ def play_again(app: "App", host: OpenTable) -> None:
 def reopen_table(app: "App", record: Record, journal: "Journal") -> None:
     """Continue a hosted game, at its old address. Raises LinkError."""
     game_id = journal.path.stem
-    book = guestbook_of(game_id)
+    book = guestbook_of(app.profile.games, game_id)
     route = route_in(book.route) if book else None
     if not (book and route and record.players):
         raise LinkError(
@@ -143,7 +143,7 @@ class HostCustody(Company, Keeping):
         return super().press(table, key)
 
     def discarded(self) -> None:
-        drop_guestbook(self.game_id)
+        self.app.profile.games.drop(Folder.HOSTED, self.game_id)
 
     def leave(self, table: TableScreen, then: Callable[[], None]) -> None:
         def go() -> None:
@@ -163,7 +163,7 @@ class HostCustody(Company, Keeping):
         book = Guestbook(
             1, to_builtins(self._host.route), self._host.admission.code, tokens, helped
         )
-        keep_guestbook(self.game_id, book, self.app.warn)
+        keep_guestbook(self.app.profile.games, self.game_id, book)
 
     def _ask_for_seats(self, first: int | None = None) -> None:
         if not self.session.is_between_deals:

@@ -73,7 +73,7 @@ def join_table(app: "App", route: Route, code: str = "", name: str = "") -> None
         is_mine = name in ("", ticket.name) and code in ("", ticket.code)
         return is_mine and route_in(ticket.route) == route
 
-    wallet = Wallet(app.warn)
+    wallet = Wallet(app.profile.games)
     ticket = wallet.take_out(is_wanted)
     if route.is_tcp and not (code or ticket):
         ask_for_code(app, route, name)
@@ -82,7 +82,7 @@ def join_table(app: "App", route: Route, code: str = "", name: str = "") -> None
 
 
 def rejoin_table(app: "App") -> None:
-    wallet = Wallet(app.warn)
+    wallet = Wallet(app.profile.games)
     ticket = wallet.take_out(lambda ticket: bool(route_in(ticket.route)))
     if ticket and (route := route_in(ticket.route)):
         _knock(app, route, "", "", wallet)

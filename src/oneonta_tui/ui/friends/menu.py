@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.registry import MODES
-from oneonta_tui.storage.game_store import Shelf
-from oneonta_tui.storage.phone_book import PhoneBook
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.friends.hosting import Hosting, host_table, shared
@@ -34,7 +33,7 @@ class FriendsMenu:
     def show(self) -> None:
         rejoin = (
             [Entry("Rejoin your last table", partial(rejoin_table, self._app))]
-            if Shelf.TICKETS.files()
+            if self._app.profile.games.files(Folder.TICKETS)
             else []
         )
         entries = [
@@ -146,7 +145,7 @@ class FriendsMenu:
         )
 
     def _phone_book(self, route: Route) -> None:
-        book = PhoneBook(self._app.warn)
+        book = self._app.profile.phone_book
         known = book.entries()
 
         def add(name: str, number: str) -> None:

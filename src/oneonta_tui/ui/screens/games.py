@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import RecordError
 from oneonta_tui.storage.disk import cause_of
-from oneonta_tui.storage.game_store import Filed, Shelf
+from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.text import printable
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
@@ -32,7 +32,7 @@ _COLUMNS = (("Name", 2, 20), ("Game", 23, 14), ("At", 38, 9), ("Score", 48, 9), 
 class GamesScreen(Screen):
     """Open: the saves and the unfinished games."""
 
-    shelves: tuple[Shelf, ...] = (Shelf.SAVED, Shelf.UNFINISHED)
+    folders: tuple[Folder, ...] = (Folder.SAVED, Folder.UNFINISHED)
     name, verb = "Open a game", "Open"
     emptiness = "No saved or unfinished games. Save one from the game's menu."
 
@@ -56,14 +56,14 @@ class GamesScreen(Screen):
         for label, x, _ in _COLUMNS:
             canvas.text(_SHEET.x + x, _SHEET.y, label, WHITE)
         for y, at in enumerate(self._scroll.visible, _SHEET.y + 1):
-            filed, row = self._files[at], Rect(_SHEET.x, y, _SHEET.width)
+            file, row = self._files[at], Rect(_SHEET.x, y, _SHEET.width)
             if at == self._selected:
                 canvas.fill(row, YELLOW)
                 canvas.text(row.x, y, "►", BLACK)
-            about = self._describe(filed)
-            names = {Shelf.SAVED: filed.name, Shelf.UNFINISHED: "(unfinished)"}
-            name = names.get(filed.shelf) or about.company or "(solitaire)"
-            cells = (name, about.kind, about.place, about.score, filed.date)
+            about = self._describe(file)
+            names = {Folder.SAVED: file.name, Folder.UNFINISHED: "(unfinished)"}
+            name = names.get(file.folder) or about.company or "(solitaire)"
+            cells = (name, about.kind, about.place, about.score, file.date)
             for text, (_, x, width) in zip(cells, _COLUMNS, strict=True):
                 canvas.text(row.x + x, y, clipped(text, width), GREY if text[:1] == "(" else BLACK)
             canvas.target(row, at)
@@ -96,32 +96,30 @@ class GamesScreen(Screen):
         else:
             self.press("esc" if mouse.action == "right" else WHEEL_KEYS.get(mouse.action, ""))
 
-    def open(self, filed: Filed) -> None:
-        if filed.shelf is Shelf.UNFINISHED:
-            continue_game(self.app, filed)
+    def open(self, file: GameFile) -> None:
+        if file.folder is Folder.UNFINISHED:
+            continue_game(self.app, file)
             return
-        record = read_record(filed.path)
+        record = read_record(file.path)
         self.app.show_only(open_table(self.app, record))
         self.app.push(RulesScreen(self.app, record.log.game, record.log.rules, "The saved rules"))
 
     def _read(self) -> None:
-        files = [filed for shelf in self.shelves for filed in shelf.files()]
-        self._files = sorted(files, key=lambda filed: -filed.changed)
+        files = self._files = self.app.profile.games.files(*self.folders)
         self._selected = max(min(self._selected, len(files) - 1), 0)
         self._scroll = Scroll(len(files), _SHEET.height - 1)
         self._scroll.show(self._selected)
 
-    def _erase(self, filed: Filed) -> None:
+    def _erase(self, file: GameFile) -> None:
         from oneonta_tui.storage.journal import InUseError, Journal
-        from oneonta_tui.storage.rejoin_tokens import drop_guestbook
 
         try:
-            if filed.shelf is Shelf.UNFINISHED:
-                journal = Journal(filed.path, self.app.warn)
+            if file.folder is Folder.UNFINISHED:
+                journal = Journal(file.path, self.app.warn)
                 journal.claim()
                 journal.close(keep=False)
-                drop_guestbook(filed.name)
-            filed.path.unlink(missing_ok=True)
+                self.app.profile.games.drop(Folder.HOSTED, file.name)
+            file.path.unlink(missing_ok=True)
         except InUseError as error:
             self.app.warn(str(error))
         except OSError as error:
@@ -130,11 +128,11 @@ class GamesScreen(Screen):
 
 
 class HistoryScreen(GamesScreen):
-    shelves = (Shelf.FINISHED,)
+    folders = (Folder.FINISHED,)
     name, verb = "History", "Step through"
     emptiness = "Every game that you finish is kept here."
 
-    def open(self, filed: Filed) -> None:
+    def open(self, file: GameFile) -> None:
         from oneonta_tui.ui.screens.replay import ReplayScreen
 
-        self.app.push(ReplayScreen(self.app, read_record(filed.path)))
+        self.app.push(ReplayScreen(self.app, read_record(file.path)))

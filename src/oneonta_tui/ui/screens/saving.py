@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.play.records import Record, encode
 from oneonta_tui.storage.disk import cause_of
-from oneonta_tui.storage.game_store import Shelf
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.text import printable
 from oneonta_tui.ui.screens.dialogs import Confirm, Notice, TextDialog
 from oneonta_tui.ui.widgets.field import TextField
@@ -18,7 +18,7 @@ _LONGEST_NAME = 24
 
 
 def ask_to_save(app: "App", record: Record) -> None:
-    taken = {filed.name.casefold(): filed.name for filed in Shelf.SAVED.files()}
+    taken = {file.name.casefold(): file.name for file in app.profile.games.files(Folder.SAVED)}
     stem = f"{record.log.game.title} {date.today()}"
     names = (f"{stem} {count}" if count > 1 else stem for count in range(1, len(taken) + 2))
     text = encode(record)
@@ -38,7 +38,7 @@ def ask_to_save(app: "App", record: Record) -> None:
 
 def _save(app: "App", name: str, text: str) -> None:
     try:
-        path = Shelf.SAVED.put(name, text)
+        path = app.profile.games.put(Folder.SAVED, name, text)
     except (OSError, UnicodeError) as error:
         cause = (
             cause_of(error) if isinstance(error, OSError) else "This system cannot spell that name"

@@ -23,7 +23,7 @@ class ScoresScreen(Screen):
     def __init__(self, app: "App", rules: object = None) -> None:
         """Opens at the table for `rules`, or else at the one that was played last."""
         super().__init__(app)
-        self._tables = app.scores.tables()
+        self._tables = app.profile.scores.tables()
         interest = [
             (table.rules == rules, max((score.date for score in table.scores), default=""))
             for table in self._tables
@@ -68,6 +68,6 @@ class ScoresScreen(Screen):
         self.press("esc" if mouse.action == "right" else WHEEL_KEYS.get(mouse.action, ""))
 
     def _erase(self) -> None:
-        self.app.scores.erase()
-        self._tables = self.app.scores.tables()
+        self.app.profile.scores.erase()
+        self._tables = self.app.profile.scores.tables()
         self._at = 0

@@ -82,10 +82,10 @@ class StandingsScreen(Screen):
             self.dismiss()
 
     def _read(self) -> None:
-        self._pages = [self.app.standings.page(mode.name) for mode in _MODES]
+        self._pages = [self.app.profile.standings.page(mode.name) for mode in _MODES]
 
     def _reset(self) -> None:
-        self.app.standings.reset()
+        self.app.profile.standings.reset()
         self._read()
 
     def _draw_ranks(self, canvas: Canvas, page: Page) -> None:

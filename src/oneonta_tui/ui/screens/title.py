@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.registry import GAMES, MODES
-from oneonta_tui.storage.game_store import Filed, Shelf
+from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, YELLOW
@@ -51,9 +51,13 @@ class TitleScreen(Screen):
     def uncovered(self) -> None:
         """The list of games may have been changed from the screen above."""
         chosen, entries = self._menu.entry, [*self._entries]
-        left = [filed for shelf in (Shelf.UNFINISHED, Shelf.TICKETS) for filed in shelf.files()[:1]]
+        left = [
+            file
+            for folder in (Folder.UNFINISHED, Folder.TICKETS)
+            for file in self.app.profile.games.files(folder)[:1]
+        ]
         if left:
-            entries.insert(0, self._way_back(max(left, key=lambda filed: filed.changed)))
+            entries.insert(0, self._way_back(max(left, key=lambda file: file.changed)))
         is_returning = self in self.app.screens and chosen in entries
         self._menu = Menu(entries)
         self._menu.selected = entries.index(chosen) if is_returning else 0
@@ -81,24 +85,27 @@ class TitleScreen(Screen):
     def click(self, action: object | None, mouse: Mouse) -> None:
         self._menu.click(action, mouse)
 
-    def _way_back(self, filed: Filed) -> Entry:
-        if filed.shelf is Shelf.TICKETS:
+    def _way_back(self, file: GameFile) -> Entry:
+        if file.folder is Folder.TICKETS:
             return Entry("Continue", self._rejoin, "Your seat at a friend's table", "c")
-        about = describe(filed)
+        about = describe(file)
         note = ", ".join(filter(None, (about.kind, about.place, about.score)))
-        return Entry("Continue", partial(self._continue, filed), note, "c")
+        return Entry("Continue", partial(self._continue, file), note, "c")
 
     def _rejoin(self) -> None:
         from oneonta_tui.ui.friends.joining import rejoin_table
 
         rejoin_table(self.app)
 
-    def _continue(self, filed: Filed) -> None:
+    def _continue(self, file: GameFile) -> None:
         from oneonta_tui.ui.screens.games import GamesScreen
         from oneonta_tui.ui.table_screen.opening import continue_game
 
         # Another unfinished game may lie behind one that is damaged or in use.
-        if not continue_game(self.app, filed) and len(Shelf.UNFINISHED.files()) > 1:
+        if (
+            not continue_game(self.app, file)
+            and len(self.app.profile.games.files(Folder.UNFINISHED)) > 1
+        ):
             self.app.push(GamesScreen(self.app))
 
     def _set_up(self, mode: Mode) -> None:

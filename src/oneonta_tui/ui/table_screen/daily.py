@@ -8,7 +8,6 @@ from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.play.daily import best_play, share_lines
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import Session
-from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
@@ -35,7 +34,7 @@ class DailyKeeping(Keeping):
     ) -> None:
         super().__init__(app, session, play_again, journal)
         self._day = date.fromisoformat(session.daily)
-        self._dailies = Dailies(app.warn)
+        self._dailies = app.profile.dailies
         self._is_first = self._dailies.begin(self._day, self.game_id)
         self._own: list[int] = []
         self._best: list[int] = []

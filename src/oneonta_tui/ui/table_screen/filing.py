@@ -35,16 +35,16 @@ class Filing:
         if self._uncharted_mode and coaching.account:
             accounts = [review.account for _, review in sorted(coaching.reviews.items())]
             points = [abs(account.skill) for account in accounts if account]
-            self._app.standings.add_given_away(self._uncharted_mode, points, self._game_id)
+            self._app.profile.standings.add_given_away(self._uncharted_mode, points, self._game_id)
             self._uncharted_mode = ""
 
     def _keep(self, record: "Record") -> bool:
         from oneonta_tui.play.records import encode
         from oneonta_tui.storage.disk import cause_of
-        from oneonta_tui.storage.game_store import Shelf
+        from oneonta_tui.storage.game_store import Folder
 
         try:
-            Shelf.FINISHED.put(self._game_id, encode(record))
+            self._app.profile.games.put(Folder.FINISHED, self._game_id, encode(record))
         except OSError as error:
             self._app.warn(f"{printable(cause_of(error))}, so this game cannot join the history.")
             return False
@@ -64,4 +64,4 @@ class Filing:
         feats = [feat for view in views for feat in view.feats]
         has_won = None if views[-1].is_solitaire else record.seat in winners
         mode = self._uncharted_mode = mode_of(log.game, log.rules).name
-        self._app.standings.add(Result(self._game_id, mode, has_won, characters, feats))
+        self._app.profile.standings.add(Result(self._game_id, mode, has_won, characters, feats))

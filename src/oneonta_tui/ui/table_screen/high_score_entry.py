@@ -33,8 +33,8 @@ class Placing:
         self._score: Score | None = None
         if not self._unranked:
             name = app.settings.name or _NAMELESS
-            self._score = app.scores.add(self._rules, name, view.points[view.seat], game_id)
-        self._table = app.scores.table(self._rules)
+            self._score = app.profile.scores.add(self._rules, name, view.points[view.seat], game_id)
+        self._table = app.profile.scores.table(self._rules)
         is_new_name = self._score in self._table and not app.settings.name
         self.name_field = TextField(LONGEST_NAME, _NAMELESS) if is_new_name else None
 
@@ -46,10 +46,10 @@ class Placing:
 
     def rate(self, account: Account) -> None:
         if self._score in self._table and self._score and self._score.skill is None:
-            self._score = self._app.scores.rate(
+            self._score = self._app.profile.scores.rate(
                 self._rules, self._score, account.skill, account.luck
             )
-            self._table = self._app.scores.table(self._rules)
+            self._table = self._app.profile.scores.table(self._rules)
 
     @property
     def lines(self) -> Sequence[Sequence[Span]]:
@@ -80,8 +80,8 @@ class Placing:
     def sign(self, name: str) -> None:
         assert self._score
         self._app.change_settings(name=name)
-        self._score = self._app.scores.rename(self._rules, self._score, name)
-        self._table = self._app.scores.table(self._rules)
+        self._score = self._app.profile.scores.rename(self._rules, self._score, name)
+        self._table = self._app.profile.scores.table(self._rules)
 
     def draw_table(self, canvas: Canvas, area: Rect) -> Rect:
         """Takes the right of `area`, and returns what is left."""

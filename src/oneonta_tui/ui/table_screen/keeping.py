@@ -93,12 +93,12 @@ class Keeping(Custody):
 
     def _follow(self) -> None:
         """After the first frame, which need not wait for the disk."""
-        from oneonta_tui.storage.game_store import Shelf
+        from oneonta_tui.storage.game_store import Folder
         from oneonta_tui.storage.journal import Journal
 
         try:
             self._journal = self._journal or Journal(
-                Shelf.UNFINISHED.path(self.game_id), self.app.warn
+                self.app.profile.games.path(Folder.UNFINISHED, self.game_id), self.app.warn
             )
         except OSError as error:
             self.app.warn(f"{error}, so this game cannot be continued later.")

@@ -8,7 +8,7 @@ from oneonta_tui.ui.table_screen.screen import TableScreen
 
 if TYPE_CHECKING:
     from oneonta_tui.play.records import Record
-    from oneonta_tui.storage.game_store import Filed
+    from oneonta_tui.storage.game_store import GameFile
     from oneonta_tui.storage.journal import Journal
     from oneonta_tui.ui.app import App
 
@@ -20,12 +20,12 @@ def open_table(app: "App", start: "NewGame | Record") -> TableScreen:
     )
 
 
-def continue_game(app: "App", filed: "Filed") -> bool:
+def continue_game(app: "App", file: "GameFile") -> bool:
     """Returns False, after saying why, if the game cannot be continued."""
     from oneonta_tui.play.records import RecordError
     from oneonta_tui.storage.journal import InUseError, Journal
 
-    journal = Journal(filed.path, app.warn)
+    journal = Journal(file.path, app.warn)
     try:
         journal.claim()
         record = journal.read()
@@ -60,12 +60,15 @@ def start_daily(app: "App") -> None:
     from datetime import date
 
     from oneonta_tui.play.daily import daily_game
-    from oneonta_tui.storage.dailies import Dailies
-    from oneonta_tui.storage.game_store import Shelf
+    from oneonta_tui.storage.game_store import Folder
 
     today = date.today()
-    first = Dailies(app.warn).days().get(today)
-    left = [filed for filed in Shelf.UNFINISHED.files() if first and filed.name == first.game_id]
+    first = app.profile.dailies.days().get(today)
+    left = [
+        file
+        for file in app.profile.games.files(Folder.UNFINISHED)
+        if first and file.name == first.game_id
+    ]
     if not (left and continue_game(app, left[0])):
         app.show_only(open_table(app, daily_game(today.isoformat())))
 

@@ -1,0 +1,42 @@
+"""One person's settings, scores and games. It is handed to whatever needs them."""
+
+import os
+from collections import deque
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from oneonta_tui.cards.options import Value
+from oneonta_tui.storage.dailies import Dailies
+from oneonta_tui.storage.game_store import GameStore
+from oneonta_tui.storage.home import HOME_VARIABLE, Home
+from oneonta_tui.storage.phone_book import PhoneBook
+from oneonta_tui.storage.preferences import Preferences
+from oneonta_tui.storage.scores import HighScores
+from oneonta_tui.storage.settings import Settings
+from oneonta_tui.storage.standings import Standings
+
+
+class Profile:
+    def __init__(self, root: str | Path | None, overrides: Mapping[str, Value] = {}) -> None:
+        """`overrides` are settings for this run only."""
+        self.warnings: deque[str] = deque()  # What must be read. A front end takes them.
+        self.warn = self.warnings.append
+        home = Home(root, self.warn)
+        self._preferences = Preferences(home, overrides)
+        self.games = GameStore(home)
+        self.scores = HighScores(home)
+        self.standings = Standings(home)
+        self.dailies = Dailies(home)
+        self.phone_book = PhoneBook(home)
+
+    @classmethod
+    def of_this_user(cls, overrides: Mapping[str, Value] = {}) -> Self:
+        return cls(os.environ.get(HOME_VARIABLE), overrides)
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.current
+
+    def change_settings(self, **values: Any) -> None:
+        self._preferences.change(**values)
