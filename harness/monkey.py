@@ -9,6 +9,7 @@ import runpy
 from collections import Counter
 from contextlib import contextmanager
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -21,7 +22,8 @@ from harness.switchboard import no_network
 from oneonta_tui import ui
 from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decoder
-from oneonta_tui.frontends.terminal.painter import Painter
+from oneonta_tui.frontends.terminal.viewer import Viewer
+from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.play import tasks
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.ui.events import Key
@@ -137,7 +139,9 @@ class Monkey:
         app.change_settings(name=app.settings.name or self.luck.choice(["Ada", "漢字 Lee"]))
         self._steps, self._left, self.size = [*steps], count, self.luck.choice(WINDOWS)
         self._frames_unheard = 0
-        self._decoder, self._painter = Decoder("xterm-256color"), Painter(app.look)
+        self._decoder = Decoder("xterm-256color")
+        kind = {256: "xterm-256color", 16: "xterm-16color", 8: "xterm", 0: "vt100"}[app.look.colors]
+        self._viewer = Viewer(kind, len, self.size, ascii=app.look.ascii)
         # Thinking is sliced by a count and not by the clock, so that a seed repeats.
         ticks = itertools.count(0, tasks.SLICE_SECONDS / 50)
         try:
@@ -145,7 +149,7 @@ class Monkey:
                 patch.object(loop, "monotonic", lambda: self.now),
                 patch.object(tasks, "perf_counter", ticks.__next__),
             ):
-                loop.run(app, self)
+                run_loop(loop.run(app, self))
         except _FinishedError:
             app.handle(Key("f7"))
             app.handle(Key("y"))
@@ -159,9 +163,16 @@ class Monkey:
         self._lines = ["".join(cell[0] for cell in row) for row in rows]
         assert all(map(str.isprintable, self._lines)), self._lines
         self._corner = left, top
-        self._painter.paint(rows, left, top, self.size)
+        self._viewer.show(rows, left, top)
 
-    def wait(self, timeout, readers=(), writers=()):
+    async def wait(self, tasks, wait):
+        while tasks.busy:
+            finished = tasks.run_slice()
+            if (events := self._act(0)) or finished or self.now >= wait.until:
+                return events
+        return self._act(None if wait.until == inf else max(wait.until - self.now, 0))
+
+    def _act(self, timeout):
         app, luck = self._app, self.luck
         self._frames_unheard += 1
         assert self._frames_unheard < _MOST_FRAMES, "\n".join(["It never rests:", *self._lines])
@@ -185,8 +196,7 @@ class Monkey:
         self._left, self._frames_unheard = self._left - 1, 0
         self.inputs[kind] += 1
         if kind == "resize":
-            self.size = data
-            self._painter.forget()
+            self.size = self._viewer.size = data
             return [Key("redraw")]
         if luck.random() < 0.5:
             data = self._aimed(kind) or data

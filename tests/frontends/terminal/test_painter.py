@@ -1,13 +1,17 @@
+from io import StringIO
+
 import pyte
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from oneonta_tui.frontends.terminal.capabilities import describe
 from oneonta_tui.frontends.terminal.painter import Painter
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import BLACK, FELT, RED, WHITE, Look
 
 SIZE = (14, 5)
+XTERM, _ = describe("xterm-256color", StringIO(), color=None, truecolor=False)
 
 
 def display(output):
@@ -45,22 +49,22 @@ STROKES = st.tuples(
 @settings(max_examples=40)
 @given(st.lists(STROKES, min_size=2, max_size=8))
 def test_painting_the_changes_equals_painting_afresh(look, strokes):
-    canvas, painter, output = Canvas(look, 10, 3), Painter(look), ""
+    canvas, painter, output = Canvas(look, 10, 3), Painter(XTERM, look), ""
     for stroke in strokes:
         canvas.text(*stroke)
         output += painter.paint(canvas.rows, 2, 1, SIZE)
-    assert visible(output) == visible(Painter(look).paint(canvas.rows, 2, 1, SIZE))
+    assert visible(output) == visible(Painter(XTERM, look).paint(canvas.rows, 2, 1, SIZE))
 
 
 def test_only_changes_are_written():
-    painter = Painter(Look())
+    painter = Painter(XTERM, Look())
     painter.paint(picture("abcdef"), 2, 1, SIZE)
     assert painter.paint(picture("abcdef"), 2, 1, SIZE) == ""
     assert painter.paint(picture("XYcdeZ"), 2, 1, SIZE) == "\x1b[2;3H\x1b[48;5;231mXY\x1b[3CZ"
 
 
 def test_a_change_that_cannot_be_seen_is_not_written():
-    painter = Painter(Look(0))
+    painter = Painter(XTERM, Look(0))
     painter.paint([[("a", WHITE, BLACK)]], 0, 0, SIZE)
     assert painter.paint([[("a", RED, FELT)]], 0, 0, SIZE) == ""
 
@@ -68,9 +72,9 @@ def test_a_change_that_cannot_be_seen_is_not_written():
 def test_a_new_layout_is_painted_in_full():
     rows = picture("abc")
     for frame in (rows, 1, 0, SIZE), (rows, 0, 0, (20, 5)), (rows[:2], 0, 0, SIZE):
-        painter = Painter(Look())
+        painter = Painter(XTERM, Look())
         painter.paint(rows, 0, 0, SIZE)
-        assert painter.paint(*frame) == Painter(Look()).paint(*frame)
+        assert painter.paint(*frame) == Painter(XTERM, Look()).paint(*frame)
 
 
 @pytest.mark.parametrize(
@@ -84,4 +88,4 @@ def test_a_new_layout_is_painted_in_full():
     ],
 )
 def test_what_does_not_fit_is_cut_off(left, top, shown):
-    assert lines(Painter(Look()).paint(picture("a東b", "12345"), left, top, SIZE)) == shown
+    assert lines(Painter(XTERM, Look()).paint(picture("a東b", "12345"), left, top, SIZE)) == shown

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from oneonta_tui.frontends.substitutes import in_ascii
-from oneonta_tui.frontends.terminal.palette import glyph
+from oneonta_tui.frontends.terminal.palette import REVERSE, glyph
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, FELT, GREY, RED, SILVER, WHITE, YELLOW, Look
 
 PAIRS = [(ink, paper) for ink, paper in product(range(16), repeat=2) if ink != paper]
@@ -13,19 +13,19 @@ MONO = Look(0)
 @pytest.mark.parametrize(
     ("colors", "ink", "paper", "shown"),
     [
-        (256, RED, WHITE, ("38;5;160", "48;5;231", False)),
-        (256, YELLOW, FELT, ("38;5;227", "48;5;22", False)),
-        (16, RED, WHITE, ("31", "107", False)),
-        (16, YELLOW, BLUE, ("93", "44", False)),
-        (8, RED, WHITE, ("31", "47", False)),
-        (8, YELLOW, FELT, ("33", "40", True)),
-        (8, BLACK, FELT, ("32", "40", False)),
-        (8, SILVER, GREY, ("37", "40", False)),
-        (8, YELLOW, WHITE, ("30", "47", False)),
-        (0, RED, WHITE, ("", "7", False)),
-        (0, AQUA, BLUE, ("", "", True)),
-        (0, YELLOW, WHITE, ("", "7", False)),
-        (0, WHITE, GREY, ("", "", False)),
+        (256, RED, WHITE, (160, 231, False)),
+        (256, YELLOW, FELT, (227, 22, False)),
+        (16, RED, WHITE, (1, 15, False)),
+        (16, YELLOW, BLUE, (11, 4, False)),
+        (8, RED, WHITE, (1, 7, False)),
+        (8, YELLOW, FELT, (3, 0, True)),
+        (8, BLACK, FELT, (2, 0, False)),
+        (8, SILVER, GREY, (7, 0, False)),
+        (8, YELLOW, WHITE, (0, 7, False)),
+        (0, RED, WHITE, (None, REVERSE, False)),
+        (0, AQUA, BLUE, (None, None, True)),
+        (0, YELLOW, WHITE, (None, REVERSE, False)),
+        (0, WHITE, GREY, (None, None, False)),
     ],
 )
 def test_text(colors, ink, paper, shown):
@@ -37,22 +37,23 @@ def test_ink_never_folds_into_its_paper(colors):
     for ink, paper in PAIRS:
         char, ink_code, paper_code, _ = glyph(("Q", ink, paper), Look(colors))
         assert char == "Q"
-        assert int(ink_code) + 10 != int(paper_code)
+        assert ink_code != paper_code
 
 
 @pytest.mark.parametrize("colors", [8, 16])
 def test_a_cards_edge_matches_its_face(colors):
     for face, table in PAIRS:
         char, ink_code, paper_code, bold = glyph(("▐", face, table), Look(colors))
-        edge = int(paper_code) if char == " " else int(ink_code) + 10
-        assert (edge, bold) == (int(glyph((" ", BLACK, face), Look(colors))[2]), False)
+        edge = paper_code if char == " " else ink_code
+        assert edge == glyph((" ", BLACK, face), Look(colors))[2]
+        assert not bold
 
 
 def test_mono_blocks_go_by_light_and_dark():
-    assert glyph(("▀", BLACK, FELT), MONO) == (" ", None, "", False)
-    assert glyph(("▐", WHITE, FELT), MONO) == ("▐", "", "", False)
-    assert glyph(("▐", FELT, WHITE), MONO) == ("▐", "", "7", False)
-    assert glyph(("▐", YELLOW, WHITE), MONO) == (" ", "", "7", False)
+    assert glyph(("▀", BLACK, FELT), MONO) == (" ", None, None, None)
+    assert glyph(("▐", WHITE, FELT), MONO) == ("▐", None, None, False)
+    assert glyph(("▐", FELT, WHITE), MONO) == ("▐", None, REVERSE, False)
+    assert glyph(("▐", YELLOW, WHITE), MONO) == (" ", None, REVERSE, False)
 
 
 def test_ascii_drops_edges_and_shadows():

@@ -65,14 +65,14 @@ def test_mono_sends_no_colour_and_keeps_the_keys(start, flags, env):
     program = start(*flags, env=env)
     program.press("f10")
     program.wait_for("heard[f10]")
-    assert styles(program) == {b"", b"0", b"1", b"7"}
+    assert styles(program) == {b"", b"1", b"7"}
     assert program.find("end") == (77, 24)
 
 
 def test_eight_colours(start):
     program = start(env={"TERM": "xterm"})
     inks, papers = ({b"%d" % (base + n) for n in range(8)} for base in (30, 40))
-    assert styles(program) == {b"", b"0", b"1"} | inks | papers
+    assert styles(program) == {b"", b"1"} | inks | papers
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 
 USE_WINDOWS_DEVICE = """
 import runpy, sys
-from oneonta_tui.frontends.terminal import terminal, windows
-terminal.Device = windows.Device
+from oneonta_tui.frontends.terminal import local, windows
+local.Device = windows.Device
 runpy.run_path(sys.argv[1], run_name="__main__")
 """
 

@@ -1,117 +1,71 @@
-"""What this terminal can do, learned from the environment and never by asking it.
+"""What a kind of terminal can do, learned from blessed and never by asking the terminal.
 
 A query that goes unanswered delays the start, and one answered late arrives as keys.
 """
 
-import locale
 import os
-import re
-import sys
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO, Any
 
-import jinxed
-from msgspec import Struct
+import blessed
 
-from oneonta_tui.frontends.terminal.errors import NoTerminalError
 from oneonta_tui.text import quoted
 
-_PADDING = re.compile(r"\$<[\d.*/]+>")  # A pause for a slow terminal, not text to send.
-_ADVICE = "Try a terminal window with TERM=xterm-256color, or add --plain to play in lines of text."
-
-_MODES_ON, _MODES_OFF = "\x1b[?7l\x1b[?2004h", "\x1b[?2004l\x1b[?7h"  # No wrap; mark pastes.
-# Switched on without asking first, since tmux does not answer.
-_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"
+ADVICE = "Try a terminal window with TERM=xterm-256color, or add --plain to play in lines of text."
 
 
-class Capabilities(Struct, frozen=True):
-    colors: int  # 256, 16, 8 or 0.
-    enter: str  # Takes the screen over.
-    leave: str  # Gives it back.
+class NoTerminalError(Exception):
+    """There is nothing to play on. The message is for the player."""
 
 
-def require_terminal(term: str) -> None:
-    for descriptor, name in enumerate(("input", "output")):
-        if not os.isatty(descriptor):
+@contextmanager
+def environment_hidden() -> Iterator[None]:
+    """blessed takes these to describe every terminal, and under NO_COLOR moves no cursor."""
+    names = ("TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE")
+    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
+
+
+def describe(
+    kind: str, stream: IO[str], *, color: bool | None, truecolor: bool
+) -> tuple[blessed.Terminal, int]:
+    """What to draw with, and in how many colours. A kind unknown to blessed passes for xterm."""
+    with environment_hidden():
+        # The kind becomes the name of a module, so it must not name a private one.
+        terminal = blessed.Terminal(kind if kind[:1].isalnum() else None, stream, True)
+        if kind in ("dumb", "unknown") or not terminal.move_yx(0, 0).startswith("\x1b["):
             raise NoTerminalError(
-                f"The game needs a terminal, but standard {name} is not one."
-                " Run it without a pipe or a redirection, or add --plain to play in lines of text."
+                f"TERM is {quoted(kind)}, a terminal that cannot move its cursor as the game needs."
+                f" {ADVICE}"
             )
-    if not term and sys.platform != "win32":
-        raise NoTerminalError(f"TERM is not set, so the kind of terminal is unknown. {_ADVICE}")
-    if term in ("dumb", "unknown"):
-        raise _cannot_move(term)
+        known = 256 if truecolor else terminal.number_of_colors
+        colors = next((depth for depth in (256, 16, 8) if known >= depth), 8 if color else 0)
+        if color is False:
+            colors = 0
+        if colors and not _has_codes(terminal, colors):
+            terminal = blessed.Terminal("xterm-256color" if colors > 8 else "ansi", stream, True)
+    return terminal, colors
 
 
-def find_capabilities(term: str, *, mouse: bool) -> Capabilities:
-    """From jinxed, blessed's own terminfo. A whole `blessed.Terminal` would double the start-up."""
-    if sys.platform == "win32":
-        term = jinxed.get_term(1)  # This also makes the console obey escape sequences.
-    try:
-        terminfo = jinxed.Terminal(term, 1)
-        colors = terminfo.tigetnum("colors")
-    except jinxed.error:
-        terminfo = jinxed.Terminal("xterm-256color", 1)
-        colors = _colors_by_terminfo(term, default=256)
-    if os.environ.get("COLORTERM") in ("truecolor", "24bit"):
-        colors = 256
-
-    def code(name: str) -> str:
-        return _PADDING.sub("", (terminfo.tigetstr(name) or b"").decode("latin-1"))
-
-    if not code("cup").startswith("\x1b["):
-        raise _cannot_move(term)
-    mouse_on, mouse_off = (_MOUSE_ON, _MOUSE_OFF) if mouse else ("", "")
-    shell_screen = code("rmcup") or code("clear")
-    return Capabilities(
-        colors=next((depth for depth in (256, 16, 8) if colors >= depth), 0),
-        enter=f"{code('smcup')}{code('civis')}{_MODES_ON}{mouse_on}",
-        leave=f"{mouse_off}{_MODES_OFF}{code('sgr0')}{shell_screen}{code('cnorm')}",
-    )
+def _has_codes(terminal: blessed.Terminal, colors: int) -> bool:
+    """A terminal can have more colours than its description, and xterm-16color's come out alike."""
+    code: Any = terminal.color
+    return code(1) != code(2) and (colors < 256 or code(255).endswith((";255m", ":255m")))
 
 
-def speaks_utf8() -> bool:
-    """Going by the locale's name, which tells of the terminal even if it is not installed."""
-    if sys.platform == "win32":
-        return True
-    given = _starting_environment()
-    name = given.get("LC_ALL") or given.get("LC_CTYPE") or given.get("LANG") or "C"
-    names_no_encoding = "." not in name and name not in ("C", "POSIX", "UTF-8")
-    if names_no_encoding and given.get("LC_CTYPE") == os.environ.get("LC_CTYPE"):
-        name = locale.getencoding()
-    return "utf8" in name.lower().replace("-", "")
-
-
-def _starting_environment() -> Mapping[str, str]:
-    """The environment before Python replaced a C locale by setting LC_CTYPE to a UTF-8 one."""
-    try:
-        entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
-    except OSError:
-        replaced = sys.flags.utf8_mode and os.environ.get("LANG", "C") in ("C", "POSIX")
-        return {**os.environ, "LC_CTYPE": ""} if replaced else os.environ
-    return dict(entry.partition("=")[::2] for entry in entries)
-
-
-def _colors_by_terminfo(term: str, default: int) -> int:
-    """jinxed knows few terminals and takes the rest for xterm. The system may know better."""
-    if sys.platform == "win32":
-        return default
-    try:
-        import curses
-    except ImportError:
-        return default
-    try:
-        curses.setupterm(term, 1)
-    except (curses.error, UnicodeError):
-        return default
-    move = curses.tigetstr("cup")
-    if not move or not move.startswith(b"\x1b["):
-        raise _cannot_move(term)
-    return curses.tigetnum("colors")
-
-
-def _cannot_move(term: str) -> NoTerminalError:
-    return NoTerminalError(
-        f"TERM is {quoted(term)}, a terminal that cannot move its cursor as the game needs."
-        f" {_ADVICE}"
+def switches(terminal: blessed.Terminal, *, mouse: bool) -> tuple[str, str]:
+    """What takes the screen over, and what gives it back."""
+    # blessed's own switches for these modes ask first, and tmux does not answer.
+    mode = terminal.DecPrivateMode
+    clicks = [mode.MOUSE_REPORT_CLICK, mode.MOUSE_EXTENDED_SGR] if mouse else []
+    modes = [(mode.DECAWM, "lh"), *((each, "hl") for each in (mode.BRACKETED_PASTE, *clicks))]
+    on, off = ("".join(f"\x1b[?{each}{ends[at]}" for each, ends in modes) for at in (0, 1))
+    shell_screen = terminal.exit_fullscreen or terminal.clear
+    return (
+        f"{terminal.enter_fullscreen}{terminal.hide_cursor}{on}",
+        f"{off}{terminal.normal}{shell_screen}{terminal.normal_cursor}",
     )

@@ -3,8 +3,12 @@
 import sys
 from contextlib import suppress
 
+from oneonta_tui.frontends.interrupted import Interrupted
 from oneonta_tui.frontends.launch import Launch, open_first_screen
-from oneonta_tui.frontends.terminal import Interrupted, NoTerminalError, Terminal, loop
+from oneonta_tui.frontends.terminal import loop
+from oneonta_tui.frontends.terminal.capabilities import NoTerminalError
+from oneonta_tui.frontends.terminal.local import local_viewer
+from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
@@ -13,16 +17,20 @@ from oneonta_tui.ui.app import App
 def launch(wanted: Launch) -> int:
     """Play until the player quits. Returns the exit status."""
     try:
-        terminal = Terminal(color=wanted.color, ascii=wanted.ascii, mouse=wanted.mouse)
+        viewer, feeding = local_viewer(color=wanted.color, ascii=wanted.ascii, mouse=wanted.mouse)
     except NoTerminalError as error:
         print(f"oneonta: {error}", file=sys.stderr)
         return 1
     speaker = Speaker()
-    app = App(terminal.look, speaker, Profile.of_this_user(wanted.overrides))
+    app = App(viewer.look, speaker, Profile.of_this_user(wanted.overrides))
+
+    async def play() -> None:
+        async with feeding:
+            await loop.run(app, viewer)
+
     try:
         open_first_screen(app, wanted)
-        with terminal:
-            loop.run(app, terminal)
+        run_loop(play())
     except Interrupted as interruption:
         return interruption.status
     finally:

@@ -1,70 +1,50 @@
-"""The one loop: draw, sleep until something happens, and hand it to the app."""
+"""One viewer's share of the loop: draw, sleep until something happens, and hand it to the app."""
 
-from collections.abc import Sequence
-from math import inf
 from time import monotonic
 
-from oneonta_tui.frontends.terminal import Terminal
+from oneonta_tui.frontends.terminal.viewer import REDRAW, Viewer
+from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.events import Input, Key, Mouse
 from oneonta_tui.ui.keys import BINDING_OF, QUIT
 from oneonta_tui.ui.screens.dialogs import QuitDialog
 from oneonta_tui.ui.window import Window
 
-_NOT_THE_PLAYERS = (Key("redraw"), Key("link"))
 
-
-def run(app: App, terminal: Terminal) -> None:
-    _draw(app, terminal)
+async def run(app: App, viewer: Viewer) -> None:
+    _draw(app, viewer)
     # Only now, so that loading the sound library cannot hold up the first frame.
     app.tune_speaker()
     while app.screens:
-        window = _window(app, terminal)
+        window = _window(app, viewer)
         # Friends are served whatever is on the screen, and however small the window.
         party = app.party
-        links = party.service(monotonic()) if party else None
+        links = party.service(monotonic()) if party else Wait()
         wait = None if window.too_small else app.advance(0)
-        _draw(app, terminal)
+        _draw(app, viewer)
         began = monotonic()
-        deadline = inf if wait is None else began + wait
         if app.party is not party:
-            events = terminal.wait(0)
-        elif links:
-            events = _wait(app, terminal, min(deadline, links.until), links.readers, links.writers)
-        else:
-            events = _wait(app, terminal, deadline, (), ())
+            links = Wait(until=began)
+        pause = Wait() if wait is None else Wait(until=began + wait)
+        events = await viewer.wait(app.tasks, soonest([links, pause]))
         if not window.too_small:
             app.advance(monotonic() - began)
         for event in events:
-            if app.screens and event not in _NOT_THE_PLAYERS:
+            if app.screens and event != REDRAW:
                 _deliver(app, window, event)
 
 
-def _window(app: App, terminal: Terminal) -> Window:
-    app.room = terminal.size
+def _window(app: App, viewer: Viewer) -> Window:
+    app.room = viewer.size
     return Window(*app.room, app.size)
 
 
-def _draw(app: App, terminal: Terminal) -> None:
-    window = _window(app, terminal)
+def _draw(app: App, viewer: Viewer) -> None:
+    window = _window(app, viewer)
     if window.too_small:
-        terminal.show(window.plea(app.look, isinstance(app.screen, QuitDialog)).rows, 0, 0)
+        viewer.show(window.plea(app.look, isinstance(app.screen, QuitDialog)).rows, 0, 0)
     else:
-        terminal.show(window.visible_rows(app.draw()), window.left, window.top)
-
-
-def _wait(
-    app: App, terminal: Terminal, deadline: float, readers: Sequence[int], writers: Sequence[int]
-) -> list[Input]:
-    """Think, or else sleep, until there is input, a finished thought or no time left."""
-    while app.tasks.busy:
-        if app.tasks.run_slice() or monotonic() >= deadline:
-            return terminal.wait(0)
-        if events := terminal.wait(0, readers, writers):
-            return events
-    return terminal.wait(
-        None if deadline == inf else max(deadline - monotonic(), 0), readers, writers
-    )
+        viewer.show(window.visible_rows(app.draw()), window.left, window.top)
 
 
 def _deliver(app: App, window: Window, event: Input) -> None:

@@ -1,18 +1,25 @@
 """The shortest practical text that turns the last frame into the next."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from oneonta_tui.frontends.terminal.palette import Glyph, glyph
+import blessed
+
+from oneonta_tui.frontends.terminal.palette import REVERSE, Glyph, glyph
 from oneonta_tui.ui.canvas import BLANK, BLOCKS, Cell, width_of
 from oneonta_tui.ui.colors import Look
 
 
 class Painter:
-    def __init__(self, look: Look) -> None:
+    def __init__(self, terminal: blessed.Terminal, look: Look) -> None:
+        self._terminal = terminal
         self._glyph = lru_cache(maxsize=4096)(lambda cell: glyph(cell, look))
         self._shown: list[list[Cell]] = []
         self._layout: object = None
-        self._ink = self._paper = ""
+        self._move = lru_cache(maxsize=1024)(terminal.move_yx)
+        self._right = cache(terminal.move_right)
+        self._ink_code, self._paper_code = cache(terminal.color), cache(terminal.on_color)
+        self._ink: int | None = None
+        self._paper: int | None = None
         self._bold = False
 
     def forget(self) -> None:
@@ -25,8 +32,7 @@ class Painter:
         visible = visible[max(-top, 0) : max(size[1] - top, 0)]
         out: list[str] = []
         if layout != self._layout:
-            self._ink, self._paper, self._bold = "", "", False
-            out += "\x1b[m", self._change_pen(self._glyph(BLANK)), "\x1b[2J"
+            out += self._reset_pen(), self._change_pen(self._glyph(BLANK)), self._terminal.clear
             self._shown = [[] for _ in visible]
         for y, (row, old) in enumerate(zip(visible, self._shown, strict=True), max(top, 0)):
             if row != old:
@@ -48,32 +54,33 @@ class Painter:
             if not new[0] or (old and new == self._glyph(old[x]) and x not in smudged):
                 continue
             if cursor is None:
-                out.append(f"\x1b[{y + 1};{left + x + 1}H")
+                out.append(self._move(y, left + x))
             elif cursor < x:
-                out.append(f"\x1b[{x - cursor}C")
+                out.append(self._right(x - cursor) or self._move(y, left + x))
             out += self._change_pen(new), new[0]
             # Terminals disagree about wide characters, so the cursor is placed anew after one.
             cursor = x + 1 if x + 1 == len(row) or row[x + 1][0] else None
 
     def _change_pen(self, wanted: Glyph) -> str:
         _, ink, paper, bold = wanted
-        if ink is None:
-            bold = self._bold
-        codes = []
+        codes = ""
         # The oldest terminals can end bold or reverse video only by ending everything.
-        if (self._bold and not bold) or (self._paper and not paper):
-            codes.append("0")
-            self._ink, self._paper, self._bold = "", "", False
+        if (self._bold and bold is False) or (paper is None and self._paper is not None):
+            codes = self._reset_pen()
         if bold and not self._bold:
-            codes.append("1")
+            codes += self._terminal.bold
             self._bold = True
-        if ink and ink != self._ink:
-            codes.append(ink)
+        if ink is not None and ink != self._ink:
+            codes += self._ink_code(ink)
             self._ink = ink
         if paper != self._paper:
-            codes.append(paper)
+            codes += self._terminal.reverse if paper == REVERSE else self._paper_code(paper)
             self._paper = paper
-        return f"\x1b[{';'.join(codes)}m" if codes else ""
+        return codes
+
+    def _reset_pen(self) -> str:
+        self._ink, self._paper, self._bold = None, None, False
+        return self._terminal.normal
 
 
 def _clipped(row: list[Cell], first: int, end: int) -> list[Cell]:

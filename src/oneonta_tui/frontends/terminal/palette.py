@@ -19,14 +19,14 @@ from oneonta_tui.ui.colors import (
     nearest_dos,
 )
 
-# Text, the SGR parameters of its ink and its paper, and whether it is bold.
-# The ink is None where none shows, so that whatever is in use will do.
-Glyph: TypeAlias = tuple[str, str | None, str, bool]
+# Text, the terminal's numbers for its ink and its paper, and whether it is bold.
+# Ink and boldness are None where whatever is in use will do. Paper None is the terminal's own.
+Glyph: TypeAlias = tuple[str, int | None, int | None, bool | None]
+
+REVERSE = -1  # As a paper.
 
 _ANSI_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 _BRIGHT = 8
-_REVERSE = "7"
-
 
 _LIGHT_PAPERS = frozenset({WHITE, SILVER, YELLOW, AQUA, LIME, PINK})
 _BOLD_INKS = frozenset({YELLOW, AQUA})
@@ -48,13 +48,13 @@ def glyph(cell: Cell, look: Look) -> Glyph:
         char = in_ascii(char)
     if char == " ":
         # In reverse video the ink is the paper, so its boldness still shows.
-        return char, "" if paper_code == _REVERSE else None, paper_code, False
+        return char, None, paper_code, False if paper_code == REVERSE else None
     return char, ink_code, paper_code, bold
 
 
 def _in_256(char: str, ink: int, paper: int, _colors: int) -> Glyph:
     ink, paper = (DOS_INDEXES[color] if color < 16 else color for color in (ink, paper))
-    return char, f"38;5;{ink}", f"48;5;{paper}", False
+    return char, ink, paper, False
 
 
 def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:
@@ -63,7 +63,7 @@ def _in_mono(char: str, ink: int, paper: int, _colors: int) -> Glyph:
         shows, bold = (ink in _LIGHT_PAPERS) != light, False
     else:
         shows, bold = ink != paper, ink in _BOLD_INKS and not light
-    return char if shows else " ", "", _REVERSE if light else "", bold
+    return char if shows else " ", None, REVERSE if light else None, bold
 
 
 def _in_ansi(char: str, ink: int, paper: int, colors: int) -> Glyph:
@@ -77,7 +77,7 @@ def _in_ansi(char: str, ink: int, paper: int, colors: int) -> Glyph:
     else:
         shown_ink = _readable(ink, shown_paper, colors)
     bold = colors == 8 and shown_ink >= _BRIGHT
-    return char, _ansi(30, shown_ink % colors), _ansi(40, shown_paper), bold
+    return char, _ansi(shown_ink % colors), _ansi(shown_paper), bold
 
 
 def _as_paper(color: int, colors: int) -> int:
@@ -99,5 +99,5 @@ def _contrast(one: int, other: int) -> float:
     return (lighter + 5) / (darker + 5)
 
 
-def _ansi(base: int, color: int) -> str:
-    return str(base + _ANSI_ORDER[color % _BRIGHT] + (60 if color >= _BRIGHT else 0))
+def _ansi(color: int) -> int:
+    return _ANSI_ORDER[color % _BRIGHT] + (color & _BRIGHT)

@@ -1,25 +1,24 @@
 """The terminal on Linux, macOS and their kin: termios, signals and job control."""
 
+import asyncio
 import errno
 import os
 import signal
 import sys
 import termios
 import tty
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
-from math import inf
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
 from select import select
 from time import monotonic
-from typing import Any, TextIO
+from typing import Any
 
 from oneonta_tui.frontends.interrupted import Interrupted
-from oneonta_tui.frontends.terminal.capabilities import Capabilities
-from oneonta_tui.frontends.terminal.decoder import Decoder
+from oneonta_tui.frontends.terminal.viewer import Viewer
 
 assert sys.platform != "win32"  # Tells mypy to skip this module there.
 
-_KEYBOARD = 0
+_KEYBOARD, _SCREEN = 0, 1
 _ENDING = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
 
 # In seconds, on the way out.
@@ -28,69 +27,81 @@ _LONGEST_GOODBYE = 1.0
 
 
 class Device:
-    def __init__(self, stream: TextIO, capabilities: Capabilities, decoder: Decoder) -> None:
-        self._screen = stream.fileno()
-        self._capabilities = capabilities
-        self._decoder = decoder
+    _viewer: Viewer
+
+    def __init__(self) -> None:
         self._signal_pipe = -1
-        self._signals: set[int] = set()
+        self._ending = 0  # The signal, once there has been one.
         self._writing = False
-        self.is_stirred = False  # Whether the last `read` found one of its descriptors ready.
         self._shell_mode: list[Any] | None = None  # None while the shell has the terminal.
         self._game_mode: list[Any] = []
 
-    def open(self, cleanup: ExitStack) -> None:
-        self._signal_pipe, wake = os.pipe()
-        for end in (self._signal_pipe, wake):
-            cleanup.callback(os.close, end)
-            os.set_blocking(end, False)
-        cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake))
-        for number in (*_ENDING, signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP):
-            # A parent that ignores Ctrl-Z has no way to resume us.
-            if number != signal.SIGTSTP or signal.getsignal(number) != signal.SIG_IGN:
-                cleanup.callback(signal.signal, number, signal.signal(number, self._on_signal))
-        cleanup.callback(self._give_back)
-        self._take_over()
+    @asynccontextmanager
+    async def feeding(self, viewer: Viewer) -> AsyncIterator[None]:
+        self._viewer = viewer
+        loop = asyncio.get_running_loop()
+        with ExitStack() as cleanup:
+            self._signal_pipe, wake = os.pipe()
+            for end in (self._signal_pipe, wake):
+                cleanup.callback(os.close, end)
+                os.set_blocking(end, False)
+            # Not the loop's signal handlers, which could not break into a stalled write.
+            cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake))
+            for number in (*_ENDING, signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP):
+                # A parent that ignores Ctrl-Z has no way to resume us.
+                if number != signal.SIGTSTP or signal.getsignal(number) != signal.SIG_IGN:
+                    cleanup.callback(signal.signal, number, signal.signal(number, self._on_signal))
+            cleanup.callback(self._give_back)
+            self._take_over()
+            viewer.size = _measure()
+            for source in (self._signal_pipe, _KEYBOARD):
+                loop.add_reader(source, self._on_ready)
+                cleanup.callback(loop.remove_reader, source)
+            yield
 
-    def write(self, text: str) -> None:
+    def write(self, data: bytes) -> None:
         try:
             self._writing = True
-            self._heed_signals()
-            self._write(text)
+            self._heed_ending()
+            self._write(data)
         except OSError:
             raise Interrupted(signal.SIGHUP) from None
         finally:
             self._writing = False
 
-    def read(self, timeout: float, readers: Sequence[int], writers: Sequence[int]) -> bytes | None:
-        """What was typed, perhaps nothing; or None if the screen must be drawn anew."""
-        ready: list[int] = []
-        if not self._signals:
-            sources = [_KEYBOARD, self._signal_pipe, *readers]
-            ready, writable, _ = select(sources, writers, [], None if timeout == inf else timeout)
-            self.is_stirred = bool(writable or {*ready} & {*readers})
-        self._heed_signals()
-        if self._signals:
-            if signal.SIGTSTP in self._signals:
-                self._suspend()
-            elif signal.SIGCONT in self._signals:
-                self._take_over()
-            self._signals &= {signal.SIGTSTP}
-            return None
-        return self._read_keyboard() if _KEYBOARD in ready else b""
+    def _on_ready(self) -> None:
+        try:
+            if signals := self._take_signals():
+                while signals & {signal.SIGTSTP, signal.SIGCONT}:
+                    if signal.SIGTSTP in signals:
+                        self._suspend()
+                    self._take_over()
+                    signals = self._take_signals() - {signal.SIGCONT}
+                self._viewer.resize(_measure())
+            # Asked again, since a signal may have discarded what the loop saw.
+            elif select([_KEYBOARD], [], [], 0)[0]:
+                self._viewer.feed(self._read_keyboard())
+        except Interrupted as interruption:
+            self._viewer.end(interruption)
 
     def _on_signal(self, number: int, _frame: object) -> None:
-        # Signals wait in the pipe for a safe moment, but a stalled write would never reach one.
-        if self._writing and number in _ENDING:
-            self._writing = False
-            raise Interrupted(number)
+        if number in _ENDING:
+            self._ending = self._ending or number
+            # Signals wait for a safe moment, but a stalled write would never reach one.
+            if self._writing:
+                self._writing = False
+                self._heed_ending()
 
-    def _heed_signals(self) -> None:
+    def _take_signals(self) -> set[int]:
+        signals: set[int] = set()
         with suppress(BlockingIOError):
-            self._signals.update(os.read(self._signal_pipe, 4096))
-        for number in _ENDING:
-            if number in self._signals:
-                raise Interrupted(number)
+            signals.update(os.read(self._signal_pipe, 4096))
+        self._heed_ending()
+        return signals
+
+    def _heed_ending(self) -> None:
+        if self._ending:
+            raise Interrupted(self._ending)
 
     def _read_keyboard(self) -> bytes:
         try:
@@ -102,30 +113,27 @@ class Device:
             pass
         raise Interrupted(signal.SIGHUP)
 
-    def _write(self, text: str) -> None:
-        data = text.encode(errors="replace")
+    def _write(self, data: bytes) -> None:
         while data:
             try:
-                data = data[os.write(self._screen, data) :]
+                data = data[os.write(_SCREEN, data) :]
             except BlockingIOError:  # Another program left the terminal non-blocking.
-                select([], [self._screen], [])
+                select([], [_SCREEN], [])
 
     def _suspend(self) -> None:
         self._give_back()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_signal)
-        self._heed_signals()
-        self._signals.clear()
-        self._take_over()
+        self._take_signals()
 
     def _take_over(self) -> None:
         # In the background this stops us until `fg`, when the shell has put its own modes away.
         self._retry(lambda: termios.tcdrain(_KEYBOARD))
         # After SIGSTOP, which cannot be caught, the screen was never given back.
-        undo = "" if self._shell_mode is None else self._capabilities.leave
+        undo = b"" if self._shell_mode is None else self._viewer.leave
         self._retry(self._set_game_mode)
-        self.write(undo + self._capabilities.enter)
+        self.write(undo + self._viewer.enter)
 
     def _set_game_mode(self) -> None:
         self._shell_mode = self._shell_mode or termios.tcgetattr(_KEYBOARD)
@@ -140,7 +148,7 @@ class Device:
 
     def _retry(self, action: Callable[[], None]) -> None:
         while True:
-            self._heed_signals()
+            self._heed_ending()
             try:
                 return action()
             except termios.error as error:
@@ -154,8 +162,8 @@ class Device:
         # The shell may already have put us in the background, where this would stop us half-way.
         blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTOU, signal.SIGTTIN})
         with suppress(OSError):
-            if select([], [self._screen], [], _LONGEST_GOODBYE)[1]:
-                self._write(self._capabilities.leave)
+            if select([], [_SCREEN], [], _LONGEST_GOODBYE)[1]:
+                self._write(self._viewer.leave)
         with suppress(OSError, termios.error):
             if self._in_foreground() or termios.tcgetattr(_KEYBOARD) == self._game_mode:
                 self._discard_input()
@@ -173,9 +181,18 @@ class Device:
         end = monotonic() + _LONGEST_GOODBYE
         with suppress(Interrupted):
             while monotonic() < end:
-                patience = _STRAGGLER_WAIT if self._decoder.expecting else 0
+                patience = _STRAGGLER_WAIT if self._viewer.decoder.expecting else 0
                 if not select([_KEYBOARD], [], [], patience)[0]:
                     break
-                self._decoder.feed(self._read_keyboard(), monotonic())
-        self._decoder.abandon()
+                self._viewer.decoder.feed(self._read_keyboard(), monotonic())
+        self._viewer.decoder.abandon()
         termios.tcflush(_KEYBOARD, termios.TCIFLUSH)
+
+
+def _measure() -> tuple[int, int]:
+    try:
+        columns, rows = os.get_terminal_size(_SCREEN)
+    except OSError:
+        columns = rows = 0
+    # A serial line does not know its size.
+    return columns or 80, rows or 24

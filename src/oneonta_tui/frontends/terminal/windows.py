@@ -1,19 +1,18 @@
 """The Windows console, which has no `select`, termios, job control or resize signal."""
 
+import asyncio
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from select import select
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, suppress
 from time import monotonic
-from typing import TextIO
 
 import blessed
 
 from oneonta_tui.frontends.interrupted import Interrupted
-from oneonta_tui.frontends.terminal.capabilities import Capabilities
-from oneonta_tui.frontends.terminal.decoder import Decoder
+from oneonta_tui.frontends.terminal.capabilities import environment_hidden
+from oneonta_tui.frontends.terminal.viewer import Viewer
 
 _ENDING = [signal.SIGINT, signal.SIGTERM]
 if sys.platform == "win32":
@@ -22,70 +21,57 @@ _HANG_UP = 1  # SIGHUP's number elsewhere, for the same exit status.
 
 # In seconds.
 _SIZE_CHECK_PERIOD = 0.25
-_LINK_CHECK_PERIOD = 0.02
 _STRAGGLER_WAIT = 0.2
 _LONGEST_GOODBYE = 1.0
 
 
-@contextmanager
-def _without_color_variables() -> Iterator[None]:
-    """With NO_COLOR blessed would drop the F-keys, and with the others it would query."""
-    names = ("NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE")
-    hidden = {name: os.environ.pop(name) for name in names if name in os.environ}
-    try:
-        yield
-    finally:
-        os.environ.update(hidden)
-
-
 class Device:
-    def __init__(self, stream: TextIO, capabilities: Capabilities, decoder: Decoder) -> None:
-        self._stream = stream
-        self._capabilities = capabilities
-        self._decoder = decoder
-        self.is_stirred = False
-        self._signal: int | None = None
-        self._size = os.get_terminal_size(stream.fileno())
-        with _without_color_variables():
+    def __init__(self) -> None:
+        self._screen = open(1, "wb", closefd=False)  # noqa: SIM115  It owns nothing to close.
+        self._signal = 0
+        self._listening = True
+        with environment_hidden():
             self._keyboard = blessed.Terminal(force_styling=None)  # Unstyled, it sends no query.
 
-    def open(self, cleanup: ExitStack) -> None:
-        for number in _ENDING:
-            cleanup.callback(signal.signal, number, signal.signal(number, self._on_signal))
-        mode = ExitStack()
-        mode.enter_context(self._keyboard.cbreak())
-        cleanup.callback(self._give_back, mode)
-        self.write(self._capabilities.enter)
+    @asynccontextmanager
+    async def feeding(self, viewer: Viewer) -> AsyncIterator[None]:
+        with ExitStack() as cleanup:
+            for number in _ENDING:
+                cleanup.callback(signal.signal, number, signal.signal(number, self._on_signal))
+            mode = ExitStack()
+            mode.enter_context(self._keyboard.cbreak())
+            cleanup.callback(self._give_back, viewer, mode)
+            self.write(viewer.enter)
+            viewer.size = os.get_terminal_size(1)
+            listener = asyncio.create_task(self._listen(viewer))
+            try:
+                yield
+            finally:
+                self._listening = False
+                await listener  # Its thread must let go of the console first.
 
-    def write(self, text: str) -> None:
-        self._heed_signals()
+    def write(self, data: bytes) -> None:
         try:
-            self._write(text)
+            self._screen.write(data)
+            self._screen.flush()
         except OSError:
             raise Interrupted(_HANG_UP) from None
 
-    def read(self, timeout: float, readers: Sequence[int], writers: Sequence[int]) -> bytes | None:
-        """What was typed, perhaps nothing; or None if the screen must be drawn anew."""
-        self._heed_signals()
-        # The console and sockets cannot be waited on together, so they take turns.
-        self.is_stirred = bool(readers or writers) and any(select(readers, writers, writers, 0))
-        if readers or writers:
-            timeout = 0 if self.is_stirred else min(timeout, _LINK_CHECK_PERIOD)
+    async def _listen(self, viewer: Viewer) -> None:
+        """The loop cannot watch a console, so a thread does the waiting."""
         try:
-            size = os.get_terminal_size(self._stream.fileno())
-            if size != self._size:
-                self._size = size
-                return None
-            return self._read_keyboard(min(timeout, _SIZE_CHECK_PERIOD))
+            while self._listening and not self._signal:
+                if (size := os.get_terminal_size(1)) != viewer.size:
+                    viewer.resize(size)
+                if await asyncio.to_thread(self._keyboard.kbhit, _SIZE_CHECK_PERIOD):
+                    viewer.feed(self._read_keyboard(0))
         except (OSError, EOFError):
-            raise Interrupted(_HANG_UP) from None
+            pass  # The console has gone.
+        finally:
+            viewer.end(Interrupted(self._signal or _HANG_UP))
 
     def _on_signal(self, number: int, _frame: object) -> None:
         self._signal = number
-
-    def _heed_signals(self) -> None:
-        if self._signal is not None:
-            raise Interrupted(self._signal)
 
     def _read_keyboard(self, timeout: float) -> bytes:
         text = ""
@@ -95,16 +81,12 @@ class Device:
                 text += self._keyboard.getch()
         return text.encode(errors="ignore")
 
-    def _write(self, text: str) -> None:
-        self._stream.write(text)
-        self._stream.flush()
-
-    def _give_back(self, mode: ExitStack) -> None:
-        with suppress(OSError, EOFError), mode:
-            self._write(self._capabilities.leave)
+    def _give_back(self, viewer: Viewer, mode: ExitStack) -> None:
+        with suppress(OSError, EOFError, Interrupted), mode:
+            self.write(viewer.leave)
             end = monotonic() + _LONGEST_GOODBYE
             while monotonic() < end:
-                data = self._read_keyboard(_STRAGGLER_WAIT if self._decoder.expecting else 0)
+                data = self._read_keyboard(_STRAGGLER_WAIT if viewer.decoder.expecting else 0)
                 if not data:
                     break
-                self._decoder.feed(data, monotonic())
+                viewer.decoder.feed(data, monotonic())
