@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from oneonta_tui.cli.main import main
 from oneonta_tui.frontends.launch import open_first_screen
-from oneonta_tui.sound.speaker import SOUNDS
+from oneonta_tui.sound.effects import effects
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
@@ -26,7 +26,7 @@ class Recorder:
         self.music = []
 
     def play(self, name):
-        assert name in SOUNDS, f"There is no sound called {name}"
+        assert name in effects(), f"There is no sound called {name}"
         self.played.append(name)
 
     def hush(self):

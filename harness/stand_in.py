@@ -5,11 +5,10 @@ As a script, this is `oneonta` with that expert and with the luck of ranked game
 
 import runpy
 from contextlib import ExitStack, contextmanager
-from importlib import import_module
 from unittest.mock import patch
 
 from oneonta_tui.bots.bot import EXPERT, Decision
-from oneonta_tui.registry import GAMES
+from oneonta_tui.registry import GAMES, part_of
 
 # A ranked partie cannot be given a seed, so the one that it draws is pinned.
 LUCK = 1997
@@ -34,8 +33,8 @@ def quick_experts():
         return expert
 
     with ExitStack() as patches:
-        for name in GAMES:
-            bots = import_module(f"oneonta_tui.games.{name}.bots").BOTS
+        for game in GAMES.values():
+            bots = part_of(game, "bots").BOTS
             patches.enter_context(patch.dict(bots, {EXPERT: standing_in_for(bots[EXPERT])}))
         yield
 

@@ -4,13 +4,15 @@ from pathlib import Path
 import pytest
 
 from oneonta_tui.cli import title
-from oneonta_tui.cli.arguments import COMMANDS, help_text, parse
+from oneonta_tui.cli.arguments import commands, help_text, parse
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("command", [title.COMMAND, *COMMANDS.values()], ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    "command", [title.COMMAND, *commands().values()], ids=lambda each: each.name
+)
 def test_the_man_page_names_every_command_and_option(command):
     page = (ROOT / "docs" / "oneonta.6").read_text().replace("\\-", "-")
     flags = set(re.findall(r"--[a-z][a-z-]+", help_text(command)))

@@ -4,7 +4,8 @@ A game is a package with `GAME` and `MODES`. Its other parts are loaded when the
 """
 
 from importlib import import_module
-from typing import Any, Literal
+from importlib.util import find_spec
+from typing import Any, Literal, TypeVar
 
 from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.cards.mode import Mode
@@ -13,7 +14,8 @@ GAMES: dict[str, Game] = {}
 MODES: dict[str, Mode] = {}
 _PACKAGES: dict[Game, str] = {}
 
-Part = Literal["bots", "reasons", "words", "questions", "lesson", "board"]
+Part = Literal["bots", "board", "words", "questions", "reasons", "explanations", "lesson"]
+T = TypeVar("T")
 
 
 def register(package: str) -> None:
@@ -25,6 +27,18 @@ def register(package: str) -> None:
 def part_of(game: Game, part: Part) -> Any:
     """A module of the game's package. docs/architecture.md says what each must provide."""
     return import_module(f"{_PACKAGES[game]}.{part}")
+
+
+def has_part(game: Game, part: Part) -> bool:
+    return find_spec(f"{_PACKAGES[game]}.{part}") is not None
+
+
+def part_over(game: Game, part: Part, usual: type[T]) -> T:
+    """An object of the class `usual`, with each method that the game's module has in its place."""
+    merged = usual()
+    if has_part(game, part):
+        vars(merged).update(vars(part_of(game, part)))
+    return merged
 
 
 def mode_of(game: Game, rules: Rules) -> Mode:

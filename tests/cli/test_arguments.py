@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from oneonta_tui import __version__
-from oneonta_tui.cli.arguments import COMMANDS, parse
+from oneonta_tui.cli.arguments import commands, parse
 from oneonta_tui.cli.main import main
 
 
@@ -121,12 +121,12 @@ def test_a_mistake_gets_one_line_and_status_2(folder, capsys, line, message):
     assert (out, err.count("\n")) == ("", 1)
 
 
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *commands()])
 def test_help_fits_the_screen_and_shows_a_star_that_any_shell_takes(capsys, command):
     assert main([*command.split(), "--help"]) == 0
     text = capsys.readouterr().out
     assert "'-*'" in text and "--no-intro" in text
-    assert all(name in text for name in ([command] if command else COMMANDS))
+    assert all(name in text for name in ([command] if command else commands()))
     assert max(map(len, text.splitlines())) < 80
 
 

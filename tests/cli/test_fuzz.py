@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from oneonta_tui.cards.errors import RuleError
-from oneonta_tui.cli.arguments import COMMANDS, help_text, parse
+from oneonta_tui.cli.arguments import commands, help_text, parse
 from oneonta_tui.cli.command import UsageError
 from oneonta_tui.cli.main import main
 from oneonta_tui.registry import GAMES
@@ -21,11 +21,11 @@ def spoilt(text, luck):
     return text[:at] + luck.choice(ODD) + text[at + luck.randrange(2) :]
 
 
-def command_lines(commands, count):
+def command_lines(names, count):
     luck = Random(1)
-    flags = {name: re.findall(r"--[a-z-]+", help_text(COMMANDS[name])) for name in commands}
+    flags = {name: re.findall(r"--[a-z-]+", help_text(commands()[name])) for name in names}
     for _ in range(count):
-        words = [name := luck.choice(commands)]
+        words = [name := luck.choice(names)]
         for _ in range(luck.randrange(4)):
             words += [luck.choice(flags[name]), luck.choice(WORDS + ODD)][luck.randrange(2) :]
         if luck.random() < 0.2:
@@ -36,12 +36,12 @@ def command_lines(commands, count):
 def test_any_command_line_is_understood_or_refused(folder):
     (folder / "a.json").touch()
     understood = []
-    for words in command_lines([*COMMANDS], 300):
+    for words in command_lines([*commands()], 300):
         try:
             understood.append(parse(words)[0].name)
         except UsageError as error:
             assert 0 < len(str(error)) < 400, words
-    assert {*understood} >= {*COMMANDS} and len(understood) < 270
+    assert {*understood} >= {*commands()} and len(understood) < 270
 
 
 def test_any_flags_for_a_game_start_it_or_get_one_printable_line(launches, capsys):

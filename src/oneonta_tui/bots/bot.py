@@ -22,7 +22,7 @@ class Decision(Struct, frozen=True):
     values: Mapping[Move, float] | None = None
     chances: Mapping[Move, float] | None = None
     exact: bool = False
-    marches: Mapping[Move, float] | None = None  # In Euchre, the makers' chance of every trick.
+    marches: Mapping[Move, float] | None = None  # The makers' chance of every trick.
 
 
 # From the view of the seat that chooses, and a seed that is never the deal's.

@@ -6,7 +6,7 @@ from typing import Any, Protocol, Self, TypeAlias
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import Card, Hand
+from oneonta_tui.cards.deck import Card, Hand, parse_card
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.options import describe_value
 from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
@@ -225,9 +225,6 @@ class State(Protocol):
 class Game(Struct, frozen=True, eq=False):
     name: str
     title: str
-    deal_word: str  # `round`, `hand`.
-    game_word: str  # `partie`, `game`.
-    feats: tuple[str, ...]  # Those of `View.feats` that a player's page always lists.
     rules_type: type[Rules]
     view_type: type[View]
     # Checks chosen options, fills in the defaults, and raises RuleError if they cannot be.
@@ -235,7 +232,13 @@ class Game(Struct, frozen=True, eq=False):
     # The same for a game about to start, where an unchosen option may give way to the rest.
     fit_rules: Callable[[Mapping[str, object]], Rules]
     start: Callable[[Any, int, Deal], State]  # From the rules, the first dealer and the cards.
-    parse_move: Callable[[str], Move]  # From what people type to the record's spelling.
+    parse_move: Callable[[str], Move] = parse_card  # From what people type to a record's spelling.
+    deal_word: str = "hand"
+    game_word: str = "game"
+    feats: tuple[str, ...] = ()  # Those of `View.feats` that a player's page always lists.
+    # Files, each named as for `resource` or by its full path. A sound is known by its file's stem.
+    manual: str = ""
+    sounds: tuple[str, ...] = ()
 
 
 def check_dealer(rules: Rules, dealer: int) -> None:

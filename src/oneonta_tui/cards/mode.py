@@ -30,10 +30,11 @@ class Mode(Struct, frozen=True, eq=False):
     peeking: tuple[str, ...] = ()  # Options that show another's cards, and so are off with friends.
     scoring: Scoring | None = None
     daily: Mapping[str, Value] | None = None  # The rules of its daily deal, if it has one.
+    example: str = ""  # Flags to show after its name in the program's help.
 
     @property
     def is_solitaire(self) -> bool:
-        return self.fixed.get("players") == 1
+        return self.rules({}).players == 1
 
     @property
     def shared(self) -> "Mode":

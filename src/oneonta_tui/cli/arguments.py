@@ -6,20 +6,9 @@ from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 from oneonta_tui.cli import analyze, daily, friends, game, match, open_file, scores, title
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.dos_flags import long_flags, readings
+from oneonta_tui.registry import MODES
 from oneonta_tui.text import listed, quoted
 
-COMMANDS = {
-    command.name: command
-    for command in [
-        *game.COMMANDS,
-        daily.COMMAND,
-        *friends.COMMANDS,
-        *open_file.COMMANDS,
-        analyze.COMMAND,
-        match.COMMAND,
-        scores.COMMAND,
-    ]
-}
 _FULL_SCREEN_ONLY = ("host", "join", "replay")
 
 _OVERVIEW = """\
@@ -45,14 +34,27 @@ refuse a bare star, so quote it as '-*' or write --no-intro."""
 
 _EXAMPLES = """\
 examples:
-  oneonta '-*' -s                      the menu, with no show and no sound
-  oneonta solitaire --cards 7 --rounds 1
-  oneonta versus --seed 42 --delay 0.5"""
+  oneonta '-*' -s                      the menu, with no show and no sound"""
+
+
+def commands() -> dict[str, Command]:
+    return {
+        command.name: command
+        for command in [
+            *map(game.command_for, MODES.values()),
+            daily.COMMAND,
+            *friends.COMMANDS,
+            *open_file.COMMANDS,
+            analyze.COMMAND,
+            match.COMMAND,
+            scores.COMMAND,
+        ]
+    }
 
 
 def parse(words: list[str]) -> tuple[Command, Namespace]:
     """Raises UsageError, for the likeliest reading, if no reading of the words makes sense."""
-    parsers = {command.name: _parser(command) for command in [title.COMMAND, *COMMANDS.values()]}
+    parsers = {command.name: _parser(command) for command in [title.COMMAND, *commands().values()]}
     errors = []
     for reading in readings(words):
         try:
@@ -66,9 +68,11 @@ def help_text(command: Command) -> str:
     parser = _parser(command)
     parser.epilog = _FLAGS_HELP
     if command is title.COMMAND:
-        rows = [f"  {f'{c.name} {c.file}':<17}{c.summary}" for c in COMMANDS.values()]
+        rows = [f"  {f'{c.name} {c.file}':<17}{c.summary}" for c in commands().values()]
         parser.description = _OVERVIEW.format(summary=command.summary, commands="\n".join(rows))
         parser.epilog += f"\n\n{_EXAMPLES}"
+        for mode in MODES.values():
+            parser.epilog += f"\n  oneonta {mode.name} {mode.example}" if mode.example else ""
     return parser.format_help().rstrip()
 
 
@@ -138,8 +142,8 @@ def _is_option(word: str) -> bool:
 
 
 def _command(name: str) -> Command:
-    if name.lower() in COMMANDS:
-        return COMMANDS[name.lower()]
+    if name.lower() in commands():
+        return commands()[name.lower()]
     if os.path.isfile(name):  # noqa: PTH113 - pathlib raises on an overlong name
         raise UsageError(f"{quoted(name)} is a file, not a command: put 'open' before it")
     raise UsageError(f"unknown command or flag {quoted(name)} (try 'oneonta --help')")
@@ -157,7 +161,7 @@ def _file_among_flags(words: list[str], needed: bool) -> list[str]:
 def _check_known(flag: str, parser: Parser, parsers: dict[str, Parser]) -> None:
     if parser.knows(flag):
         return
-    if owners := [name for name in COMMANDS if parsers[name].knows(flag)]:
+    if owners := [name for name in commands() if parsers[name].knows(flag)]:
         raise UsageError(f"{flag} needs the command {listed(owners, 'or')}")
     raise UsageError(f"unknown flag {quoted(flag)} (try 'oneonta --help')")
 

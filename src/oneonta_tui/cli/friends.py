@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import warn
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
     from oneonta_tui.net.links.link import Route
     from oneonta_tui.ui.app import App
 
-_MODES = {name: mode for name, mode in MODES.items() if mode.fixed.get("players") != 1}
+
+def _modes() -> dict[str, Mode]:
+    return {name: mode for name, mode in MODES.items() if not mode.is_solitaire}
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
@@ -62,7 +65,7 @@ def _add_shared_options(parser: Parser) -> None:
 
 
 def _add_host_options(parser: Parser) -> None:
-    parser.description = f"Open a table for friends to join. GAME is {listed([*_MODES], 'or')}."
+    parser.description = f"Open a table for friends to join. GAME is {listed([*_modes()], 'or')}."
     parser.add_argument(
         "--port",
         type=_number(0, 65_535),
@@ -78,7 +81,7 @@ def _add_host_options(parser: Parser) -> None:
         help="start once N people, you included, are seated",
     )
     _add_shared_options(parser)
-    add_all_rule_options(parser, _MODES)
+    add_all_rule_options(parser, _modes())
 
 
 def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":
@@ -105,12 +108,14 @@ def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":
 
 
 def _host(options: Namespace) -> int:
-    mode = chosen_mode(options, "host", _MODES)
+    mode = chosen_mode(options, "host", _modes())
     if "players" in mode.limits and options.players is None and options.start_at > 1:
         options.players = options.start_at
     rules = chosen_rules(options, mode)
-    if options.open_hands:
-        raise UsageError("--open-hands would show you a friend's cards, so a host cannot use it")
+    for name in mode.peeking:
+        if getattr(rules, name):
+            flag = "--" + name.replace("_", "-")
+            raise UsageError(f"{flag} would show you a friend's cards, so a host cannot use it")
     if options.start_at > rules.players:
         raise UsageError(
             f"--start-at {options.start_at} is more than the table's {rules.players} seats"

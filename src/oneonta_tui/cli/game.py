@@ -1,4 +1,4 @@
-"""`oneonta solitaire`, `versus` and `euchre`: one command for each way to start a game."""
+"""One command for each way to start a game."""
 
 from argparse import SUPPRESS, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.screen import add_screen_options, show_screen
-from oneonta_tui.registry import GAMES, MODES
+from oneonta_tui.registry import GAMES
 from oneonta_tui.text import listed, quoted
 
 
@@ -37,8 +37,8 @@ def add_rule_options(parser: Parser, mode: Mode) -> None:
 def add_all_rule_options(parser: Parser, modes: Mapping[str, Mode]) -> None:
     """For a command that is told its game by name. A game with several modes lists every option."""
     for game in GAMES.values():
-        own = [mode for mode in modes.values() if mode.game is game]
-        add_rule_options(parser, own[0] if len(own) == 1 else replace(own[0], fixed={}))
+        if own := [mode for mode in modes.values() if mode.game is game]:
+            add_rule_options(parser, own[0] if len(own) == 1 else replace(own[0], fixed={}))
 
 
 def chosen_mode(options: Namespace, command: str, modes: Mapping[str, Mode]) -> Mode:
@@ -49,7 +49,10 @@ def chosen_mode(options: Namespace, command: str, modes: Mapping[str, Mode]) -> 
         raise UsageError(f"GAME must be {names}, not {quoted(options.file)}")
     for game in GAMES.values():
         for name in options_of(game.rules_type):
-            if name not in options_of(mode.game.rules_type) and getattr(options, name) is not None:
+            if (
+                name not in options_of(mode.game.rules_type)
+                and getattr(options, name, None) is not None
+            ):
                 raise UsageError(f"--{name.replace('_', '-')} is not an option of {mode.name}")
     return mode
 
@@ -82,7 +85,7 @@ def _add_options(mode: Mode, parser: Parser) -> None:
     parser.add_argument(
         "--seed", type=parse_seed, metavar="N", help="deal the same cards for the same N (unranked)"
     )
-    if mode.rules({}).players > 1:
+    if not mode.is_solitaire:
         parser.add_argument(
             "--level",
             type=str.lower,
@@ -103,7 +106,5 @@ def _run(mode: Mode, options: Namespace) -> int:
     return show_screen(options, NewGame(mode.game, rules, options.seed, players))
 
 
-COMMANDS = [
-    Command(mode.name, mode.summary, partial(_add_options, mode), partial(_run, mode))
-    for mode in MODES.values()
-]
+def command_for(mode: Mode) -> Command:
+    return Command(mode.name, mode.summary, partial(_add_options, mode), partial(_run, mode))

@@ -7,6 +7,7 @@ from msgspec import to_builtins
 
 from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.text import decimal
 
@@ -33,7 +34,9 @@ def _run(options: Namespace) -> int:
         say("\n\n".join(map(_as_text, tables)), ascii_only=options.ascii)
         say(f"\nKept in {scores.shown_path}", ascii_only=options.ascii)
     else:
-        say("No high scores yet. Finish a partie of 'oneonta solitaire' to set one.")
+        mode = next(mode for mode in MODES.values() if mode.scoring)
+        way = f"a {mode.game.game_word} of 'oneonta {mode.name}'"
+        say(f"No high scores yet. Finish {way} to set one.")
     if text := standings_text():
         say(f"\n{text}", ascii_only=options.ascii)
     return 0

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oneonta_tui.resources import resource
+from oneonta_tui.sound.effects import effects
 from oneonta_tui.sound.pitch import RATE
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Device:
         """Start a sound and return its length in seconds. One that will not load is skipped."""
         if name not in self._sounds:
             try:
-                self._sounds[name] = self._mixer.Sound(resource("assets/sounds") / f"{name}.wav")
+                self._sounds[name] = self._mixer.Sound(resource(effects()[name]))
             except (OSError, RuntimeError):  # pygame.error is a RuntimeError.
                 return 0.0
         self._sounds[name].play()

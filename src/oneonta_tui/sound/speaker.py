@@ -3,26 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from oneonta_tui.sound.effects import effects
+
 if TYPE_CHECKING:
     from oneonta_tui.sound.worker import Worker
 
-SOUNDS = (
-    "intro",
-    "deal",
-    "card",
-    "trick_won",
-    "trick_lost",
-    "bid_made",
-    "bid_missed",
-    "win",
-    "loss",
-    "refusal",
-    *(
-        f"{feat}_{side}"
-        for feat in ("march", "lone_march", "euchre")
-        for side in ("ours", "theirs")
-    ),
-)
 CATEGORIES = ("ragtime", "waltz", "blues", "march", "folk", "baroque")
 
 
@@ -40,7 +25,7 @@ class Speaker:
             worker.warm_up()
 
     def play(self, name: str) -> None:
-        if name in SOUNDS and (worker := self._started()):
+        if name in effects() and (worker := self._started()):
             worker.play(name)
 
     def set_music(self, categories: Sequence[str]) -> None:

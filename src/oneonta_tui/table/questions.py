@@ -1,13 +1,13 @@
 """What a player is asked, as data. Each game builds its own, and every front end puts them."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec import Struct, field
 
 from oneonta_tui.cards.deck import card_name, find_card
 from oneonta_tui.cards.game import Game, Move, View
-from oneonta_tui.registry import part_of
+from oneonta_tui.registry import part_over
 from oneonta_tui.table.words import Moment
 from oneonta_tui.text import sentence_case
 
@@ -44,19 +44,20 @@ class Question(Struct, frozen=True):
         return otherwise
 
 
-class Questions(Protocol):
-    """A game's module `questions`."""
+class Questions:
+    """What a game's module `questions` may define. These suit a game that is only card play."""
 
     def question(self, moment: Moment[Any]) -> Question:
         """Asks for one of the view's legal moves."""
+        return which_card_to_play(moment)
 
     def why_not(self, view: Any, move: Move) -> str:
         """Why the player may not make this move at their turn."""
+        return why_not_card(view, move)
 
 
 def questions_of(game: Game) -> Questions:
-    questions: Questions = part_of(game, "questions")
-    return questions
+    return part_over(game, "questions", Questions)
 
 
 def yes_or_no(text: str, start: int | None = 0) -> Question:

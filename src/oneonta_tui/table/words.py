@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import card_name
+from oneonta_tui.cards.deck import card_name, find_card
 from oneonta_tui.cards.game import Game, Move, View
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Event
-from oneonta_tui.registry import part_of
+from oneonta_tui.registry import part_over
+from oneonta_tui.text import counted, listed
 
 ViewT = TypeVar("ViewT", bound=View, covariant=True)
 
@@ -60,45 +61,59 @@ class Moment(Struct, Generic[ViewT], frozen=True, kw_only=True):
         return f"{self.does(best.seat, 'win')} the trick with the {card_name(best.card)}."
 
 
-class Words(Protocol):
-    """A game's module `words`."""
+class Words:
+    """What a game's module `words` may define. These suit a game that is only card play."""
 
     def role(self, rules: Any, seat: int) -> str:
         """What the player in another seat is to you, at set-up."""
+        return "Partner" if rules.side(seat) == rules.side(0) else "Opponent"
 
     def heading(self, moment: Moment[Any]) -> tuple[str, str]:
         """Two parts, of which the first is dropped when room is short."""
+        return moment.game.title, f"{moment.game.deal_word.title()} {moment.view.number}"
 
     def last_word(self, moment: Moment[Any]) -> str:
         """The move that was just made, if it was not a card."""
+        return ""
 
     def next_turn(self, moment: Moment[Any]) -> str:
         """What is waited for, while no card is on the table."""
+        return f"{moment.does(moment.view.to_move, 'lead')} next."
 
     def deal_result(self, moment: Moment[Any]) -> Sequence[Sequence[Phrase]]:
         """Lines that explain the score of the finished deal."""
+        scored = enumerate(moment.view.scored)
+        return [[(f"{moment.does(seat, 'score')} {gain}.", Tone.PLAIN)] for seat, gain in scored]
 
-    def deal_sound(self, view: Any) -> str: ...
+    def deal_sound(self, view: Any) -> str:
+        return "bid_made" if view.margin > 0 else "bid_missed"
 
     def standing(self, moment: Moment[Any]) -> str:
         """The totals, in a few words."""
+        totals = zip(moment.names, moment.view.points, strict=True)
+        return ", ".join(f"{name} {points}" for name, points in totals) + "."
 
     def verdict(self, moment: Moment[Any]) -> str:
         """How the game ended."""
+        winners = listed([moment.names[seat] for seat in moment.view.winners])
+        return f"{winners} won the {moment.game.game_word}."
 
     def bids_of(self, view: Any, seat: int) -> str:
         """What a seat has bid, in a few characters."""
+        return ""
 
     def deal_summary(self, view: Any) -> str:
         """A finished deal in a few words, for its review."""
+        return f"Took {counted(view.won[view.seat], 'trick')}."
 
     def move_label(self, view: Any, move: Move) -> str:
         """A move that is not a card, in at most nine characters."""
+        return move
 
     def move_words(self, view: Any, move: Move) -> str:
         """`play the K♥`."""
+        return f"play the {card_name(move)}" if find_card(move) else move
 
 
 def words_of(game: Game) -> Words:
-    words: Words = part_of(game, "words")
-    return words
+    return part_over(game, "words", Words)

@@ -122,8 +122,8 @@ class Menu:
         self._say(*lines or ["There are no scores yet."])
 
     def _read_manual(self) -> None:
-        titles = [(game.title, game.title) for game in GAMES.values()]
-        name = f"docs/{self._dialogue.choose('The manual of which game?', titles).upper()}.DOC"
+        titles = [(game.title, game.manual) for game in GAMES.values() if game.manual]
+        name = self._dialogue.choose("The manual of which game?", titles)
         try:
             sections = _sections(resource(name).read_text(encoding="ascii", errors="replace"))
         except OSError as error:

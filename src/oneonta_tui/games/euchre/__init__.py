@@ -10,14 +10,18 @@ from oneonta_tui.games.euchre.rules.view import EuchreView
 GAME = Game(
     "euchre",
     "Euchre",
-    "hand",
-    "game",
-    ("marches", "lone marches", "euchres", "times euchred"),
     EuchreRules,
     EuchreView,
     make_rules,
     make_rules,
     start,
     parse_move,
+    feats=("marches", "lone marches", "euchres", "times euchred"),
+    manual="docs/EUCHRE.DOC",
+    sounds=tuple(
+        f"assets/sounds/{feat}_{side}.wav"
+        for feat in ("march", "lone_march", "euchre")
+        for side in ("ours", "theirs")
+    ),
 )
 MODES = [Mode("euchre", "Euchre", "Name trump and take three tricks, with a partner", GAME)]

@@ -18,15 +18,16 @@ def _describe(rules: OneontaRules) -> str:
 GAME = Game(
     "oneonta",
     "Oneonta",
-    "round",
-    "partie",
-    ("made exactly", "nulls made", "doubles made"),
     OneontaRules,
     OneontaView,
     make_rules,
     fit_rules,
     start,
     parse_move,
+    deal_word="round",
+    game_word="partie",
+    feats=("made exactly", "nulls made", "doubles made"),
+    manual="docs/ONEONTA.DOC",
 )
 MODES = [
     Mode(
@@ -38,6 +39,7 @@ MODES = [
         scoring=Scoring(("cards", "rounds", "doubling", "exposed"), _describe),
         # Spelled out, so that a new default could never change a day's cards.
         daily={"cards": 9, "rounds": 5, "doubling": True, "exposed": False},
+        example="--cards 7 --rounds 1",
     ),
     Mode(
         "versus",
@@ -47,5 +49,6 @@ MODES = [
         {"exposed": False},
         {"players": range(2, 8)},
         peeking=("open_hands",),
+        example="--seed 42 --delay 0.5",
     ),
 ]

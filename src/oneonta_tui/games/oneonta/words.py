@@ -139,7 +139,3 @@ def verdict(moment: OneontaMoment) -> str:
 
 def move_words(view: OneontaView, move: Move) -> str:
     return f"play the {card_name(move)}" if find_card(move) else f"bid {move}"
-
-
-def move_label(view: OneontaView, move: Move) -> str:
-    return move

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct, to_builtins
-from msgspec.structs import replace
 
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
@@ -46,12 +45,6 @@ class Hosting(Struct, frozen=True, kw_only=True):
     name: str = ""
     start_at: int = 0  # Start as soon as this many people are seated; 0 waits for Enter.
     characters: Sequence[str] = ()
-
-
-def shared(mode: Mode) -> Mode:
-    """Open hands would show the host a friend's cards."""
-    is_offered = "open_hands" in mode.options
-    return replace(mode, fixed={**mode.fixed, "open_hands": False}) if is_offered else mode
 
 
 def host_table(app: "App", wanted: Hosting) -> None:

@@ -22,7 +22,7 @@ from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import Chat
-from oneonta_tui.ui.friends.hosting import shared, start_game
+from oneonta_tui.ui.friends.hosting import start_game
 from oneonta_tui.ui.friends.joining import Visit, ask_for_code, sit_down
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.screens.dialogs import Confirm
@@ -91,7 +91,7 @@ class HostLobby(_Lobby):
     def __init__(self, app: "App", host: OpenTable, mode: Mode, start_at: int) -> None:
         super().__init__(app, host)
         self.title = mode.game.title.upper()
-        self._host, mode = host, shared(mode)
+        self._host, mode = host, mode.shared
         self._start_at = start_at
         self._seating = Seating(mode, {name: getattr(host.rules, name) for name in mode.options})
         self._form = Form({}, {}, self._choose)
@@ -221,7 +221,7 @@ class GuestLobby(_Lobby):
     def draw(self, canvas: Canvas) -> None:
         visit = self._visit
         if visit.game and visit.rules:
-            mode = shared(mode_of(visit.game, visit.rules))
+            mode = mode_of(visit.game, visit.rules).shared
             self.title = visit.game.title.upper()
             self._form.options = mode.options
             self._form.values = {name: getattr(visit.rules, name) for name in mode.options}

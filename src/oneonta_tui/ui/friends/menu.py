@@ -12,7 +12,7 @@ from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import LONGEST_NAME
-from oneonta_tui.ui.friends.hosting import Hosting, host_table, shared
+from oneonta_tui.ui.friends.hosting import Hosting, host_table
 from oneonta_tui.ui.friends.joining import join_table, rejoin_table
 from oneonta_tui.ui.screens.dialogs import MenuDialog, TextDialog
 from oneonta_tui.ui.widgets.field import TextField
@@ -21,7 +21,6 @@ from oneonta_tui.ui.widgets.menu import Entry
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-_SHARED_MODES = [shared(mode) for mode in MODES.values() if mode.rules({}).players > 1]
 _BAUDS = (115_200, 57_600, 19_200, 9600, 2400)
 _LONGEST_DEVICE = 50
 
@@ -78,7 +77,7 @@ class FriendsMenu:
     def _hosting(self, route: Route) -> list[Entry]:
         return [
             Entry(f"Host {mode.game.title}", partial(self._named, partial(self._host, mode, route)))
-            for mode in _SHARED_MODES
+            for mode in (each.shared for each in MODES.values() if not each.is_solitaire)
         ]
 
     def _host(self, mode: Mode, route: Route) -> None:

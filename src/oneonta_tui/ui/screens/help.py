@@ -1,4 +1,4 @@
-"""Pages through the manuals: the keys, then the game in play, then the other."""
+"""Pages through the manuals: the keys, then the game in play, then the others."""
 
 import re
 from collections.abc import Sequence
@@ -41,8 +41,7 @@ def paginate(text: str) -> list[str]:
     return lines + [""] * (-len(lines) % PAGE.height)
 
 
-def _pages_of(title: str) -> list[str]:
-    name = f"docs/{title}.DOC"
+def _pages_of(name: str) -> list[str]:
     try:
         return paginate(resource(name).read_text(encoding="ascii", errors="replace"))
     except OSError as error:
@@ -55,9 +54,10 @@ class HelpScreen(Screen):
         self.title = next(
             (each.title for each in reversed(app.screens) if not each.floats), self.title
         )
-        pages = [_pages_of(game.title.upper()) for game in GAMES.values()]
+        games = [game for game in GAMES.values() if game.manual]
+        pages = [_pages_of(game.manual) for game in games]
         keys, pages[0] = pages[0][: PAGE.height], pages[0][PAGE.height :]
-        first = [game.title.upper() for game in GAMES.values()].index(self.title)
+        first = next((at for at, game in enumerate(games) if game.title.upper() == self.title), 0)
         self._lines = keys + [line for manual in pages[first:] + pages[:first] for line in manual]
         self._scroll = Scroll(len(self._lines), PAGE.height)
 

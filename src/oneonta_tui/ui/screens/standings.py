@@ -20,7 +20,6 @@ from oneonta_tui.ui.widgets.prompt import draw_status
 if TYPE_CHECKING:
     from oneonta_tui.ui.app import App
 
-_MODES = [*MODES.values()]
 _RANKS = Rect(2, 4, 44, 11)
 _OWN = Rect(48, 4, 30, 11)
 _CHART = Rect(2, 16, 76, 6)
@@ -29,8 +28,9 @@ _CHART = Rect(2, 16, 76, 6)
 class StandingsScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        self._modes = [*MODES.values()]
         self._read()
-        self._at = max(range(len(_MODES)), key=lambda at: self._pages[at].games)
+        self._at = max(range(len(self._modes)), key=lambda at: self._pages[at].games)
 
     @property
     def heading(self) -> str:
@@ -41,8 +41,8 @@ class StandingsScreen(Screen):
         return (Tip("right", "←→", "Game"), Tip("r", "R", "Reset all"), BACK_TIP)
 
     def draw(self, canvas: Canvas) -> None:
-        x = (INSIDE.width - sum(len(mode.standings_title) + 5 for mode in _MODES)) // 2 + 2
-        for at, mode in enumerate(_MODES):
+        x = (INSIDE.width - sum(len(mode.standings_title) + 5 for mode in self._modes)) // 2 + 2
+        for at, mode in enumerate(self._modes):
             end = canvas.text(
                 x,
                 2,
@@ -52,24 +52,24 @@ class StandingsScreen(Screen):
             canvas.target(Rect(x, 2, end - x), at)
             x = end + 1
         page = self._pages[self._at]
-        has_rivals = _MODES[self._at].rules({}).players > 1
+        has_rivals = self._modes[self._at].rules({}).players > 1
         if has_rivals:
             self._draw_ranks(canvas, page)
         _draw_own(
             canvas,
             _OWN if has_rivals else Rect(25, _OWN.y, _OWN.width, _OWN.height),
             page,
-            _MODES[self._at].game,
+            self._modes[self._at].game,
             has_rivals,
         )
-        _draw_chart(canvas, page.given_away, _MODES[self._at].game.deal_word)
+        _draw_chart(canvas, page.given_away, self._modes[self._at].game.deal_word)
         draw_status(
             canvas, "Only ranked games count: no hint, undo, demo, chosen seed or opened file."
         )
 
     def press(self, key: str) -> None:
         if key in ("left", "right", "tab"):
-            self._at = (self._at + (-1 if key == "left" else 1)) % len(_MODES)
+            self._at = (self._at + (-1 if key == "left" else 1)) % len(self._modes)
         elif key == "r":
             self.app.push(Confirm(self.app, "Reset the standings of every game?", self._reset))
         elif key in ("esc", "enter"):
@@ -82,7 +82,7 @@ class StandingsScreen(Screen):
             self.dismiss()
 
     def _read(self) -> None:
-        self._pages = [self.app.profile.standings.page(mode.name) for mode in _MODES]
+        self._pages = [self.app.profile.standings.page(mode.name) for mode in self._modes]
 
     def _reset(self) -> None:
         self.app.profile.standings.reset()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from oneonta_tui.cards.mode import Mode
-from oneonta_tui.registry import GAMES, MODES
+from oneonta_tui.registry import GAMES, MODES, has_part
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.ui.canvas import Canvas, Rect
@@ -126,7 +126,9 @@ class TitleScreen(Screen):
     def _learn(self) -> None:
         first_modes = {mode.game: mode for mode in reversed(MODES.values())}
         entries = [
-            Entry(game.title, partial(self._teach, first_modes[game])) for game in GAMES.values()
+            Entry(game.title, partial(self._teach, first_modes[game]))
+            for game in GAMES.values()
+            if has_part(game, "lesson")
         ]
         self.app.push(MenuDialog(self.app, "Learn to play", entries))
 
