@@ -3,52 +3,33 @@
 from collections.abc import Mapping
 from typing import Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from oneonta_tui.cards.deck import SUIT_NAMES, SUITS, Card, Hand, Suit, find_card
-from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.deck import SUIT_NAMES, SUITS, Card, Suit
 from oneonta_tui.cards.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
+from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import (
-    Play,
-    Ranking,
-    Trick,
     clockwise,
     tricks_won,
-    why_unplayable,
     without,
 )
 from oneonta_tui.games.euchre.rules import moves, scoring
 from oneonta_tui.games.euchre.rules.moves import KEEP, ORDER, PASS, THROW_IN
-from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS, EuchreRules
+from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase, Said
 
 
-class EuchreState(Struct, frozen=True, kw_only=True):
+class EuchreState(TrickState, frozen=True, kw_only=True):
     rules: EuchreRules
-    number: int
-    dealer: int
     turned: Card
-    hands: tuple[Hand, ...]
-    points: tuple[int, ...]
     phase: Phase = Phase.ORDER
-    to_move: int | None = None
     to_ask: tuple[int, ...] = ()  # Seats that may still throw in, in their order.
     bids: tuple[Said, ...] = ()
-    ranking: Ranking = Ranking()
     maker: int | None = None
     alone: bool = False
     picked_up: bool = False
     discard: Card | None = None
     thrown_by: int | None = None
-    trick: tuple[Play, ...] = ()
-    tricks: tuple[Trick, ...] = ()
-    scored: tuple[int, ...] | None = None
-    winners: tuple[int, ...] = ()
-
-    @property
-    def chooser(self) -> int | None:
-        return self.to_move
 
     @property
     def sitting_out(self) -> int | None:
@@ -90,14 +71,9 @@ class EuchreState(Struct, frozen=True, kw_only=True):
             bids += [bid, moves.alone(bid)] if self.rules.teams else [bid]
         return tuple(bids)
 
-    def after(self, move: Move) -> Self:
-        seat = self.to_move
-        if seat is None:
-            raise RuleError(f"{move} comes after the end of its deal")
-        if move not in self.legal_moves():
-            raise RuleError(f"{move} is not legal: {self._why_illegal(move, seat)}")
+    def _after_legal(self, move: Move, seat: int) -> Self:
         if self.phase is Phase.PLAY:
-            return self._after_card(move, seat)
+            return super()._after_legal(move, seat)
         if self.phase is Phase.DISCARD:
             card = move[-2:]
             return replace(self, hands=without(self.hands, seat, card), discard=card)._first_lead()
@@ -116,14 +92,9 @@ class EuchreState(Struct, frozen=True, kw_only=True):
             # Nobody may learn who is asked: each sees the hand as if the others had kept theirs.
             return self._asking((seat,) if seat in self.to_ask else ()).view(seat)
         return EuchreView(
-            seat=seat,
+            **self._known_to(seat),
             rules=self.rules,
-            number=self.number,
-            dealer=self.dealer,
             turned=self.turned,
-            ranking=self.ranking,
-            hands=tuple(hand if holder == seat else None for holder, hand in enumerate(self.hands)),
-            hand_sizes=tuple(map(len, self.hands)),
             phase=self.phase,
             bids=self.bids,
             maker=self.maker,
@@ -131,13 +102,6 @@ class EuchreState(Struct, frozen=True, kw_only=True):
             picked_up=self.picked_up,
             discard=self.discard if seat == self.dealer else None,
             thrown_by=self.thrown_by,
-            to_move=self.to_move,
-            legal=self.legal_moves() if seat == self.to_move else (),
-            trick=self.trick,
-            tricks=self.tricks,
-            scored=self.scored,
-            points=self.points,
-            winners=self.winners,
         )
 
     def seen_as(self, move: Move, seat: int) -> Move | None:
@@ -195,26 +159,16 @@ class EuchreState(Struct, frozen=True, kw_only=True):
         phase = Phase.ORDER if len(said.bids) < SEATS else Phase.CALL
         return replace(said, phase=phase, to_move=self._left_of(seat))
 
-    def _after_card(self, card: Card, seat: int) -> Self:
+    def _score(self) -> tuple[int, ...]:
         assert self.maker is not None
-        hands = without(self.hands, seat, card)
-        plays = (*self.trick, Play(seat, card))
-        if len(plays) < SEATS - self.alone:
-            return replace(self, hands=hands, trick=plays, to_move=self._left_of(seat))
-        winner = self.ranking.winning(plays).seat
-        tricks = (*self.tricks, Trick(plays, winner))
-        taken = replace(self, hands=hands, trick=(), tricks=tricks, to_move=winner)
-        if len(tricks) < HAND_SIZE:
-            return taken
-        made = scoring.makers_tricks(self.rules, self.maker, tricks_won(tricks, SEATS))
-        return taken._finished(scoring.hand_points(self.rules, self.maker, self.alone, made))
+        made = scoring.makers_tricks(self.rules, self.maker, tricks_won(self.tricks, SEATS))
+        return scoring.hand_points(self.rules, self.maker, self.alone, made)
+
+    def _winners_at(self, points: tuple[int, ...]) -> tuple[int, ...]:
+        return scoring.winners_at(self.rules, points)
 
     def _finished(self, scored: tuple[int, ...]) -> Self:
-        points = tuple(total + gain for total, gain in zip(self.points, scored, strict=True))
-        winners = scoring.winners_at(self.rules, points)
-        return replace(
-            self, phase=Phase.OVER, to_move=None, scored=scored, points=points, winners=winners
-        )
+        return replace(super()._finished(scored), phase=Phase.OVER)
 
     def _why_illegal(self, move: Move, seat: int) -> str:
         if self.phase is Phase.THROW_IN:
@@ -223,9 +177,7 @@ class EuchreState(Struct, frozen=True, kw_only=True):
             is_discard = move.startswith(moves.DISCARD)
             return f"seat {seat} {'does not hold it' if is_discard else 'must discard first'}"
         if self.phase is Phase.PLAY:
-            if not find_card(move):
-                return f"seat {seat} must play a card"
-            return why_unplayable(move, seat, self.hands[seat], self.trick, self.ranking)
+            return super()._why_illegal(move, seat)
         if move == PASS:
             return "the dealer is stuck and must name trump"
         if not (suit := moves.suit_made(move, self.turned)):

@@ -3,20 +3,14 @@
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from oneonta_tui.cards.deck import Card, Hand, find_card
-from oneonta_tui.cards.errors import RuleError
+from oneonta_tui.cards.deck import Card, find_card
 from oneonta_tui.cards.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
+from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import (
-    Play,
-    Ranking,
-    Trick,
     clockwise,
     tricks_won,
-    why_unplayable,
-    without,
 )
 from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids, contracts
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
@@ -31,21 +25,11 @@ def first_leader(bids: Sequence[Bid], points: Sequence[int], dealer: int) -> int
     return max(clockwise(dealer, len(bids)), key=lambda seat: (standing[seat].amount, points[seat]))
 
 
-class OneontaState(Struct, frozen=True, kw_only=True):
+class OneontaState(TrickState, frozen=True, kw_only=True):
     rules: OneontaRules
-    number: int
-    dealer: int
     first_bidder: int
     turned: Card
-    ranking: Ranking
-    hands: tuple[Hand, ...]
     bids: tuple[Bid | None, ...]
-    to_move: int | None
-    points: tuple[int, ...]
-    trick: tuple[Play, ...] = ()
-    tricks: tuple[Trick, ...] = ()
-    scored: tuple[int, ...] | None = None
-    winners: tuple[int, ...] = ()
 
     @property
     def bidding(self) -> bool:
@@ -57,14 +41,6 @@ class OneontaState(Struct, frozen=True, kw_only=True):
             return 0 if self.rules.exposed else None
         return self.to_move
 
-    @property
-    def next_dealer(self) -> int:
-        return (self.dealer + 1) % self.rules.players
-
-    @property
-    def window(self) -> None:
-        return None
-
     def legal_moves(self) -> tuple[Move, ...]:
         if self.to_move is None:
             return ()
@@ -72,14 +48,6 @@ class OneontaState(Struct, frozen=True, kw_only=True):
             return tuple(all_bids(self.rules.cards, self.rules.doubling))
         hand = self.hands[self.to_move]
         return hand[:1] if self.chooser is None else self.ranking.playable(hand, self.trick)
-
-    def after(self, move: Move) -> Self:
-        seat = self.to_move
-        if seat is None:
-            raise RuleError(f"{move} comes after the end of its deal")
-        if move not in self.legal_moves():
-            raise RuleError(f"{move} is not legal: {self._why_illegal(move, seat)}")
-        return self._after_bid(move, seat) if self.bidding else self._after_card(move, seat)
 
     def after_deal(self, deal: Deal) -> "OneontaState":
         check_deal_is_due(self)
@@ -90,36 +58,21 @@ class OneontaState(Struct, frozen=True, kw_only=True):
 
     def view(self, seat: int) -> OneontaView:
         return OneontaView(
-            seat=seat,
+            **self._known_to(seat),
             rules=self.rules,
-            number=self.number,
-            dealer=self.dealer,
             first_bidder=self.first_bidder,
             turned=self.turned,
-            ranking=self.ranking,
-            hands=tuple(
-                hand if self._sees(seat, holder) else None for holder, hand in enumerate(self.hands)
-            ),
-            hand_sizes=tuple(map(len, self.hands)),
             bids=self.bids,
-            to_move=self.to_move,
-            legal=self.legal_moves() if seat == self.chooser else (),
-            trick=self.trick,
-            tricks=self.tricks,
-            scored=self.scored,
-            points=self.points,
-            winners=self.winners,
         )
-
-    def seen_as(self, move: Move, seat: int) -> Move:
-        return move
 
     def _sees(self, seat: int, holder: int) -> bool:
         if seat == holder:
             return True
         return seat == 0 and (self.rules.open_hands or (self.rules.exposed and not self.bidding))
 
-    def _after_bid(self, move: Move, seat: int) -> Self:
+    def _after_legal(self, move: Move, seat: int) -> Self:
+        if not self.bidding:
+            return super()._after_legal(move, seat)
         bid = all_bids(self.rules.cards, self.rules.doubling)[move]
         bids = (*self.bids[:seat], bid, *self.bids[seat + 1 :])
         if None in bids:
@@ -127,33 +80,19 @@ class OneontaState(Struct, frozen=True, kw_only=True):
         leader = first_leader([bid for bid in bids if bid], self.points, self.dealer)
         return replace(self, bids=bids, to_move=leader)
 
-    def _after_card(self, card: Card, seat: int) -> Self:
-        hands = without(self.hands, seat, card)
-        plays = (*self.trick, Play(seat, card))
-        if len(plays) < len(hands):
-            return replace(self, hands=hands, trick=plays, to_move=(seat + 1) % len(hands))
-        winner = self.ranking.winning(plays).seat
-        taken = replace(
-            self,
-            hands=hands,
-            trick=(),
-            tricks=(*self.tricks, Trick(plays, winner)),
-            to_move=DUMMY if self.rules.solitaire else winner,
-        )
-        return taken if hands[seat] else taken._finished()
+    def _leader_after(self, winner: int) -> int:
+        return DUMMY if self.rules.solitaire else winner
 
-    def _finished(self) -> Self:
+    def _score(self) -> tuple[int, ...]:
         won = tricks_won(self.tricks, self.rules.seats)
         standing = contracts([bid for bid in self.bids if bid])
         scored = [bid.score(won[seat]) for seat, bid in enumerate(standing)]
-        scored += [0] * (self.rules.seats - len(scored))
-        points = tuple(total + gain for total, gain in zip(self.points, scored, strict=True))
+        return (*scored, *[0] * (self.rules.seats - len(scored)))
+
+    def _winners_at(self, points: tuple[int, ...]) -> tuple[int, ...]:
         top = max(points[: self.rules.players])
         leaders = tuple(seat for seat in range(self.rules.players) if points[seat] == top)
-        over = self.number >= self.rules.rounds and len(leaders) == 1
-        return replace(
-            self, to_move=None, scored=tuple(scored), points=points, winners=leaders if over else ()
-        )
+        return leaders if self.number >= self.rules.rounds and len(leaders) == 1 else ()
 
     def _why_illegal(self, move: Move, seat: int) -> str:
         is_card = find_card(move) is not None
@@ -163,7 +102,7 @@ class OneontaState(Struct, frozen=True, kw_only=True):
                 return f"the bidding is over and seat {seat} must play a card"
             if self.chooser is None:
                 return f"the hidden dummy leads its next card, {self.hands[seat][0]}"
-            return why_unplayable(move, seat, self.hands[seat], self.trick, self.ranking)
+            return super()._why_illegal(move, seat)
         if is_card:
             return f"seat {seat} must bid first"
         if not move.endswith("x2"):
