@@ -1,8 +1,42 @@
 """What the expert makes of one decision."""
 
+from typing import Any
+
 from oneonta_tui.bots.bot import EXPERT, Decision, Thinking, bot_for
+from oneonta_tui.cards.deck import card_name, find_card
 from oneonta_tui.cards.game import Game, View
-from oneonta_tui.registry import part_of
+from oneonta_tui.coach.reason import Reason, Usual
+from oneonta_tui.registry import part_over
+from oneonta_tui.text import sentence_case
+
+
+class Reasons:
+    """What a game's module `reasons` may define."""
+
+    def reason_for(self, view: Any, advice: Decision) -> Reason:
+        move, values = advice.move, advice.values or {}
+        if len(view.legal) == 1:
+            return Reason(move, Usual.ONLY_MOVE)
+        if values and values[move] < max(values.values()):
+            return Reason(move, Usual.FOR_THE_GAME)
+        return Reason(
+            move, Usual.ALL_THE_SAME if len({*values.values()}) == 1 else Usual.MOST_POINTS
+        )
+
+
+class Explanations:
+    """What a game's module `explanations` may define. It must, if it has grounds of its own."""
+
+    def sentence(self, view: Any, reason: Reason) -> str:
+        """At most 76 columns."""
+        why = {
+            Usual.ONLY_MOVE: "there is no other choice",
+            Usual.ALL_THE_SAME: "every choice comes to the same",
+            Usual.MOST_POINTS: "nothing else earns more",
+            Usual.FOR_THE_GAME: "fewer points, but a better chance to win the game",
+        }[Usual(reason.why)]
+        move = card_name(reason.move) if find_card(reason.move) else reason.move
+        return f"{sentence_case(move)}: {why}."
 
 
 def advise(game: Game, view: View) -> Thinking[Decision]:
@@ -10,7 +44,11 @@ def advise(game: Game, view: View) -> Thinking[Decision]:
     return bot_for(game, EXPERT)(view, view.number)
 
 
+def reason_for(game: Game, view: View, advice: Decision) -> Reason:
+    return part_over(game, "reasons", Reasons).reason_for(view, advice)
+
+
 def explain(game: Game, view: View, advice: Decision) -> str:
     """Why the advised move is best, in one line."""
-    sentence: str = part_of(game, "reasons").explain(view, advice)
-    return sentence
+    reason = reason_for(game, view, advice)
+    return part_over(game, "explanations", Explanations).sentence(view, reason)

@@ -3,9 +3,10 @@
 import pytest
 
 from oneonta_tui.bots.bot import Decision, finish
-from oneonta_tui.coach.advice import advise
+from oneonta_tui.coach.advice import advise, explain, reason_for
+from oneonta_tui.coach.reason import Odds, Reason
 from oneonta_tui.games.euchre import GAME as EUCHRE
-from oneonta_tui.games.euchre.board import explain
+from oneonta_tui.games.euchre.reasons import Aim, Lead
 from tests.games.euchre.bots.hands import crafted
 
 SPADES = "pass, pass, pass, pass, call S"
@@ -16,7 +17,7 @@ TWO_TRICKS = f"{SPADES}, JS, TD, 9C, 9S, AH, 9H, TH, QH"
 def said(view, move, **others):
     values = {**dict.fromkeys(view.legal, 0.0), move: 1.0, **others}
     chances, marches = (dict.fromkeys(view.legal, chance) for chance in (0.8, 0.3))
-    return explain(view, Decision(move, values, chances, False, marches))
+    return explain(EUCHRE, view, Decision(move, values, chances, False, marches))
 
 
 @pytest.mark.parametrize(
@@ -70,5 +71,12 @@ def test_going_alone_is_explained_by_the_chance_of_a_march():
     advice = finish(advise(EUCHRE, view))
     assert 0.2 < advice.marches["order alone"] < advice.chances["order alone"] - 0.1
     assert f"all five tricks, worth 4, is about {advice.marches['order alone']:.0%}" in explain(
-        view, advice
+        EUCHRE, view, advice
     )
+
+
+def test_a_reason_is_data():
+    view = crafted(HANDS, "AD", SPADES)
+    advice = Decision("JS", {**dict.fromkeys(view.legal, 0.0), "JS": 1.0}, {"JS": 0.8})
+    odds = Odds(Aim.MAKE, 0.8, exact=False)
+    assert reason_for(EUCHRE, view, advice) == Reason("JS", Lead.TOP_TRUMP, odds)

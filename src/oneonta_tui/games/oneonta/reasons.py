@@ -1,65 +1,67 @@
-"""The coach's words: one plain sentence on why a move is best."""
+"""Why a move of Oneonta is best."""
+
+from enum import Enum
 
 from oneonta_tui.bots.bot import Decision
-from oneonta_tui.cards.deck import Card, card_name
+from oneonta_tui.cards.deck import Card
+from oneonta_tui.coach.reason import Odds, Reason, Usual
 from oneonta_tui.games.oneonta.rules.bids import all_bids
 from oneonta_tui.games.oneonta.rules.view import OneontaView
-from oneonta_tui.games.oneonta.words import move_words
-from oneonta_tui.text import percent, sentence_case
+
+Aim = Enum("Aim", "BID NULL")
+Lead = Enum("Lead", "FOR_DUMMY CASH SHED_WINNER EXIT DRAW_TRUMPS SHED_LOSER")
+Follow = Enum("Follow", "WIN_NEEDED WIN_FORCED WIN_EARLY DUCK HOLD_UP SPARE")
+Spoil = Enum("Spoil", "BID_IS_LOST")
 
 
-def explain(view: OneontaView, advice: Decision) -> str:
-    move, values = advice.move, advice.values or {}
+def reason_for(view: OneontaView, advice: Decision) -> Reason:
+    move, odds = advice.move, None
+    bids = all_bids(view.rules.cards, view.rules.doubling)
+    bid = bids[move] if view.bidding else view.contracts[view.seat]
+    if advice.chances and bid and bid.amount:
+        odds = Odds(Aim.NULL if bid.is_null else Aim.BID, advice.chances[move], advice.exact)
+    return Reason(move, _why(view, advice), odds)
+
+
+def _why(view: OneontaView, advice: Decision) -> Enum:
+    values = advice.values or {}
     if len(view.legal) == 1:
-        return f"The {card_name(move)} is the only card that may be played."
-    odds = percent(advice.chances[move], advice.exact) if advice.chances else ""
-    if values and values[move] < max(values.values()):
-        words = sentence_case(move_words(view, move))
-        return f"{words}: fewer points, but a better chance to win the partie."
+        return Usual.ONLY_MOVE
+    if values and values[advice.move] < max(values.values()):
+        return Usual.FOR_THE_GAME
     if view.bidding:
-        bid = all_bids(view.rules.cards, view.rules.doubling)[move]
-        if bid.is_null:
-            return f"Bid the null {move}: your chance of losing every trick is {odds}."
-        return f"Bid {move}: no bid earns more, and your chance of making it is {odds}."
-    own = view.contracts[view.seat]
-    tail = f" Chance of your bid: {odds}." if own and own.amount else ""
-    if len(set(values.values())) == 1:
-        return f"Every card comes to the same here.{tail}"
-    sentence = f"{sentence_case(card_name(move))}: {_reason(view, move)}."
-    return sentence + tail if len(sentence + tail) <= 76 else sentence
+        return Usual.MOST_POINTS
+    return Usual.ALL_THE_SAME if len({*values.values()}) == 1 else _why_card(view, advice.move)
 
 
-def _reason(view: OneontaView, card: Card) -> str:
+def _why_card(view: OneontaView, card: Card) -> Enum:
     bid = view.contracts[view.seat]
     assert bid
     short = bid.target - view.won[view.seat]
-    is_lost = short > view.rules.cards - len(view.tricks) or (bid.is_null and short < 0)
     if view.to_move != view.seat:
-        return "this lead keeps your best score in reach"
-    if is_lost:
-        return "your bid is gone, so make theirs harder"
+        return Lead.FOR_DUMMY
+    if short > view.rules.cards - len(view.tricks) or (bid.is_null and short < 0):
+        return Spoil.BID_IS_LOST
     if not view.trick:
-        return _lead_reason(view, card, short > 0)
+        return _why_lead(view, card, short > 0)
     best = view.ranking.winning(view.trick).card
     wins = {each: view.ranking.beats(each, best) for each in view.legal}
     if wins[card] and short > 0:
-        return "go for a trick that you need"
-    if wins[card] and all(wins.values()):
-        return "any card wins, so shed this danger"
+        return Follow.WIN_NEEDED
     if wins[card]:
-        return "a trick now saves more later" if view.rules.solitaire else "a trick here pays off"
+        return Follow.WIN_FORCED if all(wins.values()) else Follow.WIN_EARLY
     if short <= 0:
-        return "duck, and keep safer cards for later"
-    return "let it go; your tricks come later" if any(wins.values()) else "it is the best to spare"
+        return Follow.DUCK
+    return Follow.HOLD_UP if any(wins.values()) else Follow.SPARE
 
 
-def _lead_reason(view: OneontaView, card: Card, needs_tricks: bool) -> str:
+def _why_lead(view: OneontaView, card: Card, needs_tricks: bool) -> Lead:
     ranking = view.ranking
     gone = {view.turned, *view.hand}
     gone.update(played for seat in range(len(view.hands)) for played in view.played_by(seat))
     rivals = [c for c in view.rules.pack if c not in gone and ranking.suit(c) == ranking.suit(card)]
     if not any(ranking.beats(rival, card) for rival in rivals):
-        return "the top of its suit; cash it" if needs_tricks else "get this winner over with"
+        return Lead.CASH if needs_tricks else Lead.SHED_WINNER
     if not needs_tricks:
-        return "try to give the lead away"
-    return "draw their trumps first" if ranking.is_trump(card) else "lose this one while you can"
+        return Lead.EXIT
+    return Lead.DRAW_TRUMPS if ranking.is_trump(card) else Lead.SHED_LOSER

@@ -3,11 +3,11 @@
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import SUIT_NAMES, SUIT_SYMBOLS, card_label
 from oneonta_tui.cards.tricks import tricks_won
+from oneonta_tui.coach.advice import explain
 from oneonta_tui.games.euchre import words
 from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.board.places import note_area, result_area
 from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
-from oneonta_tui.games.euchre.reasons import explain
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 from oneonta_tui.games.euchre.words import Outcome, move_label
@@ -72,7 +72,7 @@ def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     else:
         _draw_kitty(canvas, scene)
     if scene.hint:
-        draw_advice(canvas, places.hand(scene.size)[1] - 1, explain(view, scene.hint))
+        draw_advice(canvas, places.hand(scene.size)[1] - 1, explain(scene.game, view, scene.hint))
 
 
 def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:

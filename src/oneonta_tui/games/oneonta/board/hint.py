@@ -2,10 +2,10 @@
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.game import Move
+from oneonta_tui.coach.advice import explain
 from oneonta_tui.games.oneonta.board import middle, places
 from oneonta_tui.games.oneonta.board.places import OneontaScene
 from oneonta_tui.games.oneonta.questions import BidStep
-from oneonta_tui.games.oneonta.reasons import explain
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, RED, SILVER, WHITE, YELLOW
@@ -22,7 +22,7 @@ def draw(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
             _draw_other_bids(canvas, scene, hint)
     # The row of numbers under the hand that is not to play is free.
     free = places.hand(scene.size, view.to_move != view.seat)[1] + scene.size.card_height
-    draw_advice(canvas, free, explain(view, hint))
+    draw_advice(canvas, free, explain(scene.game, view, hint))
 
 
 def _value_ink(hint: Decision, move: Move) -> int:
