@@ -63,6 +63,19 @@ def test_only_changes_are_written():
     assert painter.paint(picture("XYcdeZ"), 2, 1, SIZE) == "\x1b[2;3H\x1b[48;5;231mXY\x1b[3CZ"
 
 
+@pytest.mark.parametrize("kind", ["xterm-256color", "foot", "syncterm", "tmux-256color", "vtwin10"])
+@pytest.mark.parametrize(("x", "y", "color"), [(0, 0, 16), (110, 221, 222), (221, 9, 255)])
+def test_the_codes_are_those_that_blessed_would_give(kind, x, y, color):
+    terminal, colors = describe(kind, StringIO(), color=None, truecolor=False)
+    painter = Painter(terminal, Look(colors))
+    painter.paint([[("a", RED, WHITE)] * 5], x, y, (240, 240))
+    new = ("b", color, 17)
+    assert painter.paint([[new, *[("a", RED, WHITE)] * 3, new]], x, y, (240, 240)) == (
+        f"{terminal.move_yx(y, x)}{terminal.color(color)}{terminal.on_color(17)}b"
+        f"{terminal.move_right(3)}b"
+    )
+
+
 def test_a_change_that_cannot_be_seen_is_not_written():
     painter = Painter(XTERM, Look(0))
     painter.paint([[("a", WHITE, BLACK)]], 0, 0, SIZE)

@@ -32,7 +32,7 @@ def test_blessed_draws(monkeypatch):
         enter_fullscreen, hide_cursor, clear, normal = "<full>", "<hide>", "<clear>", "<plain>"
 
         def move_yx(self, y, x):
-            return f"\x1b[<to {y} {x}>"
+            return f"\x1b[<to {y + 1} {x + 1}>"
 
         def color(self, number):
             return f"<ink {number}>"
@@ -43,7 +43,7 @@ def test_blessed_draws(monkeypatch):
     monkeypatch.setattr(capabilities.blessed, "Terminal", Marked)
     _, output = drawn("xterm")
     assert output.startswith("<full><hide>")
-    assert "<plain><paper 0><clear>\x1b[<to 2 3><ink 1><paper 7>Q" in output
+    assert "<plain><paper 0><clear>\x1b[<to 3 4><ink 1><paper 7>Q" in output
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The shortest practical text that turns the last frame into the next."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 import blessed
@@ -15,9 +16,13 @@ class Painter:
         self._glyph = lru_cache(maxsize=4096)(lambda cell: glyph(cell, look))
         self._shown: list[list[Cell]] = []
         self._layout: object = None
-        self._move = lru_cache(maxsize=1024)(terminal.move_yx)
-        self._right = cache(terminal.move_right)
-        self._ink_code, self._paper_code = cache(terminal.color), cache(terminal.on_color)
+        # blessed takes long to work out each new code, so it fills in samples for us to copy.
+        self._move = _like(terminal.move_yx(110, 221))  # Takes a row and a column, from 1.
+        self._right = _like(terminal.move_right(111))
+        pens: list[Callable[..., str]] = [terminal.color, terminal.on_color]
+        self._ink_code, self._paper_code = (
+            _like(pen(111)) if look.colors == 256 else cache(pen) for pen in pens
+        )
         self._ink: int | None = None
         self._paper: int | None = None
         self._bold = False
@@ -53,10 +58,9 @@ class Painter:
             new = self._glyph(cell)
             if not new[0] or (old and new == self._glyph(old[x]) and x not in smudged):
                 continue
-            if cursor is None:
-                out.append(self._move(y, left + x))
-            elif cursor < x:
-                out.append(self._right(x - cursor) or self._move(y, left + x))
+            if cursor != x:
+                skip = "" if cursor is None else self._right(x - cursor)
+                out.append(skip or self._move(y + 1, left + x + 1))
             out += self._change_pen(new), new[0]
             # Terminals disagree about wide characters, so the cursor is placed anew after one.
             cursor = x + 1 if x + 1 == len(row) or row[x + 1][0] else None
@@ -81,6 +85,11 @@ class Painter:
     def _reset_pen(self) -> str:
         self._ink, self._paper, self._bold = None, None, False
         return self._terminal.normal
+
+
+def _like(sample: str) -> Callable[..., str]:
+    """Makes the same code with other numbers in place of 111 and 222."""
+    return sample.replace("111", "{0}").replace("222", "{1}").format
 
 
 def _clipped(row: list[Cell], first: int, end: int) -> list[Cell]:
