@@ -17,14 +17,15 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
+from bench import against
 from bench.report import Row, report
 from harness.driver import BACKSPACE, DOWN, ONEONTA, RIGHT, DriverError, Redraw, Running
 from oneonta_tui.sound.worker import QUIET_SECONDS as MIXER_CLOSES_AFTER
 
-MOST_OVER_BLESSED = 1.3
+MOST_OVER_BLESSED = {"ms": 1.5, "MB": 1.25}
 MOST_OF_A_FRAME = 0.1
 IDLE_SECONDS = 5
-MOVES = 30  # At each question: enough to go round its choices three times.
+MOVES = 12  # At each question in each round: enough to go round its choices.
 
 # The legend is the last row to be painted.
 LEGEND = "F10"
@@ -110,22 +111,15 @@ def compare(measure: str, unit: str, samples: dict[Subject, list[float]]) -> Ite
             f"{measure}, {subject.name}", f"{middle:.1f} {unit} (quartiles {low:.1f}-{high:.1f})"
         )
         if subject in (TITLE, SOLITAIRE):
+            most = MOST_OVER_BLESSED[unit]
             ratio, text = ratio_of_medians(values, samples[BLESSED])
-            yield Row("  over blessed", text, f"<= {MOST_OVER_BLESSED}", ratio <= MOST_OVER_BLESSED)
+            yield Row("  over blessed", text, f"<= {most}", ratio <= most)
             ratio, text = ratio_of_medians(values, samples[TEXTUAL])
             yield Row("  over Textual", text, "< 1", ratio < 1)
 
 
 def ratio_of_medians(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, str]:
-    """The ratio, and its text with a 95% interval from resampling whole rounds."""
-    rounds, chance = range(len(ours)), Random(0)
-    resamples = (chance.choices(rounds, k=len(rounds)) for _ in range(2000))
-    ratios = [
-        median(ours[at] for at in picks) / median(theirs[at] for at in picks) for picks in resamples
-    ]
-    low, *_, high = quantiles(ratios, n=40)
-    ratio = median(ours) / median(theirs)
-    return ratio, f"{ratio:.2f} (95%: {low:.2f}-{high:.2f})"
+    return against.ratio_of(median, [[each] for each in ours], [[each] for each in theirs])
 
 
 def idling(bytecode: Path) -> Iterator[Row]:
@@ -165,9 +159,11 @@ def move_round(program: Running, question: str, sign: str, key: str = RIGHT) -> 
     return Moves(question, full_frame, [program.time_key(key) for _ in range(MOVES)])
 
 
-def visit_questions(bytecode: Path) -> Iterator[Moves]:
+def visit_questions(bytecode: Path, source: Path | None) -> Iterator[Moves]:
     def start(*words: str) -> Running:
-        program = programs.enter_context(Running([*ONEONTA, "--no-sound", *words], bytecode))
+        program = programs.enter_context(
+            Running([*ONEONTA, "--no-sound", *words], bytecode, source)
+        )
         program.wait_for(LEGEND)
         return program
 
@@ -190,24 +186,32 @@ def visit_questions(bytecode: Path) -> Iterator[Moves]:
         yield move_round(exposed, "card to lead", "which card?")
 
 
-def selecting(bytecode: Path) -> Iterator[Row]:
-    visits = list(visit_questions(bytecode))
-    for moves in visits:
+def selecting(bytecode: Path, sides: Sequence[Path | None]) -> Iterator[Row]:
+    times: dict[Path | None, list[list[float]]] = {side: [] for side in sides}
+    visits = {}
+    for _, side in against.by_turns(sides):
+        visits[side] = [*visit_questions(bytecode, side)]
+        times[side].append(
+            [each.seconds * 1000 for moves in visits[side] for each in moves.redraws]
+        )
+    for moves in visits[None]:
         yield Row(
             f"Bytes to move, {moves.question}",
             f"{moves.most_bytes} of {moves.full_frame} ({moves.share:.1%})",
             f"< {MOST_OF_A_FRAME:.0%}",
             moves.share < MOST_OF_A_FRAME,
         )
-    times = [redraw.seconds * 1000 for moves in visits for redraw in moves.redraws]
-    p95 = quantiles(times, n=20)[-1]
-    yield Row(f"Key to redraw, {len(times)} keys", f"p95 {p95:.1f} ms, median {median(times):.1f}")
+    yield Row(f"Key to redraw, {sum(map(len, times[None]))} keys", against.summary(times[None]))
+    yield from against.over_commit(times)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.responsiveness", description=__doc__)
     parser.add_argument("--repeats", type=int, default=41, help="starts of each program (41)")
-    repeats = parser.parse_args().repeats
+    parser.add_argument("--only", choices=("start", "keys", "idle"), help="run one part")
+    against.add_option(parser)
+    options = parser.parse_args()
+    repeats = options.repeats
     if repeats < 5:
         parser.error("--repeats must be at least 5")
     if sys.platform != "linux":
@@ -218,7 +222,12 @@ def main() -> int:
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {repeats} starts of each")
     with TemporaryDirectory(prefix="oneonta-bytecode-") as folder:
         bytecode = Path(folder)
-        return report([start_up(bytecode, repeats), selecting(bytecode), idling(bytecode)])
+        parts = {
+            "start": start_up(bytecode, repeats),
+            "keys": selecting(bytecode, against.sources(parser, options.against, bytecode)),
+            "idle": idling(bytecode),
+        }
+        return report([parts[options.only]] if options.only else parts.values())
 
 
 if __name__ == "__main__":

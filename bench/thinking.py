@@ -5,14 +5,14 @@ Exits with 1 if a target is missed, and with 2 if something could not be measure
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
+from bench import against
 from bench.report import Row, report
 from bench.responsiveness import LEGEND
 from harness.driver import DOWN, ONEONTA, DriverError, Running
@@ -32,8 +32,10 @@ TABLES_OF_EXPERTS = {
 
 
 class Demo(Running):
-    def __init__(self, words: tuple[str, ...], bytecode: Path) -> None:
-        super().__init__([*ONEONTA, *words, "--demo", "--delay", "0", "--no-sound"], bytecode)
+    def __init__(self, words: tuple[str, ...], bytecode: Path, source: Path | None = None) -> None:
+        super().__init__(
+            [*ONEONTA, *words, "--demo", "--delay", "0", "--no-sound"], bytecode, source
+        )
 
     @property
     def is_busy(self) -> bool:
@@ -61,14 +63,16 @@ class Demo(Running):
                 raise DriverError(f"partie {number} never ended")
 
 
-def time_keys(bytecode: Path, game: str, keys: int) -> tuple[list[float], list[float]]:
+def time_keys(
+    bytecode: Path, source: Path | None, game: str, keys: int, seed: int
+) -> tuple[list[float], list[float]]:
     """Milliseconds to move in the game's menu: with thinking behind it, and with none."""
     busy: list[float] = []
     idle: list[float] = []
-    luck = Random(0)
-    with Demo(TABLES_OF_EXPERTS[game], bytecode) as program:
+    luck = Random(seed)
+    with Demo((*TABLES_OF_EXPERTS[game], "--seed", str(seed)), bytecode, source) as program:
         program.wait_for(LEGEND)
-        for _ in range(10 * keys):
+        for _ in range(100 + 10 * keys):
             program.send("y")
             program.run_for(luck.uniform(0.1, 0.3))
             program.send(ESC)
@@ -87,17 +91,20 @@ def time_keys(bytecode: Path, game: str, keys: int) -> tuple[list[float], list[f
     raise DriverError("the experts were seldom caught thinking")
 
 
-def answering(bytecode: Path, game: str, keys: int) -> Iterator[Row]:
-    busy, idle = time_keys(bytecode, game, keys)
-    busy_p95, idle_p95 = (quantiles(times, n=20)[-1] for times in (busy, idle))
-    limit = idle_p95 + 2 * SLICE_SECONDS * 1000
-    yield Row(f"{len(idle)} keys in {game}, idle", _times(idle_p95, idle))
-    measure = f"{len(busy)} keys in {game}, thinking"
-    yield Row(measure, _times(busy_p95, busy), f"<= {limit:.1f}", busy_p95 <= limit)
-
-
-def _times(p95: float, times: list[float]) -> str:
-    return f"p95 {p95:.1f} ms, median {median(times):.1f}"
+def answering(bytecode: Path, sides: Sequence[Path | None], game: str, keys: int) -> Iterator[Row]:
+    busy: dict[Path | None, list[list[float]]] = {side: [] for side in sides}
+    idle = []
+    for seed, side in against.by_turns(sides):
+        thinking, resting = time_keys(bytecode, side, game, keys // against.ROUNDS, seed)
+        busy[side].append(thinking)
+        if side is None:
+            idle += resting
+    ours = [*chain(*busy[None])]
+    limit = against.p95(idle) + 2 * SLICE_SECONDS * 1000
+    yield Row(f"{len(idle)} keys in {game}, idle", against.summary([idle]))
+    measure = f"{len(ours)} keys in {game}, thinking"
+    yield Row(measure, against.summary([ours]), f"<= {limit:.1f}", against.p95(ours) <= limit)
+    yield from against.over_commit(busy)
 
 
 def growing(bytecode: Path, mode: str, rounds: int) -> Iterator[Row]:
@@ -122,6 +129,7 @@ def main() -> int:
     parser.add_argument("--keys", type=int, default=300, help="keys to time while it thinks (300)")
     parser.add_argument("--rounds", type=int, default=1000, help="rounds after warm-up (1000)")
     parser.add_argument("--only", choices=("keys", "solitaire", "versus"), help="run one part")
+    against.add_option(parser)
     options = parser.parse_args()
     if options.keys < 20 or options.rounds < 1 or options.rounds % ROUNDS_IN_A_PARTIE:
         parser.error(f"--keys must be at least 20, and --rounds a multiple of {ROUNDS_IN_A_PARTIE}")
@@ -129,8 +137,11 @@ def main() -> int:
         parser.error("memory and the program's state are read from /proc, so this needs Linux")
     with TemporaryDirectory(prefix="oneonta-bytecode-") as name:
         bytecode = Path(name)
+        sides = against.sources(parser, options.against, bytecode)
         parts = {
-            "keys": chain(*(answering(bytecode, game, options.keys) for game in TABLES_OF_EXPERTS)),
+            "keys": chain(
+                *(answering(bytecode, sides, game, options.keys) for game in TABLES_OF_EXPERTS)
+            ),
             "solitaire": growing(bytecode, "solitaire", options.rounds),
             "versus": growing(bytecode, "versus", options.rounds),
         }

@@ -43,9 +43,14 @@ class Redraw(Struct, frozen=True):
 
 
 class Running:
-    """`python ARGUMENTS` with an empty home folder. Runs that share `bytecode` compile once."""
+    """`python ARGUMENTS` with an empty home folder. Runs that share `bytecode` compile once.
 
-    def __init__(self, arguments: Sequence[str], bytecode: Path) -> None:
+    `source` is a folder to import the game from, in place of the installed one.
+    """
+
+    def __init__(
+        self, arguments: Sequence[str], bytecode: Path, source: Path | None = None
+    ) -> None:
         self._home = TemporaryDirectory(prefix="oneonta-bench-")
         self._unseen = b""
         self._terminal, far_end = os.openpty()
@@ -59,13 +64,16 @@ class Running:
             "PYTHONPYCACHEPREFIX": str(bytecode),
         }
         inherited = {"PATH", "PYTHONPATH", "LD_LIBRARY_PATH"} & os.environ.keys()
+        variables |= {name: os.environ[name] for name in inherited}
+        if source:
+            variables["PYTHONPATH"] = str(source)
         self._started = perf_counter()
         self._process = subprocess.Popen(
             [sys.executable, "-P", *arguments],
             stdin=far_end,
             stdout=far_end,
             stderr=far_end,
-            env=variables | {name: os.environ[name] for name in inherited},
+            env=variables,
             start_new_session=True,
         )
         os.close(far_end)
