@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]                  play
 python3 run.py --test [PYTEST ARGUMENTS]    run the tests
+python3 run.py --test --quick               run a few from every file
 """
 
 # Annotations are quoted so that an old Python gets as far as the message about its age.

@@ -126,6 +126,7 @@ def test_only_the_chooser_is_shown_the_legal_moves(game, data):
         check_turn(log)
 
 
+@pytest.mark.slow
 def test_every_euchre_setting_keeps_its_cards_turns_and_record():
     game = GAMES["euchre"]
     settings = [rules for rules in all_rules(game) if rules.target == 1]
@@ -183,6 +184,7 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game):
     assert compared > 200
 
 
+@pytest.mark.slow
 @REPEATABLE
 @given(st.data())
 def test_every_position_survives_its_record(game, data):

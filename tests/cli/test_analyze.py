@@ -38,6 +38,7 @@ def test_known_positions(analyze, case):
         )
 
 
+@pytest.mark.slow
 def test_best_is_given_just_where_someone_chooses_whatever_was_asked_before(analyze):
     records = [case["record"] for case in CASES if case["record"]["game"] == "oneonta"]
     answers = analyze(records)

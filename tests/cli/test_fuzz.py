@@ -33,6 +33,7 @@ def command_lines(names, count):
         yield [spoilt(word, luck) if luck.random() < 0.1 else word for word in words]
 
 
+@pytest.mark.slow
 def test_any_command_line_is_understood_or_refused(folder):
     (folder / "a.json").touch()
     understood = []
@@ -44,6 +45,7 @@ def test_any_command_line_is_understood_or_refused(folder):
     assert {*understood} >= {*commands()} and len(understood) < 270
 
 
+@pytest.mark.slow
 def test_any_flags_for_a_game_start_it_or_get_one_printable_line(launches, capsys):
     statuses = []
     for words in command_lines(["solitaire", "versus", "euchre"], 150):

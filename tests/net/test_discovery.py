@@ -1,5 +1,7 @@
 """Everything here that touches multicast runs inside a namespace."""
 
+import pytest
+
 from tests.support.namespaces import LAN_ADDRESSES, Namespace, lan
 
 PRELUDE = """
@@ -36,6 +38,7 @@ def test_a_table_is_found_across_the_lan_and_goes_when_closed():
         assert guest.communicate() == ("''\n", "")
 
 
+@pytest.mark.slow
 def test_a_killed_hosts_table_goes_too():
     with Namespace() as machine:
         host = machine.start_python(f"""{PRELUDE}

@@ -127,6 +127,7 @@ def test_a_guest_keeps_the_same_record_as_the_host():
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("on_cable", [False, True])
 @pytest.mark.parametrize(("game", "guests", "rules"), [table[1:] for table in TABLES[:3:2]])
 def test_a_move_takes_under_120_bytes(game, guests, rules, on_cable):

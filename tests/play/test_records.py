@@ -168,6 +168,7 @@ MUTATED = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(REPEATABLE, max_examples=400)
 @given(MUTATED)
 def test_a_mutated_record_is_read_or_refused_in_one_safe_line(text):

@@ -60,6 +60,7 @@ def notes_in(samples):
     return [pitch for pitch, held in groupby(heard) if len(list(held)) > 2]
 
 
+@pytest.mark.slow
 def test_the_tune_comes_out_also_after_the_device_has_closed_itself(run):
     samples = run("speaker.play('card'); until_quiet(); speaker.play('bid_made'); until_quiet()")
     assert notes_in(samples) == [5, 10, 12, 14]  # D5 G5 A5 B5

@@ -111,6 +111,7 @@ for rounds in range(1, 11):
 """
 
 
+@pytest.mark.slow
 def test_copies_that_finish_at_once_all_keep_their_scores(scores):
     names = ["a", "b", "c", "d"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -60,6 +60,7 @@ def final_score(program):
     return int(re.search(r"Final score: (\S+)", program.text)[1])
 
 
+@pytest.mark.slow
 def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
     program = start()
     player = Player(program)
@@ -92,6 +93,7 @@ def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
     assert high_scores(start) == [(7, 2, False, "Quido", sum(points))]
 
 
+@pytest.mark.slow
 def test_a_partie_by_mouse_alone_in_a_large_window(start):
     program = start(*QUICK, size=(121, 40))
     player = Player(program, by_mouse=True)
@@ -160,6 +162,7 @@ def test_open_goes_on_from_the_last_position(start, tmp_path):
     assert "Not ranked: opened from a file." in program.text
 
 
+@pytest.mark.slow
 def test_demo_plays_a_partie_with_no_key_pressed(start):
     program = start("solitaire", "--demo", "--cards", 7, "--rounds", 2, *QUICK)
     program.wait_for("Play again?")
@@ -201,6 +204,7 @@ def test_a_window_too_small_can_still_be_quit(start):
     program.assert_restored()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["term", "interrupt"])
 def test_a_signal_during_the_deal_restores_the_terminal(start, number):
     program = start("versus", "--seed", 1)

@@ -222,6 +222,7 @@ SEQUENCES = st.one_of(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(SEQUENCES, max_size=5).map(b"".join), PLACES)
 def test_sequences_never_leak_characters(data, places):
     assert [event for event in decode(*cut(data, places)) if isinstance(event, Key)] == []

@@ -78,6 +78,7 @@ def replay_call(theirs, ours, bid, luck):
     return ours
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stick", [False, True])
 def test_random_games_agree_on_legal_moves_tricks_and_points(stick):
     luck = random.Random(stick)

@@ -175,6 +175,7 @@ def expected_end(rules, state):
     return kind, points, (state.dealer + 1) % 4
 
 
+@pytest.mark.slow
 def test_every_setting_scores_its_hands_and_passes_the_deal_on():
     kinds = Counter()
     luck = random.Random(1)

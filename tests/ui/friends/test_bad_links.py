@@ -4,6 +4,7 @@ from harness.cuts import play_with_cuts
 from tests.ui.friends import bad_host
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_a_game_with_cuts_ends_with_one_score_on_every_screen(tmp_path, seed):
     cuts, (first, *others) = play_with_cuts(tmp_path, seed)
@@ -12,6 +13,7 @@ def test_a_game_with_cuts_ends_with_one_score_on_every_screen(tmp_path, seed):
     assert others == [first, first]
 
 
+@pytest.mark.slow
 def test_a_guest_survives_a_bad_host(room):
     has_left = []
     for messages, at, luck in bad_host.attempts(range(4), 4):

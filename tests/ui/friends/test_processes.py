@@ -70,6 +70,7 @@ def ipv6_loopback():
     return "::1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "people", "address"),
     [
@@ -86,6 +87,7 @@ def test_a_full_table_over_loopback(company, game, people, address):
     company.finish()
 
 
+@pytest.mark.slow
 def test_two_over_a_noisy_cable(company):
     with Cable(noise=0.001) as cable:
         company.play("Ann", *DUEL, "--serial", cable.ends[0])
@@ -94,6 +96,7 @@ def test_two_over_a_noisy_cable(company):
         assert cable.faults
 
 
+@pytest.mark.slow
 def test_two_through_a_modem(company):
     with Modems() as modems:
         company.play("Ann", *DUEL, "--modem", modems.ends[0])
@@ -102,6 +105,7 @@ def test_two_through_a_modem(company):
         assert "ATDT5550100" in modems.commands[1]
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_after_both_sides_are_killed(company):
     company.start("Ann", *DUEL, "--bind", "127.0.0.1", "--port", 0)
     invitation = company.invitation()
@@ -117,6 +121,7 @@ def test_a_game_goes_on_after_both_sides_are_killed(company):
     company.finish()
 
 
+@pytest.mark.slow
 def test_a_table_is_found_on_a_lan_of_namespaces(company):
     with lan() as (one, other):
         company.play("Ann", *DUEL, inside=one.prefix)

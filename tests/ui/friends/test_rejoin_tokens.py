@@ -58,6 +58,7 @@ def test_a_damaged_or_newer_file_is_named_and_left_untouched(room, spoil):
     assert (guestbook.read_text(), ticket.read_text()) == (spoil(GUESTBOOK), spoil(TICKET))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["ACE47", "OTHER"])
 def test_another_table_at_the_same_address_does_not_cost_a_kept_seat(room, code):
     left_unfinished(room)

@@ -85,6 +85,7 @@ def test_hints_undo_and_saving_are_off_but_the_review_stays(room):
         assert type(person.app.screen).__name__ == "ReviewScreen"
 
 
+@pytest.mark.slow
 def test_each_side_counts_its_own_result_and_plays_again(room):
     ann, bob = room.table(*SHORT)
     room.finish()
@@ -102,6 +103,7 @@ def test_each_side_counts_its_own_result_and_plays_again(room):
     assert not [*room.folder.glob("*/tickets/*"), *room.folder.glob("*/hosted/*")]
 
 
+@pytest.mark.slow
 def test_playing_again_without_someone_offers_their_seat(room):
     ann, bob, cy = room.table(*SHORT, guests=("Bob", "Cy"))
     room.finish()
@@ -162,6 +164,7 @@ def test_seats_change_between_hands(room):
     assert games_counted(room, "Ann") == games_counted(room, "Bob")
 
 
+@pytest.mark.slow
 def test_a_guest_who_restarts_has_the_same_seat_and_cards(room):
     ann, bob = room.table(*DUEL)
     room.play_until(lambda: bob.view.number == 2 and bob.view.tricks)
@@ -176,6 +179,7 @@ def test_a_guest_who_restarts_has_the_same_seat_and_cards(room):
     assert sum(games_counted(room, "Bob")) == 1
 
 
+@pytest.mark.slow
 def test_the_host_lets_the_computer_play_until_a_guest_returns(room):
     ann, bob = room.table(*DUEL)
     room.kill(bob)
@@ -188,6 +192,7 @@ def test_the_host_lets_the_computer_play_until_a_guest_returns(room):
     assert games_counted(room, "Bob") is None
 
 
+@pytest.mark.slow
 def test_continue_reopens_the_table_and_the_guests_come_back(room):
     ann, bob, cy = room.table("euchre", "--target", 3, guests=("Bob", "Cy"))
     room.play_until(lambda: ann.view.tricks)

@@ -131,6 +131,7 @@ def test_a_closed_window_loses_nothing(start):
     assert (Table(desk).cards(), moves_of(desk)[0][0]) == (cards, "+3")
 
 
+@pytest.mark.slow
 def test_sigkill_loses_nothing_that_was_shown(tmp_path):
     outcome = kill_repeatedly(tmp_path, 6, bytecode="", tables=TABLES[:2])
     assert outcome.faults == []

@@ -56,6 +56,7 @@ def test_the_lines_to_share_only_compare():
     ]
 
 
+@pytest.mark.slow
 def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, dailies):
     dailies.begin(today - timedelta(1), "a")
     dailies.finish(today - timedelta(1), "a", 1, 2)

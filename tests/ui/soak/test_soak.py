@@ -7,6 +7,7 @@ import pytest
 from harness.monkey import ROUTES, Monkey, screen_classes, stand_ins
 
 
+@pytest.mark.slow
 def test_random_input_reaches_every_screen_and_breaks_none():
     monkey, missed = Monkey(seed=1), screen_classes()
     with stand_ins(seed=1):

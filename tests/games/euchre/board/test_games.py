@@ -40,6 +40,7 @@ def play_out(player):
     return totals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("by_mouse", "teams", "rows"),
     [(False, False, 25), (True, True, 24)],

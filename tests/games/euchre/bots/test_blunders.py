@@ -26,6 +26,7 @@ def test_no_level_falls_into_a_trap(name, level, boldness):
     assert blunders(view, finish(BOTS[level](view, 0, boldness)).move) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boldness", STYLE_NAMES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_blunder_in_seeded_hands(level, boldness):
@@ -36,6 +37,7 @@ def test_no_blunder_in_seeded_hands(level, boldness):
             assert blunders(view, move) == [], (move, view)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_blunder_after_erratic_play(level):
     luck = random.Random(level)

@@ -38,6 +38,7 @@ def hasty(monkeypatch):
     monkeypatch.setattr(throw_ins, "_DEALS", 4)
 
 
+@pytest.mark.slow
 def test_every_legal_move_is_priced_under_every_option(hasty):
     luck, phases = random.Random(1), set()
     settings = luck.sample(all_rules(EUCHRE), 70)
@@ -59,6 +60,7 @@ def test_every_legal_move_is_priced_under_every_option(hasty):
     assert phases == set(Phase) - {Phase.OVER}
 
 
+@pytest.mark.slow
 def test_no_move_that_it_would_consider_is_a_blunder():
     luck = random.Random(2)
     for number in range(150):
@@ -67,6 +69,7 @@ def test_no_move_that_it_would_consider_is_a_blunder():
             assert not any(blunders(view, move) for move in decent_moves(view)), view
 
 
+@pytest.mark.slow
 def test_neither_hidden_cards_nor_the_order_of_the_hand_matter(hasty):
     luck, changed = random.Random(3), 0
     for seed in range(10):
@@ -161,6 +164,7 @@ def test_it_throws_in_a_poor_hand_unless_its_partner_has_called():
     assert decide(late).move == "keep"
 
 
+@pytest.mark.slow
 def test_bolder_experts_call_and_go_alone_more():
     starts = [seeded_hand(VARIED_RULES[0], seed) for seed in range(1200)]
     views = [start.after("pass").view((start.dealer + 2) % 4) for start in starts]

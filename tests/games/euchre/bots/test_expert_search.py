@@ -53,6 +53,7 @@ def minimax(state):
     return won if state.to_move is None else won + best(state.hands, state.to_move, state.trick)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", VARIED_RULES[1:4])
 def test_the_solver_agrees_with_plain_minimax(rules):
     answers = Counter()

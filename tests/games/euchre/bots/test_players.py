@@ -19,6 +19,7 @@ def move_of(level, view, boldness=STEADY):
     return finish(BOTS[level](view, 0, boldness)).move
 
 
+@pytest.mark.slow
 @each_level
 def test_every_move_is_legal_under_every_option(level):
     phases = set()

@@ -81,6 +81,7 @@ def check_card(view, habit, decent, gains):
     return move
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("gcc"), reason="the trainer is written in C")
 def test_the_trainer_bids_plays_and_runs_the_networks_as_the_game_does(tmp_path):
     program = compiled(Path(__file__).with_name("trainer_trace.c"), tmp_path)
@@ -93,6 +94,7 @@ def test_the_trainer_bids_plays_and_runs_the_networks_as_the_game_does(tmp_path)
     assert valued > 1000
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("gcc"), reason="the benchmark is written in C")
 def test_the_headroom_benchmark_runs_on_the_trainers_code(tmp_path):
     program = compiled(TOOLS.parent / "bench/euchre_headroom.c", tmp_path)

@@ -54,6 +54,7 @@ def minimax(state):
     return choose(minimax(state.after(move)) for move in state.legal_moves())
 
 
+@pytest.mark.slow
 def test_with_open_hands_the_values_are_those_of_a_plain_minimax():
     no_trumps = 0
     for seed in range(60):
@@ -93,6 +94,7 @@ def test_without_clues_the_values_are_the_mean_over_every_possible_hand(monkeypa
         assert ask(state).values == pytest.approx(means)
 
 
+@pytest.mark.slow
 def test_the_stored_table_follows_from_the_positions_a_trick_later():
     stored = finish(solutions.load())
 

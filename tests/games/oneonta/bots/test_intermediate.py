@@ -47,6 +47,7 @@ def decisions(rules, seed):
     return (state for state in mixed if state.chooser is not None)
 
 
+@pytest.mark.slow
 def test_it_is_legal_in_every_setting_whatever_the_order_of_the_cards():
     for seed, rules in enumerate(SETTINGS * 2):
         for state in decisions(rules, seed):
