@@ -54,7 +54,7 @@ class Rules(Struct, frozen=True):
 
 
 class View(Struct, frozen=True, kw_only=True):
-    """What one seat may know about one deal. Each game adds its rules and its bidding."""
+    """What one seat may know about one deal. Each game adds its bidding."""
 
     seat: int
     number: int  # Of the deal, from 1.
@@ -70,6 +70,7 @@ class View(Struct, frozen=True, kw_only=True):
     scored: tuple[int, ...] | None  # This deal's points, once it is finished.
     points: tuple[int, ...]
     winners: tuple[int, ...]  # Empty until the game is over.
+    rules: Rules  # Each game narrows it to its own, so that it can be read from the wire.
 
     @property
     def hand(self) -> Hand:
@@ -115,7 +116,8 @@ class View(Struct, frozen=True, kw_only=True):
         ]
         by_seat = (self.hands, self.hand_sizes, self.points, self.scored or self.points)
         return (
-            all(len(each) == rules.seats for each in by_seat)
+            self.rules == rules
+            and all(len(each) == rules.seats for each in by_seat)
             and self.scored != ()
             and {self.seat, self.dealer, self.to_move or 0, *self.winners} <= {*seats}
             and {play.seat for play in plays} <= {*seats}
@@ -257,7 +259,7 @@ def check_deal(rules: Rules, deal: Deal, dealer: int) -> None:
         if len(hand) != len(due):
             raise RuleError(f"seat {seat} must be dealt {len(due)} cards, not {len(hand)}")
     if (deal.turned is None) != (model.turned is None):
-        raise RuleError(f"{'a' if model.turned else 'no'} card must be turned up")
+        raise RuleError(f"this game turns up {'a' if model.turned else 'no'} card")
     undealt = set(deck)
     for card in chain(*deal.hands, [] if deal.turned is None else [deal.turned]):
         if card not in undealt:

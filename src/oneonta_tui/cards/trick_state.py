@@ -70,6 +70,7 @@ class TrickState(Struct, frozen=True, kw_only=True):
             "scored": self.scored,
             "points": self.points,
             "winners": self.winners,
+            "rules": self.rules,
         }
 
     def _sees(self, seat: int, holder: int) -> bool:

@@ -5,27 +5,16 @@ from typing import Any
 from oneonta_tui.bots.bot import EXPERT, Decision, Thinking, bot_for
 from oneonta_tui.cards.deck import card_name, find_card
 from oneonta_tui.cards.game import Game, View
-from oneonta_tui.coach.reason import Reason, Usual
+from oneonta_tui.coach.reason import Reason, Usual, usual_why
 from oneonta_tui.registry import part_over
 from oneonta_tui.text import sentence_case
 
 
-class Reasons:
-    """What a game's module `reasons` may define."""
+class Coach:
+    """What a game's `reasons` and `explanations` may define: the first and the second of these."""
 
     def reason_for(self, view: Any, advice: Decision) -> Reason:
-        move, values = advice.move, advice.values or {}
-        if len(view.legal) == 1:
-            return Reason(move, Usual.ONLY_MOVE)
-        if values and values[move] < max(values.values()):
-            return Reason(move, Usual.FOR_THE_GAME)
-        return Reason(
-            move, Usual.ALL_THE_SAME if len({*values.values()}) == 1 else Usual.MOST_POINTS
-        )
-
-
-class Explanations:
-    """What a game's module `explanations` may define. It must, if it has grounds of its own."""
+        return Reason(advice.move, usual_why(view, advice))
 
     def sentence(self, view: Any, reason: Reason) -> str:
         """At most 76 columns."""
@@ -45,10 +34,9 @@ def advise(game: Game, view: View) -> Thinking[Decision]:
 
 
 def reason_for(game: Game, view: View, advice: Decision) -> Reason:
-    return part_over(game, "reasons", Reasons).reason_for(view, advice)
+    return part_over(game, "reasons", Coach).reason_for(view, advice)
 
 
 def explain(game: Game, view: View, advice: Decision) -> str:
     """Why the advised move is best, in one line."""
-    reason = reason_for(game, view, advice)
-    return part_over(game, "explanations", Explanations).sentence(view, reason)
+    return part_over(game, "explanations", Coach).sentence(view, reason_for(game, view, advice))

@@ -1,19 +1,14 @@
 """Why a move is best, as data. A game's `reasons` work it out, and its `explanations` word it."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from msgspec import Struct
 
-from oneonta_tui.cards.game import Move
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.cards.game import Move, View
 
-
-class Usual(Enum):
-    """The grounds that every game has."""
-
-    ONLY_MOVE = auto()
-    ALL_THE_SAME = auto()
-    MOST_POINTS = auto()
-    FOR_THE_GAME = auto()  # Fewer points in this deal, but likelier to win in the end.
+# The grounds that every game has. FOR_THE_GAME: fewer points now, but likelier to win in the end.
+Usual = Enum("Usual", "ONLY_MOVE FOR_THE_GAME ALL_THE_SAME MOST_POINTS")
 
 
 class Odds(Struct, frozen=True):
@@ -26,3 +21,12 @@ class Reason(Struct, frozen=True):
     move: Move
     why: Enum  # A `Usual`, or one of the game's own.
     odds: Odds | None = None  # Of what is still at stake after the move.
+
+
+def usual_why(view: View, advice: Decision) -> Usual:
+    values = advice.values or {}
+    if len(view.legal) == 1:
+        return Usual.ONLY_MOVE
+    if values and values[advice.move] < max(values.values()):
+        return Usual.FOR_THE_GAME
+    return Usual.ALL_THE_SAME if len({*values.values()}) == 1 else Usual.MOST_POINTS

@@ -4,7 +4,7 @@ from enum import Enum
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card
-from oneonta_tui.coach.reason import Odds, Reason, Usual
+from oneonta_tui.coach.reason import Odds, Reason, Usual, usual_why
 from oneonta_tui.games.oneonta.rules.bids import all_bids
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 
@@ -20,18 +20,10 @@ def reason_for(view: OneontaView, advice: Decision) -> Reason:
     bid = bids[move] if view.bidding else view.contracts[view.seat]
     if advice.chances and bid and bid.amount:
         odds = Odds(Aim.NULL if bid.is_null else Aim.BID, advice.chances[move], advice.exact)
-    return Reason(move, _why(view, advice), odds)
-
-
-def _why(view: OneontaView, advice: Decision) -> Enum:
-    values = advice.values or {}
-    if len(view.legal) == 1:
-        return Usual.ONLY_MOVE
-    if values and values[advice.move] < max(values.values()):
-        return Usual.FOR_THE_GAME
+    why = usual_why(view, advice)
     if view.bidding:
-        return Usual.MOST_POINTS
-    return Usual.ALL_THE_SAME if len({*values.values()}) == 1 else _why_card(view, advice.move)
+        return Reason(move, Usual.MOST_POINTS if why is Usual.ALL_THE_SAME else why, odds)
+    return Reason(move, _why_card(view, move) if why is Usual.MOST_POINTS else why, odds)
 
 
 def _why_card(view: OneontaView, card: Card) -> Enum:

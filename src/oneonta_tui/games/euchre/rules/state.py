@@ -93,7 +93,6 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
             return self._asking((seat,) if seat in self.to_ask else ()).view(seat)
         return EuchreView(
             **self._known_to(seat),
-            rules=self.rules,
             turned=self.turned,
             phase=self.phase,
             bids=self.bids,

@@ -69,7 +69,7 @@ class EuchreView(View, frozen=True, kw_only=True):
         return tuple(feats)
 
     def is_possible(self, rules: Rules) -> bool:
-        if self.rules != rules or not super().is_possible(rules) or len(self.bids) > 2 * SEATS:
+        if not super().is_possible(rules) or len(self.bids) > 2 * SEATS:
             return False
         calls = [ORDER, *map(call, SUITS)]
         bids = {PASS, *calls, *map(alone, calls)}

@@ -59,7 +59,6 @@ class OneontaState(TrickState, frozen=True, kw_only=True):
     def view(self, seat: int) -> OneontaView:
         return OneontaView(
             **self._known_to(seat),
-            rules=self.rules,
             first_bidder=self.first_bidder,
             turned=self.turned,
             bids=self.bids,

@@ -43,7 +43,7 @@ class OneontaView(View, frozen=True, kw_only=True):
         return self.bids if self.bidding else contracts([bid for bid in self.bids if bid])
 
     def is_possible(self, rules: Rules) -> bool:
-        if self.rules != rules or not super().is_possible(rules):
+        if not super().is_possible(rules):
             return False
         bids = all_bids(self.rules.cards, self.rules.doubling)
         legal = tuple(bids) if self.bidding else self.ranking.playable(self.hand, self.trick)
