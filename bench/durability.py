@@ -30,7 +30,7 @@ from oneonta_tui.storage.journal import Journal
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
-from oneonta_tui.ui.table_screen.opening import continue_game
+from oneonta_tui.ui.shell import Shell
 
 LENGTHS = (1_500, 3_000, 6_000, 12_000)
 MOST_GROWTH = 1.5
@@ -65,6 +65,7 @@ def shelve(log: Log, deals: int) -> None:
     session = Session(log.until(1, 0), 1, (), lambda _: None)
     journal = Journal(GameStore(user_home(print)).path(Folder.UNFINISHED, str(deals)), print)
     journal.follow(session)
+    journal.flush()
     for deal in log.deals[: deals - 1]:
         for move in deal.moves:
             session.move(move)
@@ -104,23 +105,25 @@ def seconds_per_move(deals: int) -> float:
         for each in GameStore(user_home(print)).files(Folder.UNFINISHED)
         if each.name == str(deals)
     )
-    if not continue_game(app, file):
+    app.open("continue", file)
+    if not app.screens:
         raise DriverError(f"the game of {deals} deals could not be continued")
-    app.advance(0)
-    table, entries = app.screen, []
-    table.custody.session.watchers.append(entries.append)
+    shell = Shell(app)
+    shell.advance(0)
+    table, entries = shell.screen.table, []
+    table.session.watchers.append(entries.append)
     gc.collect()
     began = process_time()
     while len(entries) < TIMED_MOVES:
         table.coaching.stop()  # The review's search would drown what is measured.
         if app.tasks.busy:
             app.tasks.run_slice()
-        elif table.playback.view.legal:
-            table.submit(table.playback.view.legal[0])
+        elif table.view.legal:
+            table.move(table.view.legal[0])
         else:
-            table.seat.ask_for_deal()
-        app.advance(0)
-        app.draw()
+            table.next_deal()
+        shell.advance(0)
+        shell.draw()
     seconds = process_time() - began
     app.quit()
     return seconds / len(entries)

@@ -125,7 +125,7 @@ def soak_demos(rounds: int, seed: int, folder: Path) -> bool:
             desk = desks[games % len(desks)]
             for _ in desk.frames():
                 pass
-            view = desk.app.screen.playback.view
+            view = desk.shell.screen.playback.view
             assert view.winners, f"The demo has stalled:\n{desk.text}"
             desk.heard()
             played += view.number
@@ -133,7 +133,7 @@ def soak_demos(rounds: int, seed: int, folder: Path) -> bool:
             if played >= rounds:
                 break
             desk.press("y")
-            assert desk.app.screen.playback.view is not view, f"No new game:\n{desk.text}"
+            assert desk.shell.screen.playback.view is not view, f"No new game:\n{desk.text}"
     print(f"Demo: {played:,} rounds in {games} games")
     return is_flat(samples)
 

@@ -7,9 +7,10 @@ from collections import deque
 from harness.memory_links import Exchange
 from oneonta_tui.bots.characters import at_level
 from oneonta_tui.net.guest import Guest
-from oneonta_tui.net.host import Host
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, Hello
+from oneonta_tui.net.room import Room
+from oneonta_tui.net.room_server import RoomServer
 from oneonta_tui.play.players import Player
 from oneonta_tui.registry import GAMES
 
@@ -88,9 +89,12 @@ class Club:
         game = GAMES[game]
         rules = game.fit_rules(rules)
         beginners = [each.name for each in at_level("beginner")]
-        places = [Member(Player("Ann"), is_host=True), *beginners]
+        self.ann = Member(Player("Ann"))
+        self.heard_by_ann = []
+        self.ann.hear = self.heard_by_ann.append
         listener = self.exchange.open()
-        self.host = Host(game, rules, places, listener, CODE, lambda thinking: deque(thinking, 0))
+        self.room = Room(game, rules, [self.ann, *beginners], lambda thinking: deque(thinking, 0))
+        self.server = RoomServer(self.room, listener, CODE)
         self.chooser = Chooser(self.luck)
         self.seat = None
         self.guests = []
@@ -99,7 +103,7 @@ class Club:
 
     @property
     def state(self):
-        return self.host.session.log.state
+        return self.room.session.log.state
 
     def join(self, name, code=CODE, version=VERSION, token=""):
         hello = Hello(version, name, code=code, token=token)
@@ -115,15 +119,15 @@ class Club:
         return stranger
 
     def start(self, log=None):
-        session = self.host.start(log, self.seed)
-        self.seat = session.sit(session.seat)
+        session = self.room.start(log, self.seed)
+        self.seat = self.ann.seat
         session.go_on()
         self.settle()
         return self
 
     def settle(self):
         for _ in range(2):
-            for party in (*self.guests, self.host):
+            for party in (*self.guests, self.server):
                 party.service(self.now)
         for guest in self.guests:
             guest.service(self.now)

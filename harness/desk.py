@@ -3,12 +3,13 @@
 from unittest.mock import patch
 
 from oneonta_tui.cli.main import main
-from oneonta_tui.frontends.launch import open_first_screen
+from oneonta_tui.frontends.terminal.first_screen import open_first_screen
 from oneonta_tui.sound.effects import effects
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.events import Key, Mouse
+from oneonta_tui.ui.shell import Shell
 
 # Longer than a bounce or a double click, so that the next key or click counts as meant.
 BREATH = 0.5
@@ -56,6 +57,7 @@ class Desk:
         self.speaker = Recorder()
         look = Look(0 if wanted.color is False else colors, wanted.ascii)
         self.app = App(look, self.speaker, Profile.of_this_user(wanted.overrides))
+        self.shell = Shell(self.app)
         open_first_screen(self.app, wanted)
         self.timer = None  # How soon the program wants to be woken, if at all.
         self._advance(0)
@@ -88,7 +90,7 @@ class Desk:
         return None
 
     def resize(self, columns, rows):
-        self.app.room = (columns, rows)
+        self.app.window = (columns, rows)
         self.send()
 
     def set(self, **settings):
@@ -97,7 +99,7 @@ class Desk:
 
     def use_size(self, size):
         """Choose this display size, in a window that just fits it."""
-        self.app.room = (size.width, size.height)
+        self.app.window = (size.width, size.height)
         self.set(display=size.name)
 
     def heard(self):
@@ -109,7 +111,7 @@ class Desk:
         """Each event is a Key, a Mouse or the name of a key."""
         for event in events:
             if not self.has_quit:
-                self.app.handle(Key(event) if isinstance(event, str) else event)
+                self.shell.handle(Key(event) if isinstance(event, str) else event)
         self._advance(0)
         self._draw()
 
@@ -175,14 +177,14 @@ class Desk:
         raise AssertionError(f"The program never comes to rest:\n{self.text}")
 
     def _advance(self, seconds):
-        self.timer = None if self.has_quit else self.app.advance(seconds)
+        self.timer = None if self.has_quit else self.shell.advance(seconds)
         while self.app.tasks.busy and not self.has_quit:
             if self.app.tasks.run_slice():
-                self.timer = self.app.advance(0)
+                self.timer = self.shell.advance(0)
 
     def _draw(self):
         if not self.has_quit:
-            self.canvas, self._lines = self.app.draw(), None
+            self.canvas, self._lines = self.shell.draw(), None
 
     def _place(self, where):
         place = self.find(where) if isinstance(where, str) else where

@@ -30,7 +30,7 @@ from oneonta_tui.cli.main import main
 from oneonta_tui.ui.table_screen.screen import TableScreen
 draw = TableScreen.draw
 def noting(table, canvas):
-    os.write(notes, f"{table.custody.game_id} {table.playback.view!r}\\n".encode())
+    os.write(notes, f"{table.table.game_id} {table.playback.view!r}\\n".encode())
     draw(table, canvas)
 TableScreen.draw = noting
 main()

@@ -28,6 +28,7 @@ from oneonta_tui.play import tasks
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
+from oneonta_tui.ui.shell import Shell
 from oneonta_tui.ui.window import Window
 
 SAMPLE = Path(__file__).with_name("sample-game.json")
@@ -87,7 +88,7 @@ def screen_classes():
         return {each for child in kind.__subclasses__() for each in (child, *below(child))}
 
     names = {kind.__name__ for kind in below(Screen) if kind.__module__.startswith(ui.__name__)}
-    return names - {"LedgerScreen", "_Lobby"}
+    return names - {"LedgerScreen", "TableScreen", "_LobbyScreen", "_SharedScreen"}
 
 
 def click_at(x, y, button="left", release=None):
@@ -138,6 +139,7 @@ class Monkey:
         self._app = app = Desk(*args, *looks, colors=self.luck.choice([256, 256, 16, 8])).app
         app.change_settings(name=app.settings.name or self.luck.choice(["Ada", "漢字 Lee"]))
         self._steps, self._left, self.size = [*steps], count, self.luck.choice(WINDOWS)
+        self._shell = Shell(app)
         self._frames_unheard = 0
         self._decoder = Decoder("xterm-256color")
         kind = {256: "xterm-256color", 16: "xterm-16color", 8: "xterm", 0: "vt100"}[app.look.colors]
@@ -149,11 +151,11 @@ class Monkey:
                 patch.object(loop, "monotonic", lambda: self.now),
                 patch.object(tasks, "perf_counter", ticks.__next__),
             ):
-                run_loop(loop.run(app, self))
+                run_loop(loop.run(self._shell, self))
         except _FinishedError:
-            app.handle(Key("f7"))
-            app.handle(Key("y"))
-            assert not app.screens, f"{type(app.screen).__name__} cannot be quit"
+            self._shell.handle(Key("f7"))
+            self._shell.handle(Key("y"))
+            assert not app.screens, f"{type(app.screens[-1]).__name__} cannot be quit"
         finally:
             app.quit()
 
@@ -186,7 +188,7 @@ class Monkey:
         self.now += pause
         if events := self._decoder.expire(self.now):
             return events
-        self.reached[type(app.screen).__name__] += 1
+        self.reached[type(app.screens[-1]).__name__] += 1
         burst = min(luck.choice([1, 1, 1, 2, 5]), self._left)
         return [event for _ in range(burst) for event in self._next_input()]
 
@@ -205,11 +207,13 @@ class Monkey:
     def _aimed(self, kind):
         """An answer that is on offer, or a click on something that can be clicked."""
         app, luck = self._app, self.luck
-        prompt, window = getattr(app.screen, "prompt", None), Window(*self.size, app.size)
+        prompt, window = getattr(app.screens[-1], "prompt", None), Window(*self.size, app.size)
         if kind == "key" and prompt and prompt.question.choices:
             key = luck.choice(prompt.question.choices).key
             return KEYS.get(key, key).encode()
-        areas = [area for area, action in app._shown._targets if not isinstance(action, Key)]
+        areas = [
+            area for area, action in self._shell._shown._targets if not isinstance(action, Key)
+        ]
         if kind == "click" and areas and not window.too_small:
             area = luck.choice(areas)
             x, y = area.x + luck.randrange(area.width), area.y + luck.randrange(area.height)

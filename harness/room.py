@@ -87,10 +87,10 @@ class Room(ExitStack):
         self.exchange = Exchange()
         for patcher in (
             patch.dict(os.environ),
-            patch("oneonta_tui.net.host._new_seed", iter(range(seed, seed + 99)).__next__),
-            patch("oneonta_tui.net.open_table.open_listener", self.exchange.open),
+            patch("oneonta_tui.net.room._new_seed", iter(range(seed, seed + 99)).__next__),
+            patch("oneonta_tui.net.host.open_listener", self.exchange.open),
             patch(
-                "oneonta_tui.ui.friends.joining.open_call",
+                "oneonta_tui.net.visit.open_call",
                 lambda route: self.exchange.call(self.active),
             ),
         ):

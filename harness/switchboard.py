@@ -4,14 +4,17 @@ Nothing leaves the process. A friend knocks at most doors, and a host answers mo
 """
 
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from types import SimpleNamespace
 from unittest.mock import patch
 
-from oneonta_tui.net.discovery import Table
+from oneonta_tui.net.discovery import Listing
 from oneonta_tui.net.guest import Guest
-from oneonta_tui.net.host import Host
 from oneonta_tui.net.links.link import LinkError, Route, Wait
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, Hello
+from oneonta_tui.net.room import Room
+from oneonta_tui.net.room_server import RoomServer
 from oneonta_tui.play.players import Player
 from oneonta_tui.registry import MODES
 
@@ -109,17 +112,17 @@ def _listener(luck):
 
 def _call(luck):
     link, mode = Pipe(), MODES[luck.choice(["versus", "euchre"])]
-    me = Member(Player("Ann", None, "cap"), is_host=True)
-    host = Host(mode.game, mode.rules({}), [me], OneLink(link.other), "", _think_now)
-    friend, seats = Friend(luck, link.other), []
+    me = Member(Player("Ann", None, "cap"))
+    me.hear = [].append
+    room = Room(mode.game, mode.rules({}), [me], _think_now)
+    server, friend = RoomServer(room, OneLink(link.other), ""), Friend(luck, link.other)
+    host = SimpleNamespace(say=partial(room.chat, me), set_demo=partial(setattr, me, "in_demo"))
 
     def attend(now):
-        host.service(now)
-        if len(host.members) > 1 and not seats and luck.random() < 0.1:
-            session = host.start(seed=luck.getrandbits(32))
-            seats.append(session.sit(session.seat))
-            session.go_on()
-        friend.take_turn(host, seats[0] if seats else None)
+        server.service(now)
+        if len(room.members) > 1 and not me.seat and luck.random() < 0.1:
+            room.start(seed=luck.getrandbits(32)).go_on()
+        friend.take_turn(host, me.seat)
 
     link.attend = attend
     return OneLink(link)
@@ -137,7 +140,7 @@ class _Search:
         pass
 
     def tables(self):
-        return [Table("Ann", "euchre", Route("192.0.2.2"))]
+        return [Listing("Ann", "euchre", Route("192.0.2.2"))]
 
     def close(self):
         pass
@@ -158,12 +161,12 @@ def no_network(luck):
 
     stand_ins = {
         **dict.fromkeys(_FORBIDDEN, refuse),
-        "oneonta_tui.net.open_table.open_listener": opening(_listener),
+        "oneonta_tui.net.host.open_listener": opening(_listener),
         "oneonta_tui.net.discovery.Advertisement": _Search,
-        "oneonta_tui.net.host._new_seed": lambda: luck.getrandbits(128),
-        "oneonta_tui.ui.friends.joining.open_call": opening(_call),
+        "oneonta_tui.net.room._new_seed": lambda: luck.getrandbits(128),
+        "oneonta_tui.net.visit.open_call": opening(_call),
         "oneonta_tui.ui.friends.browsing.Browser": _Search,
-        "oneonta_tui.ui.friends.hosting.new_code": lambda: CODE,
+        "oneonta_tui.net.host.new_code": lambda: CODE,
     }
     with ExitStack() as patches:
         for name, stand_in in stand_ins.items():

@@ -73,5 +73,5 @@ def bytes_per_move(game, guests, rules, games, on_cable):
             if cable
             else len(link.received + link.other.received)
         )
-        moves += sum(len(deal.moves) for deal in club.host.session.log.deals)
+        moves += sum(len(deal.moves) for deal in club.room.session.log.deals)
     return count / moves

@@ -3,7 +3,7 @@ import pytest
 from harness.club import THROW_INS, Club
 from harness.traffic import TABLES, bytes_per_move
 from oneonta_tui.games.euchre import GAME as EUCHRE
-from oneonta_tui.net.hosted_session import WINDOW_SECONDS
+from oneonta_tui.net.messages import WINDOW_SECONDS
 from oneonta_tui.play.dealing import first_log
 from oneonta_tui.play.seat import Unranked
 
@@ -22,7 +22,7 @@ def come_back(club):
 
 
 def test_a_seed_is_128_random_bits():
-    host = Club().host
+    host = Club().room
     seeds = {host.start().seed for _ in range(40)}
     assert len(seeds) == 40
     assert max(seeds).bit_length() == 128
@@ -44,7 +44,7 @@ def test_a_seat_left_in_the_lobby_is_free_again():
 
 
 def test_rules_never_take_a_friends_seat():
-    host = Club("oneonta", 2, players=4).host
+    host = Club("oneonta", 2, players=4).room
     assert not host.set_rules(host.game.make_rules({"players": 2}))
     assert host.set_rules(host.game.make_rules({"players": 3}))
     assert [each.name for each in host.sitters] == ["Ann", "Guest0", "Guest1"]
@@ -57,7 +57,7 @@ def test_the_window_lasts_five_seconds_whoever_is_asked(moment):
     seeds = [seed for seed in range(100) if first_log(EUCHRE, rules, seed).state.window]
     for seed in (0, 1, 2, *seeds[:4]):
         club = Club(guests=3, seed=seed, throw_in=moment, **THROW_INS).start()
-        session = club.host.session
+        session = club.room.session
         club.play_until(lambda session=session: session.is_window_open)
         asked.add(bool(club.state.window))
         for guest in club.guests:
@@ -76,9 +76,9 @@ def test_the_window_waits_for_someone_who_has_dropped():
     club.wait(60)
     come_back(club)
     club.wait(WINDOW_SECONDS - 1)
-    assert club.host.session.is_window_open
+    assert club.room.session.is_window_open
     club.wait(1)
-    assert not club.host.session.is_window_open
+    assert not club.room.session.is_window_open
 
 
 def test_the_table_waits_for_a_guest_who_then_has_the_same_seat():
@@ -89,7 +89,7 @@ def test_the_table_waits_for_a_guest_who_then_has_the_same_seat():
     drop(club, guest)
     club.wait(600, step=10)
     assert club.state is before
-    assert club.host.sitters[1].away
+    assert club.room.sitters[1].away
     club.guests.clear()
     again = club.join("Someone else", code="", token=guest.hello.token)
     assert again.view == before.view(1)
@@ -100,20 +100,20 @@ def test_a_stand_in_plays_until_the_guest_is_back():
     club = Club(**DUEL).start()
     (guest,) = club.guests
     drop(club, guest)
-    club.host.stand_in_for_absent()
+    club.room.stand_in_for_absent()
     club.play_until(lambda: club.state.number == 2)
     come_back(club)
-    assert not club.host.sitters[1].computer
+    assert not club.room.sitters[1].computer
     club.finish()
     assert guest.seat.unranked == [Unranked.DEMO]
-    assert not club.host.session.unranked
+    assert not club.room.session.unranked
 
 
 def test_seats_change_only_between_deals():
     club = Club(guests=2).start()
-    assert not club.host.swap_seats(0, 2)
-    club.play_until(lambda: club.host.session.is_between_deals)
-    assert club.host.swap_seats(0, 2)
+    assert not club.room.swap_seats(0, 2)
+    club.play_until(lambda: club.room.session.is_between_deals)
+    assert club.room.swap_seats(0, 2)
     assert [guest.number for guest in club.finish().guests] == [1, 0]
 
 
@@ -123,7 +123,7 @@ def test_a_guest_keeps_the_same_record_as_the_host():
         record = guest.seat.record()
         assert record.seed == club.seed
         assert [(deal.deal, deal.latest) for deal in record.log.deals] == [
-            (deal.deal, deal.latest) for deal in club.host.session.log.deals
+            (deal.deal, deal.latest) for deal in club.room.session.log.deals
         ]
 
 

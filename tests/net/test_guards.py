@@ -34,7 +34,7 @@ def club():
 
 def goes_on_without_the_rogue(club):
     assert club.rogue.is_dropped
-    club.host.stand_in_for_absent()
+    club.room.stand_in_for_absent()
     club.finish()
     assert len(club.exchange.links) == 2  # The good guest never had to call again.
 
@@ -69,9 +69,9 @@ def test_a_token_does_not_wait_behind_guessers(club):
 def test_only_its_own_token_reclaims_a_seat(club):
     token = club.rogue.heard[0]["token"]
     club.rogue.link.close()
-    for wrong in ("", token[:-1], token + "0", "é", club.host.me.token):
+    for wrong in ("", token[:-1], token + "0", "é", club.ann.token):
         assert club.stranger(name="Rogue", token=wrong).heard[0]["why"] == "started"
-    assert club.host.sitters[2].away
+    assert club.room.sitters[2].away
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,11 @@ def test_a_flood_is_cut_short(club, message):
 def test_chat_is_plain_text(club):
     club.rogue.say(t="say", text="\x1b]0;hi\x07 two\nlines\u202e")
     club.settle()
-    assert said(club.guests[0]) == said(club.host) == ["?]0;hi? two lines?"]
+    assert (
+        said(club.guests[0])
+        == [each.text for each in club.heard_by_ann if each.name]
+        == ["?]0;hi? two lines?"]
+    )
 
 
 def test_a_silent_guest_is_dropped_and_an_idle_one_is_not(club):
@@ -134,7 +138,7 @@ def test_a_silent_guest_is_dropped_and_an_idle_one_is_not(club):
 
 def test_a_guest_who_pings_but_never_reads_is_dropped(club):
     for _ in range(200):
-        club.host.say("x" * 120)
+        club.room.chat(club.ann, "x" * 120)
     for _ in range(6):
         assert not club.rogue.is_dropped or club.now > SILENCE_SECONDS
         club.rogue.say(t="ping")

@@ -38,14 +38,14 @@ def test_a_client_written_from_the_page_plays_a_whole_game(table, script):
     with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
         try:
             while client.poll() is None:
-                if not club.seat and len(club.host.members) == 2:
+                if not club.seat and len(club.room.members) == 2:
                     club.start()
                 if not (club.seat and club.chooser.act(club.seat)):
-                    select.select(club.host.service(club.now).readers, [], [], 0.01)
-                    club.now += bool(club.seat and club.host.session.is_window_open)
+                    select.select(club.server.service(club.now).readers, [], [], 0.01)
+                    club.now += bool(club.seat and club.room.session.is_window_open)
                 club.settle()
         finally:
-            club.host.close()
+            club.server.close(for_good=True)
             client.kill()
         assert json.load(client.stdout) == fields_of(club.state.view(1))
     assert club.state.winners

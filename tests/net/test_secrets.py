@@ -23,7 +23,7 @@ TABLES = [
 def leaks(club, lines):
     """Cards that came before their time. The time is read from the messages and the true log."""
     (guest,) = club.guests
-    deals, number, played = club.host.session.log.deals, 1, 0
+    deals, number, played = club.room.session.log.deals, 1, 0
     for message in lines:
         number += bool(message.get("dealt"))
         played = 0 if message.get("dealt") else played
@@ -38,7 +38,7 @@ def leaks(club, lines):
             assert ("seed" in message) == (number == len(deals))
             continue
         if "keep" in json.dumps(message):
-            assert club.host.rules.throw_in_claim(logged.deal.hands[guest.number])
+            assert club.room.rules.throw_in_claim(logged.deal.hands[guest.number])
         if message.get("timed"):
             told = message.get("view") or message.get("set", {})
             assert told.get("to_move") in (None, guest.number)
@@ -58,7 +58,7 @@ def test_no_card_comes_early_and_no_offer_shows_in_100_games(table):
 
 def test_an_early_card_would_be_seen():
     club = Club(target=1).start().finish()
-    card = club.host.session.log.deals[0].deal.hands[0][0]
+    card = club.room.session.log.deals[0].deal.hands[0][0]
     lines = [{"t": "step", "set": {"discard": card}}, *messages_in(club.guests[0].link.received)]
     assert [*leaks(club, lines)] == [card]
 
@@ -69,9 +69,10 @@ def heard_in_window(moment, hands, dealer):
     deal = Deal(tuple(tuple(hand.split()) for hand in hands), "KH")
     link, session = (
         club.guests[0].link,
-        club.host.start(Log(EUCHRE, club.host.rules, dealer, deal), 1, "abc"),
+        club.room.start(Log(EUCHRE, club.room.rules, dealer, deal), 1),
     )
-    seats = [session.sit(0), *(guest.seat for guest in club.settle().guests)]
+    session.id = "abc"
+    seats = [club.ann.seat, *(guest.seat for guest in club.settle().guests)]
     choosers = [club.chooser, *(guest.chooser for guest in club.guests)]
     heard, asked = [], []
     for _ in range(16):

@@ -71,8 +71,8 @@ def test_an_ending_reaches_the_device_sample_for_sample_and_then_it_closes(run):
 os.environ["SDL_DISKAUDIODELAY"] = "1"
 from oneonta_tui.sound import jukebox
 jukebox.PAUSE_SECONDS = 0
-play = worker.Device.play_music
-worker.Device.play_music = lambda *arguments: play(*arguments) / 20  # As fast as the device.
+play = worker.Mixer.play_music
+worker.Mixer.play_music = lambda *arguments: play(*arguments) / 20  # As fast as the device.
 speaker.play_ending(True, ["folk"])
 until_quiet()
 """)
@@ -122,8 +122,8 @@ until(lambda: not mixer.get_busy())
 )
 def test_a_sound_that_waited_for_a_slow_device_is_dropped(run, script):
     samples = run(f"""
-gate, really_open = threading.Event(), worker.Device.open
-worker.Device.open = lambda self: gate.wait() and really_open(self)
+gate, really_open = threading.Event(), worker.Mixer.open
+worker.Mixer.open = lambda self: gate.wait() and really_open(self)
 {script}
 time.sleep(0.05)
 gate.set()

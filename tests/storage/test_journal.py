@@ -29,6 +29,7 @@ def followed(path, warn=pytest.fail, game=EUCHRE, rules=None, seed=1):
     session = Session.new(NewGame(game, rules, seed, against_computer(rules, "beginner")), idle)
     journal = Journal(path, warn)
     journal.follow(session)
+    journal.flush()
     return session, journal
 
 
@@ -104,6 +105,7 @@ def test_play_goes_on_after_a_torn_line(path):
     journal = Journal(path, pytest.fail)
     session = Session.resumed(journal.read(), idle)
     journal.follow(session)
+    journal.flush()
     session.move("pass")
     assert read(path).log.deals[0].moves == ["pass"]
 
@@ -158,10 +160,10 @@ def test_a_disk_that_fills_warns_once_and_catches_up_later(path, said, monkeypat
         full.setattr(os, "fsync", refuse)
         step(session)
         step(session)
+        assert (journal.flush(), len(read(path).log.deals[0].moves)) == (False, 1)
     assert [message.split(",")[0] for message in said] == ["The disk is full"]
-    assert (journal.is_safe, len(read(path).log.deals[0].moves)) == (False, 1)
     step(session)
-    assert (journal.is_safe, read(path).log.state) == (True, session.log.state)
+    assert (journal.flush(), read(path).log.state) == (True, session.log.state)
 
 
 def test_format_1_stays_readable(put, sample):

@@ -9,7 +9,7 @@ import pytest
 from oneonta_tui.cli.main import main
 from oneonta_tui.storage.dailies import Dailies, Try
 from oneonta_tui.storage.home import user_home
-from oneonta_tui.storage.standings import Result, Standings, Tally
+from oneonta_tui.storage.standings import Result, Standings, WinsAndLosses
 from tests.support.mutating import mutations
 
 
@@ -25,9 +25,9 @@ def test_two_copies_add_up_and_a_game_counts_once():
     page = Standings(user_home(pytest.fail)).page("versus")
     assert (page.games, page.streak, page.best_streak, page.feats) == (4, 1, 2, {"bids": 8})
     assert page.ranked(["Pip", "Gus"]) == [
-        (None, Tally(3, 1)),
-        ("Gus", Tally(1, 3)),
-        ("Pip", Tally()),
+        (None, WinsAndLosses(3, 1)),
+        ("Gus", WinsAndLosses(1, 3)),
+        ("Pip", WinsAndLosses()),
     ]
     assert copies[0].page("euchre").games == 0
 
@@ -60,7 +60,11 @@ def test_format_1_stays_readable(put, sample):
     put("standings.json", sample("standings-1.json"))
     put("daily.json", sample("daily-1.json"))
     page = Standings(user_home(pytest.fail)).page("euchre")
-    assert (page.games, page.you, page.characters) == (3, Tally(2, 1), {"Gus": Tally(1, 2)})
+    assert (page.games, page.you, page.characters) == (
+        3,
+        WinsAndLosses(2, 1),
+        {"Gus": WinsAndLosses(1, 2)},
+    )
     assert (page.streak, page.best_streak, page.given_away) == (1, 2, (0.5, 0.25))
     assert page.feats == {"bids": 9, "bids made": 7, "marches": 2}
     assert Dailies(user_home(pytest.fail)).days() == {

@@ -5,7 +5,7 @@ import re
 
 from oneonta_tui.cards.game import Deal
 from oneonta_tui.games.euchre import GAME as EUCHRE
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 SOUTH, WEST, NORTH, EAST = range(4)
 
@@ -60,7 +60,7 @@ def write_hand(path, moves=(), dealer=EAST, hands=HANDS, **rules):
     return path
 
 
-class EuchreTable(Table):
+class EuchreTable(TableReader):
     hand_left, hand_tops, keys = 19, (16,), "123456"
 
     @property

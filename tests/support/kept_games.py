@@ -5,7 +5,7 @@ from harness.homes import games
 from oneonta_tui.storage.game_store import Folder
 from tests.support.euchre import EuchreTable
 from tests.support.positions import next_key
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 GAMES = {
     "solitaire": ("solitaire", "--cards", 7, "--rounds", 1),
@@ -22,7 +22,7 @@ def begun(*args, moves=0):
 
 
 def session_of(desk):
-    return desk.app.screens[0].custody.session
+    return desk.app.screens[0].table.session
 
 
 def moves_of(desk):
@@ -36,7 +36,7 @@ def play(desk, moves):
             table = EuchreTable(desk)
             key = "y" if "Deal hand" in table.prompt else next(iter(table.playable()), "2")
         else:
-            key = next_key(Table(desk))
+            key = next_key(TableReader(desk))
         assert key, desk.text
         desk.press(key)
         desk.settle()
@@ -44,7 +44,7 @@ def play(desk, moves):
 
 def finish(desk):
     for _ in range(100):
-        if Table(desk).is_over:
+        if TableReader(desk).is_over:
             return desk
         play(desk, 1)
     raise AssertionError(f"The game does not end:\n{desk.text}")
@@ -74,7 +74,7 @@ def quit_at_once(desk):
 
 def said(desk):
     """The words of the notice on top, which the window may have broken anywhere."""
-    return desk.app.screen._prompt.question.text
+    return desk.shell.screen._prompt.question.text
 
 
 def paths(folder):

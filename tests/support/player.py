@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 QUICK = ("--delay", 0, "--no-sound")
 # The program takes the same key or click for a bounce if it comes sooner than this.
@@ -11,7 +11,7 @@ QUESTION = re.compile(r"Your bid\?|Your name|trump[?:] \d \w|Y N$|[?:]( \d)+$")
 
 
 class Player:
-    def __init__(self, program, by_mouse=False, reader=Table):
+    def __init__(self, program, by_mouse=False, reader=TableReader):
         self.program = program
         self.by_mouse = by_mouse
         self._reader = reader

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.reading import OTHER, YOURS, Table
+from tests.support.reading import OTHER, YOURS, TableReader
 
 # Diamonds are trump. Sorted, your hand is:  1 LJ  2 A♦  3 K♦  4 A♠  5 10♥  6 Q♣  7 J♣
 YOUR_HAND = ["QC", "AD", "TH", "LJ", "AS", "KD", "JC"]
@@ -38,8 +38,8 @@ def play_out(desk):
     """Play by keyboard until the name or `Play again?` is asked."""
     for _ in range(400):
         desk.settle()
-        if not (key := next_key(Table(desk))):
-            assert Table(desk).is_over, desk.text
+        if not (key := next_key(TableReader(desk))):
+            assert TableReader(desk).is_over, desk.text
             return
         desk.press(key)
     raise AssertionError(f"The partie does not end:\n{desk.text}")

@@ -11,7 +11,7 @@ _OVER = re.compile(r"(?:The (?:partie|game)|(?:Partie|Game) no\. \d+) is over")
 _LABEL = re.compile(r"[LS]J|(?:10|[AKQJ2-9])[♠♥♦♣SHDC]")
 
 
-class Table:
+class TableReader:
     """One look at the screen. Places are those of the window, ready to be clicked."""
 
     hand_left, hand_tops, keys = 8, (2, 8), "1234567890"

@@ -5,7 +5,7 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.storage.settings import BORDERS
 from oneonta_tui.ui.keys import BINDINGS
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 AT_FIRST = "F1 Silent F2 Demo F3 HandSort F4 HoldTrick F5 Help F7 Quit F10 Border ↑↓ 1.0 s"
 SWITCHES = [
@@ -17,7 +17,7 @@ SWITCHES = [
 
 
 def legend(desk):
-    return " ".join(Table(desk).legend.split())
+    return " ".join(TableReader(desk).legend.split())
 
 
 def border(desk):
@@ -85,13 +85,13 @@ def test_quitting_needs_a_y(sit, key):
 
 def test_a_blank_click_never_quits(sit):
     desk = sit("+4")
-    card = Table(desk).card_place("6")
+    card = TableReader(desk).card_place("6")
     desk.click("F7 Quit")
-    for place in (Table(desk).felt, card, "Quit Oneonta?"):
+    for place in (TableReader(desk).felt, card, "Quit Oneonta?"):
         desk.click(place)
         assert not desk.has_quit
     desk.click(" N ")
-    assert len(Table(desk).cards()) == 7
+    assert len(TableReader(desk).cards()) == 7
     desk.click("F7 Quit")
     desk.click(" Y ")
     assert desk.has_quit

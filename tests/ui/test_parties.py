@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.player import BREATH, QUICK, Player
 from tests.support.positions import REPLIES, TRICKS, next_key, write_record
-from tests.support.reading import OTHER, YOURS, Table
+from tests.support.reading import OTHER, YOURS, TableReader
 
 
 def play_out(player):
@@ -116,7 +116,7 @@ def test_a_partie_by_mouse_alone_in_a_large_window(start):
     assert final_score(program) == sum(points)
     player.click(" OK ")
     program.wait_for("Play again?")
-    player.click(Table(program).answer_place("Y"))
+    player.click(TableReader(program).answer_place("Y"))
     program.wait_for("Your bid?")
     player.click("F7 Quit")
     program.wait_for("Quit Oneonta?")
@@ -133,7 +133,7 @@ def test_a_partie_against_the_computer_by_mouse_at_80x24(start):
     yours, hers = map(int, re.search(r"Total +(\S+)│ +(\S+)", program.text).groups())
     winner = "You win" if yours > hers else "Vera wins"
     assert f"{winner} the partie, {max(yours, hers)} to {min(yours, hers)}" in program.text
-    assert Table(program).prompt == "Play again? Y N"
+    assert TableReader(program).prompt == "Play again? Y N"
     assert program.lines[0].startswith("╔")
     assert "F7 Quit" in program.lines[-1]
 
@@ -145,11 +145,11 @@ def test_a_click_lands_on_the_very_edge_of_a_card(start, record, rows):
     x, y = program.find("▐J♣")
     program.click(x, y - 1)
     program.click(x - 1, y)
-    program.wait_for(lambda: Table(program).last_trick == "K♣ Q♣ Dummy")
+    program.wait_for(lambda: TableReader(program).last_trick == "K♣ Q♣ Dummy")
     program.wait_for("[3]")
     x, y = program.find("▐K♦")
     program.click(x, y)
-    program.wait_for(lambda: Table(program).last_trick == "Q♦ K♦ You")
+    program.wait_for(lambda: TableReader(program).last_trick == "Q♦ K♦ You")
 
 
 def test_open_goes_on_from_the_last_position(start, tmp_path):
@@ -190,8 +190,8 @@ def test_a_window_too_small_waits_with_the_game_intact(start, record):
     program.wait_for(lambda: program.lines == table)
     program.resize(100, 31)
     program.wait_for(lambda: [line[10:90] for line in program.lines[3:28]] == table)
-    program.click(*Table(program).card_place("7"))
-    program.wait_for(lambda: Table(program).last_trick == "K♣ J♣ Dummy")
+    program.click(*TableReader(program).card_place("7"))
+    program.wait_for(lambda: TableReader(program).last_trick == "K♣ J♣ Dummy")
 
 
 def test_a_window_too_small_can_still_be_quit(start):

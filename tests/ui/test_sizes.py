@@ -60,10 +60,10 @@ def words(desk):
 def test_a_deal_by_mouse_with_hints_keeps_in_the_frame(table, size):
     desk = begun(*TABLES[table])
     desk.use_size(size)
-    screen, clicked = desk.app.screen, 0
+    screen, clicked = desk.shell.screen, 0
     desk.press("h")
     while screen.playback.view.scored is None:
-        if clicked < 2 and not screen.coaching.hint:
+        if clicked < 2 and not screen.table.coaching.hint:
             desk.press("h")
         assert_framed(desk, size)
         choice, before = screen.prompt.question.choices[-1], len(moves_of(desk)[-1])
@@ -89,7 +89,7 @@ def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(game, size)
     desk.use_size(size)
     desk.click("Learn to play")
     desk.press(game)
-    screen = desk.app.screen
+    screen = desk.shell.screen
     for chapter in part_of(screen.scene().game, "lesson").LESSON.chapters:
         for note in [step.note for step in chapter.steps if step.note]:
             assert_framed(desk, size)

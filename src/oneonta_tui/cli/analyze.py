@@ -1,5 +1,6 @@
 """`oneonta analyze`: replay records and report on each last position."""
 
+import json
 import os
 import sys
 from argparse import Namespace
@@ -8,6 +9,9 @@ from collections.abc import Iterator
 from oneonta_tui.bots.bot import EXPERT, LEVELS
 from oneonta_tui.cli.command import Command, Parser, parse_seed
 from oneonta_tui.cli.output import say, warn
+from oneonta_tui.cli.report import describe, report_on
+from oneonta_tui.play.record_files import read_records, stream_records
+from oneonta_tui.play.records import RecordError
 
 _NO_LEVEL = "none"
 _LEVELS = (*LEVELS, _NO_LEVEL)
@@ -34,11 +38,6 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
-    import json
-
-    from oneonta_tui.cli.report import describe, report_on
-    from oneonta_tui.play.record_files import read_records, stream_records
-    from oneonta_tui.play.records import RecordError
 
     level = None if options.level == _NO_LEVEL else options.level
     status = 0
@@ -65,7 +64,6 @@ def _run(options: Namespace) -> int:
 
 def _input() -> Iterator[bytes]:
     """Whatever has arrived on standard input, as it arrives."""
-    from oneonta_tui.play.records import RecordError
 
     if os.isatty(0):
         warn("reading records from the keyboard, one on each line (Ctrl-C stops)")

@@ -4,12 +4,12 @@ from argparse import Namespace
 
 from oneonta_tui.cli.command import Command
 from oneonta_tui.cli.screen import add_screen_options, show_screen
+from oneonta_tui.frontends.launch import TodaysDeal
 
 
 def _run(options: Namespace) -> int:
-    from oneonta_tui.ui.table_screen.opening import start_daily
 
-    return show_screen(options, start_daily)
+    return show_screen(options, TodaysDeal())
 
 
 COMMAND = Command(

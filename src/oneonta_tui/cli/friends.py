@@ -2,7 +2,6 @@
 
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,13 +10,13 @@ from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
+from oneonta_tui.net.links.addresses import parse_address
+from oneonta_tui.net.links.link import LinkError, Route
+from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.home import user_home
+from oneonta_tui.storage.phone_book import PhoneBook
 from oneonta_tui.text import listed, quoted
-
-if TYPE_CHECKING:
-    from oneonta_tui.net.links.link import Route
-    from oneonta_tui.ui.app import App
 
 
 def _modes() -> dict[str, Mode]:
@@ -84,9 +83,8 @@ def _add_host_options(parser: Parser) -> None:
     add_all_rule_options(parser, _modes())
 
 
-def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":
+def _wire_route(options: Namespace, tcp_flags: bool) -> Route | None:
     """The cable or the modem, if one was asked for."""
-    from oneonta_tui.net.links.link import Route
 
     if options.serial and options.modem:
         raise UsageError("give --serial or --modem, not both")
@@ -100,8 +98,6 @@ def _wire_route(options: Namespace, tcp_flags: bool) -> "Route | None":
         raise UsageError("a cable or a modem takes no address or port")
     number = options.dial
     if any(char.isalpha() for char in number):
-        from oneonta_tui.storage.phone_book import PhoneBook
-
         known = {each.name.casefold(): each.number for each in PhoneBook(user_home(warn)).entries()}
         number = known.get(number.casefold(), number)
     return Route(serial=options.serial, modem=options.modem, dial=number, baud=options.baud)
@@ -121,9 +117,6 @@ def _host(options: Namespace) -> int:
             f"--start-at {options.start_at} is more than the table's {rules.players} seats"
         )
 
-    from oneonta_tui.net.links.link import LinkError, Route
-    from oneonta_tui.ui.friends.hosting import Hosting, host_table
-
     route = _wire_route(options, bool(options.bind) or options.port is not None) or Route(
         options.bind.strip("[]")
     )
@@ -138,15 +131,13 @@ def _host(options: Namespace) -> int:
         start_at=options.start_at,
     )
     try:
-        return show_screen(options, lambda app: host_table(app, wanted))
+        return show_screen(options, wanted)
     except LinkError as error:
         warn(str(error))
         return 1
 
 
 def _join(options: Namespace) -> int:
-    from oneonta_tui.net.links.link import LinkError
-    from oneonta_tui.net.links.routes import parse_address
 
     route = _wire_route(options, options.file is not None)
     try:
@@ -154,21 +145,7 @@ def _join(options: Namespace) -> int:
     except LinkError as error:
         raise UsageError(str(error)) from None
 
-    code = options.code or ""
-
-    def start(app: "App") -> None:
-        from oneonta_tui.ui.friends.joining import join_table
-        from oneonta_tui.ui.screens.title import TitleScreen
-
-        app.push(TitleScreen(app))
-        if route:
-            join_table(app, route, code, options.name)
-        else:
-            from oneonta_tui.ui.friends.browsing import BrowseScreen
-
-            app.push(BrowseScreen(app, code, options.name))
-
-    return show_screen(options, start)
+    return show_screen(options, Joining(route, options.code or "", options.name))
 
 
 COMMANDS = [

@@ -13,6 +13,8 @@ from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.screen import add_screen_options, show_screen
+from oneonta_tui.play.players import against_computer
+from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import GAMES
 from oneonta_tui.text import listed, quoted
 
@@ -98,9 +100,6 @@ def _add_options(mode: Mode, parser: Parser) -> None:
 
 def _run(mode: Mode, options: Namespace) -> int:
     rules = chosen_rules(options, mode)
-
-    from oneonta_tui.play.players import against_computer
-    from oneonta_tui.play.session import NewGame
 
     players = against_computer(rules, getattr(options, "level", None) or DEFAULT_LEVEL)
     return show_screen(options, NewGame(mode.game, rules, options.seed, players))

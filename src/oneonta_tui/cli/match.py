@@ -1,22 +1,23 @@
 """`oneonta match`: computer players play whole games, with no screen."""
 
+import json
 import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS, bot_for
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
+from oneonta_tui.cli.match_report import as_json, as_text
 from oneonta_tui.cli.output import say, warn
+from oneonta_tui.play.dealing import new_seed
+from oneonta_tui.play.match import Played, Scorecard, play_match
+from oneonta_tui.play.records import Record, encode
 from oneonta_tui.registry import MODES
 from oneonta_tui.text import counted, listed, printable, quoted
-
-if TYPE_CHECKING:
-    from oneonta_tui.play.match import Played, Scorecard
 
 _DEFAULT_SETS = 10
 _MOST_GAMES = 1_000_000
@@ -75,12 +76,6 @@ def _run(options: Namespace) -> int:
     if options.records == "":
         raise UsageError("--records needs the name of a file")
 
-    import json
-
-    from oneonta_tui.cli.match_report import as_json, as_text
-    from oneonta_tui.play.dealing import new_seed
-    from oneonta_tui.play.match import Scorecard, play_match
-
     games = options.games or _DEFAULT_SETS * rules.players
     if games % rules.players:
         warn(f"--games is no multiple of {rules.players}, so luck does not cancel in the last set")
@@ -108,9 +103,9 @@ class _RecordsError(Exception):
 
 
 def _play(
-    match: "Iterator[Played]",
+    match: Iterator[Played],
     games: int,
-    scorecard: "Scorecard",
+    scorecard: Scorecard,
     levels: list[str],
     options: Namespace,
 ) -> None:
@@ -142,10 +137,7 @@ def _progress(stack: ExitStack, games: int, ascii_only: bool) -> Callable[[], ob
     return stack.enter_context(bar).update
 
 
-def _record(played: "Played", levels: list[str]) -> str:
-    import json
-
-    from oneonta_tui.play.records import Record, encode
+def _record(played: Played, levels: list[str]) -> str:
 
     seated = [level for _, level in sorted(zip(played.seats, levels, strict=True))]
     return json.dumps({**json.loads(encode(Record(played.log, played.seed))), "levels": seated})

@@ -1,16 +1,15 @@
 """`oneonta open FILE` plays on from a record, and `oneonta replay FILE` steps through it."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from oneonta_tui.cli.command import Command, Parser, parse_seed
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
-
-if TYPE_CHECKING:
-    from oneonta_tui.play.records import Record
+from oneonta_tui.frontends.launch import Replay
+from oneonta_tui.play.record_files import read_record
+from oneonta_tui.play.records import Record, RecordError
 
 
 def _add_options(parser: Parser) -> None:
@@ -20,9 +19,7 @@ def _add_options(parser: Parser) -> None:
     add_screen_options(parser)
 
 
-def _read(options: Namespace) -> "Record | None":
-    from oneonta_tui.play.record_files import read_record
-    from oneonta_tui.play.records import RecordError
+def _read(options: Namespace) -> Record | None:
 
     try:
         record = read_record(options.file)
@@ -38,11 +35,9 @@ def _open(options: Namespace) -> int:
 
 
 def _replay(options: Namespace) -> int:
-    if not (record := _read(options)):
-        return 1
-    from oneonta_tui.ui.screens.replay import ReplayScreen
+    record = _read(options)
 
-    return show_screen(options, lambda app: app.push(ReplayScreen(app, record)))
+    return show_screen(options, Replay(record)) if record else 1
 
 
 COMMANDS = [

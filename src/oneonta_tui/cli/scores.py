@@ -1,18 +1,17 @@
 """`oneonta scores`: the high-score tables."""
 
+import json
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from msgspec import to_builtins
 
 from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
+from oneonta_tui.cli.standings_report import standings_json, standings_text
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.home import user_home
+from oneonta_tui.storage.scores import HighScores, ScoreList, describe_setting
 from oneonta_tui.text import decimal
-
-if TYPE_CHECKING:
-    from oneonta_tui.storage.scores import ScoreList
 
 
 def _add_options(parser: Parser) -> None:
@@ -20,10 +19,6 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
-    import json
-
-    from oneonta_tui.cli.standings_report import standings_json, standings_text
-    from oneonta_tui.storage.scores import HighScores
 
     scores = HighScores(user_home(warn))
     tables = scores.tables()
@@ -42,7 +37,7 @@ def _run(options: Namespace) -> int:
     return 0
 
 
-def _as_json(table: "ScoreList") -> dict[str, object]:
+def _as_json(table: ScoreList) -> dict[str, object]:
     scores = [
         {"name": s.name, "points": s.points, "date": s.date, "skill": s.skill, "luck": s.luck}
         for s in table.scores
@@ -50,8 +45,7 @@ def _as_json(table: "ScoreList") -> dict[str, object]:
     return {"rules": to_builtins(table.rules), "scores": scores}
 
 
-def _as_text(table: "ScoreList") -> str:
-    from oneonta_tui.storage.scores import describe_setting
+def _as_text(table: ScoreList) -> str:
 
     # The name comes last, where its width on screen cannot disturb the columns.
     rows = [

@@ -1,18 +1,12 @@
 """What the commands that open the screen share."""
 
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from oneonta_tui.cli.command import Parser
+from oneonta_tui.frontends.launch import Launch, Start
 from oneonta_tui.storage.settings import DELAYS
 from oneonta_tui.text import quoted
-
-if TYPE_CHECKING:
-    from oneonta_tui.play.records import Record
-    from oneonta_tui.play.session import NewGame
-    from oneonta_tui.ui.app import App
 
 _LONGEST_DELAY = round(DELAYS[-1])
 
@@ -27,11 +21,7 @@ def add_screen_options(parser: Parser) -> None:
     parser.add_argument("--demo", action="store_true", help="let the computer play your hand")
 
 
-def show_screen(
-    options: Namespace, start: "NewGame | Record | Callable[[App], None] | None" = None
-) -> int:
-    from oneonta_tui.frontends.launch import Launch
-
+def show_screen(options: Namespace, start: Start = None) -> int:
     if options.plain:
         from oneonta_tui.frontends.plain.launch import launch_plain as launch
     else:

@@ -1,1 +1,1 @@
-"""Playing with friends: the protocol, the host and the guest. Nothing here draws or stores."""
+"""Playing with friends: the protocol, the host and the guest. Nothing here draws."""

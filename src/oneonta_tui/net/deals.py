@@ -2,18 +2,18 @@
 
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Deal, Game, Rules
-from oneonta_tui.net.messages import Finished
+from oneonta_tui.net.messages import FinishedDeal
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.log import Log, LoggedDeal
 
 
-def finished(logged: LoggedDeal, seed: int) -> Finished:
+def finished(logged: LoggedDeal, seed: int) -> FinishedDeal:
     public = [
         (state.to_move, move)
         for state, move in logged.steps()
         if move not in (state.window or {}).values()
     ]
-    return Finished(
+    return FinishedDeal(
         logged.opening.view(0).dealer,
         tuple(" ".join(hand) for hand in logged.deal.hands),
         logged.deal.turned,
@@ -23,7 +23,7 @@ def finished(logged: LoggedDeal, seed: int) -> Finished:
     )
 
 
-def with_finished(log: Log | None, game: Game, rules: Rules, message: Finished) -> Log:
+def with_finished(log: Log | None, game: Game, rules: Rules, message: FinishedDeal) -> Log:
     """The log with this deal added, once every move has passed the rules."""
     deal = Deal(tuple(tuple(hand.split()) for hand in message.hands), message.turned)
     moves = message.moves.split(",")

@@ -34,7 +34,7 @@ NO_MULTICAST = (
 _importing = Lock()  # Importing zeroconf from two threads at once sometimes fails.
 
 
-class Table(Struct, frozen=True):
+class Listing(Struct, frozen=True):
     name: str
     game: str
     route: Route
@@ -107,7 +107,7 @@ class Advertisement:
 
 class Browser:
     def __init__(self) -> None:
-        self._found: dict[str, Table] = {}
+        self._found: dict[str, Listing] = {}
         self._followers: dict[str, asyncio.Task[None]] = {}
         self._is_deaf = False
         self._worker = _Worker(self._browse)
@@ -117,7 +117,7 @@ class Browser:
     def trouble(self) -> str:
         return NO_MULTICAST if self._is_deaf or self._worker.has_failed else ""
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[Listing]:
         # A host that has restarted is there twice for a while.
         tables = {*self._found.copy().values()}
         return sorted(tables, key=lambda t: (t.name.casefold(), t.route.address, t.route.port))
@@ -163,7 +163,7 @@ class Browser:
             await asyncio.sleep(1 + misses)
 
 
-def _table(info: "ServiceInfo") -> Table | None:
+def _table(info: "ServiceInfo") -> Listing | None:
     name, game = (
         clean_name((info.properties.get(key) or b"").decode(errors="replace"))
         for key in (b"name", b"game")
@@ -177,7 +177,9 @@ def _table(info: "ServiceInfo") -> Table | None:
         return is_ours, not any(address in each.network for each in own), address.version, text
 
     address = min(info.parsed_scoped_addresses(), key=rank, default="")
-    return Table(name, game, Route(address, info.port)) if name and address and info.port else None
+    return (
+        Listing(name, game, Route(address, info.port)) if name and address and info.port else None
+    )
 
 
 def _interfaces() -> list[IPv4Interface | IPv6Interface]:

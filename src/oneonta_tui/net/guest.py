@@ -13,23 +13,23 @@ from oneonta_tui.net.guest_seat import GuestSeat
 from oneonta_tui.net.links.link import LinkError, Source, Wait
 from oneonta_tui.net.messages import (
     VERSION,
-    Demo,
-    Finished,
+    ChatLine,
+    DemoSwitch,
+    FinishedDeal,
     FromHost,
     Hello,
     Message,
     Ping,
     Readied,
     Refused,
-    Said,
+    RoomState,
     Say,
     Show,
     Sitter,
-    Step,
-    Table,
+    ViewStep,
     Welcome,
 )
-from oneonta_tui.net.multiplayer import Line, Party, clean_chat
+from oneonta_tui.net.multiplayer import Party, Remark, clean_chat
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Unranked
@@ -86,7 +86,7 @@ class Guest(Party):
     def set_demo(self, is_on: bool) -> None:
         if is_on != self._in_demo:
             self._in_demo = is_on
-            self._send(Demo(is_on))
+            self._send(DemoSwitch(is_on))
 
     def _serve(self, now: float) -> Wait:
         try:
@@ -175,20 +175,20 @@ class Guest(Party):
             self._is_welcome = self._was_welcome = True
             self.trouble = ""
             if self._in_demo:
-                self._send(Demo(True))
-        elif isinstance(message, Said):
-            self.hear(Line(clean_name(message.name), clean_chat(message.text)))
-        elif isinstance(message, Table):
+                self._send(DemoSwitch(True))
+        elif isinstance(message, ChatLine):
+            self.hear(Remark(clean_name(message.name), clean_chat(message.text)))
+        elif isinstance(message, RoomState):
             self._take_table(message)
         elif isinstance(message, Readied):
             self._ready_seats = message.seats
-        elif isinstance(message, Show | Step | Finished):
+        elif isinstance(message, Show | ViewStep | FinishedDeal):
             if not self.seat:
                 raise NonsenseError
             self.seat.take(message)
             self._ready_seats = ()
 
-    def _take_table(self, table: Table) -> None:
+    def _take_table(self, table: RoomState) -> None:
         try:
             game = GAMES[table.game]
             rules = game.make_rules(table.rules)

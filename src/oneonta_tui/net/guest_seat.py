@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from oneonta_tui.cards.game import Game, Move, Rules, View
 from oneonta_tui.net import deals, views
-from oneonta_tui.net.messages import Finished, Message, Play, Ready, Show, Step
+from oneonta_tui.net.messages import FinishedDeal, Message, Proposal, Ready, Show, ViewStep
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player
@@ -26,6 +26,7 @@ class GuestSeat:
         self.players: Sequence[Player] = ()
         self.unranked: list[Unranked] = []
         self.updates: deque[Update] = deque()
+        self.watcher: Callable[[Update], None] | None = None
         self.seed: int | None = None
         self.has_begun = False
         self._send = send
@@ -45,9 +46,9 @@ class GuestSeat:
         assert self._log and self._latest
         return Record(self._log, self.seed, self.players, self._latest.view.seat, self.unranked)
 
-    def take(self, message: Show | Step | Finished) -> None:
+    def take(self, message: Show | ViewStep | FinishedDeal) -> None:
         """Raises NonsenseError."""
-        if isinstance(message, Finished):
+        if isinstance(message, FinishedDeal):
             self._log = deals.with_finished(self._log, self.game, self.rules, message)
             if message.seed.isascii() and message.seed.isdecimal() and len(message.seed) < 40:
                 self.seed = int(message.seed)
@@ -67,7 +68,7 @@ class GuestSeat:
         self._release()
 
     def submit(self, move: Move, serial: int) -> bool:
-        self._send(Play(serial, move))
+        self._send(Proposal(serial, move))
         return True
 
     def ask_for_deal(self) -> None:
@@ -84,7 +85,7 @@ class GuestSeat:
     def leave(self) -> None:
         pass
 
-    def _take_step(self, message: Step) -> None:
+    def _take_step(self, message: ViewStep) -> None:
         if not self._latest or self._held or len(self.updates) > _MOST_UNSHOWN:
             raise NonsenseError
         view = views.after_step(self.game, self._latest.view, message)
@@ -115,3 +116,5 @@ class GuestSeat:
             self.updates.clear()
         self.updates.append(held)
         self._held, self.has_begun = None, True
+        if self.watcher:
+            self.watcher(held)

@@ -1,289 +1,206 @@
-"""The host's side of a table: who sits where, and the one true game."""
+"""A room that this person has opened: they sit in it like anyone else, and keep its files."""
 
-import secrets
-from collections.abc import Callable, Sequence
-from math import inf
-from typing import TypeAlias
+import shlex
+from collections.abc import Sequence
+from ipaddress import ip_address
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
-from oneonta_tui.bots.characters import CHARACTERS
-from oneonta_tui.cards.game import Game, Rules
-from oneonta_tui.net.admission import Admission, refuse, same_secret
-from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.admission import new_code
+from oneonta_tui.net.discovery import Advertisement
 from oneonta_tui.net.hosted_session import HostedSession
-from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
+from oneonta_tui.net.links.addresses import format_address, route_in
+from oneonta_tui.net.links.link import LinkError, Route, Wait
+from oneonta_tui.net.links.routes import open_listener
 from oneonta_tui.net.member import Member
-from oneonta_tui.net.messages import (
-    VERSION,
-    Demo,
-    FromGuest,
-    Hello,
-    Ping,
-    Play,
-    Ready,
-    Said,
-    Say,
-    Sitter,
-    Table,
-    Welcome,
-)
-from oneonta_tui.net.multiplayer import Line, Party, clean_chat
-from oneonta_tui.play import dealing
-from oneonta_tui.play.log import Log
-from oneonta_tui.play.players import USUAL_CAST, Player
-from oneonta_tui.play.session import Runner
+from oneonta_tui.net.messages import Sitter
+from oneonta_tui.net.multiplayer import Party
+from oneonta_tui.net.plans import Hosting
+from oneonta_tui.net.room import Occupant, Room, own_name
+from oneonta_tui.net.room_server import RoomServer
+from oneonta_tui.play.players import Player
+from oneonta_tui.play.tasks import Tasks
+from oneonta_tui.storage.game_store import Folder
+from oneonta_tui.storage.journal import Journal
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.storage.rejoin_tokens import Guestbook, guestbook_of, keep_guestbook
+from oneonta_tui.table.autosave import AutosavedTable, Unfinished
+from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.text import clean_name
 
-Place: TypeAlias = Member | str  # A person, or the name of a character.
 
-_SEED_BITS = 128
+class HostTable(AutosavedTable):
+    no_help = Why.WITH_FRIENDS
 
+    def __init__(
+        self,
+        session: HostedSession,
+        me: Member,
+        profile: Profile,
+        tasks: Tasks,
+        journal: Journal | None,
+    ) -> None:
+        assert me.seat
+        session.seat = me.seat.number
+        super().__init__(session, me.seat, profile, tasks, journal)
+        self.is_abandoned = False
+        self._begin()
 
-def _new_seed() -> int:
-    return secrets.randbits(_SEED_BITS)
-
-
-def own_name(wanted: str, others: Sequence[str] = ()) -> str:
-    """No two at a table share a name, and nobody passes for a character or for the reader."""
-    taken = {name.casefold() for name in ("you", *CHARACTERS, *others)}
-    name = clean_name(wanted) or "Guest"
-    names = (name, *(f"{name[:14]}{number}" for number in range(2, 10)))
-    return next(name for name in names if name.casefold() not in taken)
+    def abandon(self) -> None:
+        super().abandon()
+        self.is_abandoned = True
+        self.profile.games.drop(Folder.HOSTED, self.game_id)
 
 
 class Host(Party):
+    table: HostTable | None
+
     def __init__(
-        self,
-        game: Game,
-        rules: Rules,
-        places: Sequence[Place],
-        listener: Source,
-        code: str,
-        run: Runner,
+        self, profile: Profile, tasks: Tasks, room: Room, me: Member, route: Route, code: str
     ) -> None:
-        """One of `places` is the host's own. Characters fill the seats that are left."""
+        """Raises LinkError if nothing can listen on the route."""
         super().__init__()
-        self.game = game
-        self.places = [*places]
-        self.session: HostedSession | None = None
-        self.admission = Admission(
-            listener, code, lambda token: bool(self._holder_of(token)), self._admit
+        listener = open_listener(route)
+        self.room, self.me, me.hear = room, me, self.hear
+        self.server = RoomServer(room, listener, code)
+        self.start_at = 0
+        self._profile, self._tasks = profile, tasks
+        self._guestbook: Guestbook | None = None
+        self.route = replace(route, port=getattr(listener, "port", route.port))
+        self._addresses: Sequence[str] = getattr(listener, "addresses", ())
+        # A search listens on every interface, which a table kept to this machine must not.
+        self._is_advertised = bool(self._addresses) and not (
+            route.address and all(ip_address(each).is_loopback for each in self._addresses)
         )
-        self.changed: Callable[[], None] = lambda: None  # Told when a guest's `was_helped` is set.
-        self._run = run
-        self.rules = rules
-        self.set_rules(rules)
+        self._advertisement: Advertisement | None = None
 
     @property
-    def members(self) -> list[Member]:
-        return [place for place in self.places if isinstance(place, Member)]
-
-    @property
-    def me(self) -> Member:
-        return next(member for member in self.members if member.is_host)
+    def invitation(self) -> str:
+        """The command for a friend to type."""
+        route = self.route
+        baud = f" --baud {route.baud}" if route.baud else ""
+        if route.serial:
+            return f"oneonta join --serial DEVICE{baud}"
+        if route.modem:
+            return f"oneonta join --modem DEVICE{baud}" + ("" if route.dial else " --dial NUMBER")
+        address = format_address(self._addresses[0] if self._addresses else "localhost", route.port)
+        return shlex.join(["oneonta", "join", address, "--code", self.server.admission.code])
 
     @property
     def sitters(self) -> Sequence[Sitter]:
-        return tuple(p.sitter if isinstance(p, Member) else Sitter(p, p) for p in self.places)
+        return self.room.sitters
 
     @property
-    def ready_seats(self) -> tuple[int, ...]:
-        return tuple(at for at, p in enumerate(self.places) if isinstance(p, Member) and p.is_ready)
+    def ready_seats(self) -> Sequence[int]:
+        return self.room.ready_seats
 
-    def set_rules(self, rules: Rules) -> bool:
-        """In the lobby. Returns False if these rules would leave someone without a seat."""
-        if rules.players < len(self.members):
-            return False
-        self.rules = rules
-        while len(self.places) > rules.players:
-            self.places.remove(next(p for p in reversed(self.places) if isinstance(p, str)))
-        while len(self.places) < rules.players:
-            self.places.append(self._free_character())
-        return True
-
-    def place(self, seat: int, newcomer: Place) -> None:
-        """In the lobby. Whoever sat there takes the newcomer's seat; nobody is sent away."""
-        places = self.places
-        if newcomer in places:
-            other = places.index(newcomer)
-            places[seat], places[other] = newcomer, places[seat]
-        elif isinstance(places[seat], str):
-            places[seat] = newcomer
-
-    def start(
-        self, log: Log | None = None, seed: int | None = None, game_id: str = ""
-    ) -> HostedSession:
-        """A new game, or one that is being continued. The host must still take a seat in it."""
-        if self.session:
-            self.session.stop()
-        seed = _new_seed() if seed is None else seed
-        players = [p.player if isinstance(p, Member) else Player(p, p) for p in self.places]
-        session = HostedSession(
-            log or dealing.first_log(self.game, self.rules, seed), seed, players, self._run
+    def start(self, left: Unfinished | None = None) -> HostTable:
+        """Deal a new game, or go on with one."""
+        self.stand_up()
+        self.start_at, self._guestbook = 0, None
+        session = self.room.start(
+            left.record.log if left else None, left.record.seed if left else None
         )
-        session.id = game_id or session.id
-        session.seat = self.places.index(self.me)
-        session.member_in = lambda seat: p if isinstance(p := self.places[seat], Member) else None
-        for member in self.members:
-            member.was_helped = (member.was_helped and bool(log)) or member.has_stand_in
-            if not member.is_host:
-                member.take_seat(session.sit(self.places.index(member)))
-        self.session = session
-        return session
+        if left:
+            session.id = left.journal.path.stem
+            session.unranked += left.record.unranked
+        journal = left.journal if left else None
+        self.table = HostTable(session, self.me, self._profile, self._tasks, journal)
+        self._keep_guestbook()
+        return self.table
 
-    def return_to_lobby(self) -> None:
-        """The seats of those who have gone are free again."""
-        if self.session:
-            self.session.stop()
-        self.session = None
-        first = self.places.index(self.me)
-        self.places = self.places[first:] + self.places[:first]
-        for member in self.members:
-            member.seat, member.is_ready, member.was_helped = None, False, False
-            if member.is_away:
-                self.places[self.places.index(member)] = self._free_character()
+    def play_again(self) -> None:
+        """Straight away, unless someone has gone: their seat is then offered again in the lobby."""
+        if any(member.is_away for member in self.room.members):
+            self.stand_up()
+            self.room.return_to_lobby(self.me)
+        else:
+            self.start()
 
-    def swap_seats(self, one: int, other: int) -> bool:
-        """Returns False unless it is between deals."""
-        if not (self.session and self.session.is_between_deals):
-            return False
-        self.places[one], self.places[other] = self.places[other], self.places[one]
-        for member in self.members:
-            member.is_ready = False
-        self.session.swap_seats(one, other)
-        self._tell_all(
-            Line("", f"{self.sitters[one].name} and {self.sitters[other].name} change seats.")
-        )
-        return True
-
-    def stand_in_for_absent(self) -> None:
-        for member in self.members:
-            if member.is_away and not member.has_stand_in:
-                member.has_stand_in = True
-                self._note_help(member)
-        if self.session:
-            self.session.go_on()
+    def swap_seats(self, one: int, other: int) -> None:
+        if not self.room.swap_seats(one, other):
+            raise RefusedError(Why.CARDS_ARE_OUT, self.room.game)
 
     def say(self, text: str) -> None:
-        self._chat(self.me, text)
+        self.room.chat(self.me, text)
 
     def set_demo(self, is_on: bool) -> None:
         self.me.in_demo = is_on
 
-    def _serve(self, now: float) -> Wait:
-        admission = self.admission.service(now)
-        self.trouble = self.admission.trouble
-        for member in self.members:
-            self._listen_to(member, now)
-        deadline = self.session.keep_time(now) if self.session else inf
-        for member in self.members:
-            if not member.is_host:
-                self._bring_up_to_date(member)
-        links = [member.connection.wait() for member in self.members if member.connection]
-        return soonest([admission, Wait(until=deadline), *links])
-
-    def dismiss_guests(self) -> None:
-        """For good: they will not try to come back."""
-        for member in self.members:
-            if member.connection:
-                self._bring_up_to_date(member)
-                refuse(member.connection, "closed")
-                member.connection = None
-
     def close(self) -> None:
-        if not self.session or self.session.log.state.winners:
-            self.dismiss_guests()
-        for member in self.members:
-            if member.connection:
-                member.connection.close()
-        self.admission.close()
+        """The guests of a game that is kept wait for it to be continued."""
+        table = self.table
+        self._advertise(False)
+        self.server.close(for_good=not table or table.is_abandoned or bool(table.view.winners))
+        self.stand_up()
+        if self.room.session:
+            self.room.session.stop()
 
-    def _free_character(self) -> str:
-        return next(name for name in USUAL_CAST if name not in self.places)
+    def _serve(self, now: float) -> Wait:
+        self._advertise(self._is_advertised and not self.table)
+        wait = self.server.service(now)
+        self.trouble = self.server.admission.trouble
+        if 0 < self.start_at <= len(self.room.members):
+            self.start()
+            return Wait(until=now)
+        self._keep_guestbook()
+        return wait
 
-    def _holder_of(self, token: str) -> Member | None:
-        return next(
-            (m for m in self.members if not m.is_host and same_secret(token, m.token)), None
-        )
+    def _advertise(self, is_wanted: bool) -> None:
+        if is_wanted and not self._advertisement:
+            name, game = self.me.player.name, self.room.game.name
+            self._advertisement = Advertisement(name, game, self._addresses, self.route.port)
+        elif self._advertisement and not is_wanted:
+            self._advertisement.close()
+            self._advertisement = None
 
-    def _admit(self, connection: Connection, hello: Hello) -> None:
-        member = self._holder_of(hello.token)
-        if member and member.connection:
-            refuse(member.connection, "replaced")
-        if not member and (self.session or len(self.members) == len(self.places)):
-            refuse(connection, "started" if self.session else "full")
-            return
-        news = "is back" if member else "sits down"
-        if not member:
-            name = own_name(hello.name, [each.name for each in self.sitters])
-            member = Member(Player(name, None, clean_name(hello.face)))
-            self.places[next(at for at, p in enumerate(self.places) if isinstance(p, str))] = member
-        known = 0
-        if self.session and hello.game_id == self.session.id:
-            known = min(hello.deals, len(self.session.log.deals))
-        member.attach(connection, known)
-        member.send(Welcome(VERSION, member.token))
-        self._tell_all(Line("", f"{member.player.name} {news}."))
-        if self.session:
-            self.session.go_on()  # A stand-in may be thinking for this seat.
+    def _keep_guestbook(self) -> None:
+        guests = [member for member in self.room.members if member is not self.me]
+        tokens = {guest.player.name: guest.token for guest in guests}
+        helped = tuple(guest.player.name for guest in guests if guest.was_helped)
+        book = Guestbook(1, to_builtins(self.route), self.server.admission.code, tokens, helped)
+        if self.table and not self.table.is_abandoned and book != self._guestbook:
+            self._guestbook = book
+            keep_guestbook(self._profile.games, self.table.game_id, book)
 
-    def _listen_to(self, member: Member, now: float) -> None:
-        if not (connection := member.connection):
-            return
-        try:
-            for message in connection.receive(now):
-                if not self._obey(member, message, now):
-                    connection.strike()
-        except LinkError:
-            connection.close()
-            member.connection, member.in_demo = None, False
-            if not self.session:
-                self.places[self.places.index(member)] = self._free_character()
-            self._tell_all(
-                Line("", f"{member.player.name} has {'dropped out' if self.session else 'left'}.")
+
+def open_room(profile: Profile, tasks: Tasks, wanted: Hosting) -> Host:
+    """Raises LinkError."""
+    name = own_name(clean_name(wanted.name) or profile.settings.name or "Host")
+    me, route = Member(Player(name, None, profile.settings.portrait)), wanted.route
+    code = (wanted.code or new_code()) if route.is_tcp else ""
+    room = Room(
+        wanted.mode.game, wanted.rules, [me, *dict.fromkeys(wanted.characters)], tasks.start
+    )
+    try:
+        host = Host(profile, tasks, room, me, route, code)
+    except LinkError:
+        if not (wanted.any_port and route.is_tcp):
+            raise
+        host = Host(profile, tasks, room, me, replace(route, port=0), code)
+    host.start_at = wanted.start_at
+    return host
+
+
+def reopen_room(profile: Profile, tasks: Tasks, left: Unfinished) -> Host:
+    """Continue a hosted game, at its old address. Raises LinkError, and lets the journal go."""
+    record, book = left.record, guestbook_of(profile.games, left.journal.path.stem)
+    try:
+        if not (book and (route := route_in(book.route)) and record.players):
+            raise LinkError(
+                "This table cannot be reopened: the list of its guests is missing, damaged "
+                "or from a newer Oneonta. Its files are left as they are."
             )
-
-    def _obey(self, member: Member, message: FromGuest, now: float) -> bool:
-        """Returns False for a message that is out of turn, or one too many."""
-        seat = member.seat
-        if isinstance(message, Play):
-            is_made = bool(seat and seat.submit(message.move, message.n))
-            if is_made and member.in_demo:
-                self._note_help(member)
-            return is_made
-        if isinstance(message, Ready) and seat and not member.is_ready:
-            seat.ask_for_deal()
-            return member.is_ready
-        if isinstance(message, Say) and member.chat_allowance.take(now):
-            self._chat(member, message.text)
-            return True
-        if not isinstance(message, Demo | Ping) or not member.idle_allowance.take(now):
-            return False
-        if isinstance(message, Demo):
-            member.in_demo = message.on
-        return True
-
-    def _note_help(self, member: Member) -> None:
-        if not member.was_helped:
-            member.was_helped = True
-            self.changed()
-
-    def _chat(self, member: Member, text: str) -> None:
-        if text := clean_chat(text):
-            self._tell_all(Line(member.player.name, text))
-
-    def _tell_all(self, line: Line) -> None:
-        self.hear(line)
-        for member in self.members:
-            member.send(Said(line.name, line.text))
-
-    def _bring_up_to_date(self, member: Member) -> None:
-        game_id = self.session.id if self.session else ""
-        seat, rules = self.places.index(member), to_builtins(self.rules)
-        member.send_table(
-            Table(self.game.name, rules, seat, tuple(self.sitters), game_id, member.was_helped)
-        )
-        if self.session:
-            member.send_updates(self.session)
-            member.send_ready_seats(self.ready_seats)
+        people = [Member(player, book.tokens.get(player.name, "")) for player in record.players]
+        for member in people:
+            member.was_helped = member.player.name in book.helped
+        me = people[record.seat]
+        places: list[Occupant] = [p if p is me else p.player.character or p for p in people]
+        room = Room(record.log.game, record.log.rules, places, tasks.start)
+        host = Host(profile, tasks, room, me, route, book.code)
+    except LinkError:
+        left.journal.close()
+        raise
+    host.start(left)
+    return host

@@ -1,29 +1,27 @@
 """A session with several people in it: it waits for them all, and times its secret questions."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from oneonta_tui.bots.characters import CHARACTERS, Character
+from oneonta_tui.net.member import Member
+from oneonta_tui.net.messages import WINDOW_SECONDS
 from oneonta_tui.play.players import USUAL_CAST
+from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import Session
-
-if TYPE_CHECKING:
-    from oneonta_tui.net.member import Member
-    from oneonta_tui.play.records import Record
-
-# The same in every hand, whether anyone is asked or not, so that it gives nothing away.
-WINDOW_SECONDS = 5.0
 
 
 class HostedSession(Session):
     times_windows = True
-    member_in: Callable[[int], "Member | None"]
+    places: Sequence[object] = ()  # By seat: a Member wherever a person sits.
     _window_ends = inf
 
-    def record(self) -> "Record":
+    def member_in(self, seat: int) -> Member | None:
+        return place if isinstance(place := self.places[seat], Member) else None
+
+    def record(self) -> Record:
         return replace(super().record(), hosted=True)
 
     def ask_for_deal(self, seat: int) -> None:

@@ -6,6 +6,8 @@ from msgspec import Meta, Struct, field
 
 VERSION = 1
 LONGEST_CHAT = 120
+# For a secret question. The same in every deal, asked or not, so that it gives nothing away.
+WINDOW_SECONDS = 5.0
 
 Word = Annotated[str, Meta(max_length=64)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
@@ -32,7 +34,7 @@ class Hello(Message, frozen=True):
     deals: Count = 0  # and how many finished deals of it.
 
 
-class Play(Message, frozen=True):
+class Proposal(Message, frozen=True, tag="play"):
     n: Count
     move: Word
 
@@ -45,7 +47,7 @@ class Say(Message, frozen=True):
     text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
 
 
-class Demo(Message, frozen=True):
+class DemoSwitch(Message, frozen=True, tag="demo"):
     on: bool
 
 
@@ -72,7 +74,7 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     computer: bool = False  # A person's seat that the computer is playing.
 
 
-class Table(Message, frozen=True):
+class RoomState(Message, frozen=True, tag="table"):
     game: Word
     rules: dict[str, bool | int | str]
     seat: Count
@@ -96,7 +98,7 @@ class Show(Message, frozen=True):
     timed: bool = False
 
 
-class Step(Message, frozen=True):
+class ViewStep(Message, frozen=True, tag="step"):
     """The next view, as a change to the last."""
 
     seat: Count | None = None  # Only if the last view did not show whose move it was.
@@ -108,7 +110,7 @@ class Step(Message, frozen=True):
     add: dict[str, list[Any]] = field(default_factory=dict)
 
 
-class Finished(Message, frozen=True):
+class FinishedDeal(Message, frozen=True, tag="finished"):
     """A deal that is over, with all of its cards."""
 
     dealer: Count
@@ -119,11 +121,13 @@ class Finished(Message, frozen=True):
     seed: str = ""  # Once the game is over.
 
 
-class Said(Message, frozen=True):
+class ChatLine(Message, frozen=True, tag="said"):
     name: Word
     text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
 
 
-FromGuest: TypeAlias = Hello | Play | Ready | Say | Demo | Ping
-FromHost: TypeAlias = Welcome | Refused | Table | Readied | Show | Step | Finished | Said | Ping
+FromGuest: TypeAlias = Hello | Proposal | Ready | Say | DemoSwitch | Ping
+FromHost: TypeAlias = (
+    Welcome | Refused | RoomState | Readied | Show | ViewStep | FinishedDeal | ChatLine | Ping
+)
 Refusal: TypeAlias = Literal["version", "code", "full", "started", "replaced", "closed"]

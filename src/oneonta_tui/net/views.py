@@ -7,7 +7,7 @@ from msgspec import ValidationError, convert, json
 from oneonta_tui.cards.deck import find_card
 from oneonta_tui.cards.game import Game, View
 from oneonta_tui.cards.tricks import Play
-from oneonta_tui.net.messages import Show, Step
+from oneonta_tui.net.messages import Show, ViewStep
 from oneonta_tui.play.seat import Dealt, Moved, Update
 
 Fields = dict[str, Any]
@@ -28,14 +28,14 @@ def show(update: Update) -> Show:
     )
 
 
-def step(before: View, update: Update) -> Step:
+def step(before: View, update: Update) -> ViewStep:
     event, view = update.event, update.view
     seat, move = (event.seat, event.move) if isinstance(event, Moved) else (None, "")
     if seat == before.to_move:
         seat = None
     won = view.tricks[-1].winner if len(view.tricks) > len(before.tricks) else None
     is_dealt = isinstance(event, Dealt)
-    expected = _as_usual(before, Step(seat, move, won, is_dealt))
+    expected = _as_usual(before, ViewStep(seat, move, won, is_dealt))
     changes: Fields = {}
     additions: dict[str, list[Any]] = {}
     for key, value in fields_of(view).items():
@@ -46,16 +46,16 @@ def step(before: View, update: Update) -> Step:
             additions[key] = value[len(old) :]
         else:
             changes[key] = value
-    return Step(seat, move, won, is_dealt, update.timed, changes, additions)
+    return ViewStep(seat, move, won, is_dealt, update.timed, changes, additions)
 
 
-def mover(before: View, message: Step) -> int | None:
+def mover(before: View, message: ViewStep) -> int | None:
     if not message.move:
         return None
     return before.to_move if message.seat is None else message.seat
 
 
-def after_step(game: Game, before: View, message: Step) -> View:
+def after_step(game: Game, before: View, message: ViewStep) -> View:
     try:
         fields = _as_usual(before, message)
         for key, items in message.add.items():
@@ -83,7 +83,7 @@ def read_view(game: Game, fields: Fields) -> View:
     return view
 
 
-def _as_usual(before: View, message: Step) -> Fields:
+def _as_usual(before: View, message: ViewStep) -> Fields:
     fields, seat, move = fields_of(before), mover(before, message), message.move
     fields["legal"] = []
     if message.dealt:

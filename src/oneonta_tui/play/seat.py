@@ -1,7 +1,7 @@
 """All that a table knows of a game: what one seat is told, and what it may do."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Protocol, TypeAlias
 
@@ -54,6 +54,8 @@ class Update(Struct, frozen=True):
 
 
 class Seat(Protocol):
+    watcher: Callable[[Update], None] | None  # Told of each update as it joins the queue.
+
     @property
     def game(self) -> Game: ...
 

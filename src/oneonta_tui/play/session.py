@@ -1,8 +1,9 @@
 """A game in progress: its log, and who plays each seat."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Self, TypeAlias
+from typing import Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,13 +13,10 @@ from oneonta_tui.bots.characters import Character
 from oneonta_tui.cards.game import Deal, Game, Move, Rules, State, View
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.play import dealing
-from oneonta_tui.play.local_seat import LocalSeat
-from oneonta_tui.play.log import Log
+from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player, against_computer, with_stand_ins
-from oneonta_tui.play.seat import Changed, Dealt, Event, Moved, Unranked
-
-if TYPE_CHECKING:
-    from oneonta_tui.play.records import Record
+from oneonta_tui.play.records import Record
+from oneonta_tui.play.seat import Changed, Dealt, Event, Joined, Moved, Unranked, Update
 
 # Runs the computer's thinking: between keys at a table, or straight to its end.
 Runner: TypeAlias = Callable[[Thinking[None]], object]
@@ -41,7 +39,7 @@ class Reseated(Struct, frozen=True):
 
 
 # Each change to a session, as its watchers hear of it before any seat does.
-Entry: TypeAlias = Move | Deal | Rewound | Reseated | Unranked
+Change: TypeAlias = Move | Deal | Rewound | Reseated | Unranked
 
 
 class Session:
@@ -55,7 +53,7 @@ class Session:
         self.seat = 0  # Of the person at this machine.
         self.daily = ""
         self.unranked: list[Unranked] = []
-        self.watchers: list[Callable[[Entry], None]] = []
+        self.watchers: list[Callable[[Change], None]] = []
         self._run = run
         self._seats: list[LocalSeat] = []
         self._thinking: Thinking[None] | None = None
@@ -74,7 +72,7 @@ class Session:
         return session
 
     @classmethod
-    def resumed(cls, record: "Record", run: Runner) -> Self:
+    def resumed(cls, record: Record, run: Runner) -> Self:
         """The very game that the record is of."""
         seed = dealing.new_seed() if record.seed is None else record.seed
         rules = record.log.rules
@@ -85,7 +83,7 @@ class Session:
         return session
 
     @classmethod
-    def opened(cls, record: "Record", run: Runner) -> Self:
+    def opened(cls, record: Record, run: Runner) -> Self:
         """A copy of it, which anyone could have changed or tried before."""
         reasons = [Unranked.FILE, *(each for each in record.unranked if each is not Unranked.FILE)]
         return cls.resumed(replace(record, unranked=reasons, daily=""), run)
@@ -109,15 +107,19 @@ class Session:
     def is_window_open(self) -> bool:
         return self._answers is not None
 
-    def record(self) -> "Record":
-        from oneonta_tui.play.records import Record
-
+    def record(self) -> Record:
         return Record(self.log, self.seed, self.players, self.seat, self.unranked, self.daily)
 
-    def sit(self, number: int) -> LocalSeat:
+    def sit(self, number: int) -> "LocalSeat":
         seat = LocalSeat(self, number)
         self._seats.append(seat)
         return seat
+
+    def release(self, seat: "LocalSeat") -> None:
+        """With nobody left to see it, the game stands still."""
+        self._seats.remove(seat)
+        if not self._seats:
+            self.stop()
 
     def go_on(self) -> None:
         """Let the computer make its moves, until a person must choose or the deal ends."""
@@ -137,7 +139,7 @@ class Session:
             return view
         return replace(view, to_move=None, legal=())
 
-    def submit(self, seat: LocalSeat, move: Move) -> bool:
+    def submit(self, seat: "LocalSeat", move: Move) -> bool:
         if move not in self.view(seat.number).legal:
             return False
         if self._answers is None:
@@ -193,7 +195,7 @@ class Session:
             self.unranked.append(reason)
             self._note(reason)
 
-    def _note(self, entry: Entry) -> None:
+    def _note(self, entry: Change) -> None:
         for watcher in self.watchers:
             watcher(entry)
 
@@ -259,10 +261,63 @@ class Session:
 
     def _tell_of(self, before: State, move: Move) -> None:
         assert before.to_move is not None
-        for seat in self._seats:
+        for seat in [*self._seats]:
             if (seen := before.seen_as(move, seat.number)) is not None:
                 seat.tell(Moved(before.to_move, seen))
 
     def _tell_all(self, event: Event) -> None:
         for seat in self._seats:
             seat.tell(event)
+
+
+class LocalSeat:
+    """A seat in a session on this machine."""
+
+    def __init__(self, session: Session, number: int) -> None:
+        self._session = session
+        self.number = number
+        log = session.log
+        self.game = log.game
+        self.rules = log.rules
+        self.unranked = session.unranked
+        self.updates: deque[Update] = deque()
+        self.watcher: Callable[[Update], None] | None = None
+        self._told = 0
+        if len(log.deals) == 1 and not log.deals[0].moves:
+            self.tell(Dealt())
+        else:
+            self.tell_afresh()
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self._session.players
+
+    def tell(self, event: Event) -> None:
+        self._told += 1
+        session = self._session
+        timed = session.times_windows and session.is_window_open
+        self.updates.append(Update(self._told, event, session.view(self.number), timed))
+        if self.watcher:
+            self.watcher(self.updates[-1])
+
+    def tell_afresh(self) -> None:
+        self.updates.clear()
+        earlier = self._session.log.deals[:-1]
+        self.tell(Joined(tuple(deal.latest.view(self.number) for deal in earlier)))
+
+    def submit(self, move: Move, serial: int) -> bool:
+        return serial == self._told and self._session.submit(self, move)
+
+    def ask_for_deal(self) -> None:
+        self._session.ask_for_deal(self.number)
+
+    def finished_deal(self, number: int) -> LoggedDeal:
+        deal = self._session.log.deals[number - 1]
+        assert deal.latest.to_move is None
+        return deal
+
+    def forfeit_rank(self, reason: Unranked) -> None:
+        self._session.forfeit_rank(reason)
+
+    def leave(self) -> None:
+        self._session.release(self)

@@ -19,7 +19,7 @@ FADE_SECONDS = 0.2
 _MUSIC_CHANNEL = 0
 
 
-class Device:
+class Mixer:
     def __init__(self) -> None:
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 from time import monotonic
 
-from oneonta_tui.sound.device import FADE_SECONDS, Device
+from oneonta_tui.sound.device import FADE_SECONDS, Mixer
 from oneonta_tui.sound.score import Piece
 from oneonta_tui.sound.synth import render
 from oneonta_tui.sound.tunes import LIBRARY
@@ -18,7 +18,7 @@ OVERRUN_SECONDS = 0.25
 class Jukebox:
     """The owner calls `advance` once the clock has reached `due`."""
 
-    def __init__(self, device: Device, random: Random) -> None:
+    def __init__(self, device: Mixer, random: Random) -> None:
         self.due = inf
         self._device = device
         self._random = random

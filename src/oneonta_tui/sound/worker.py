@@ -13,7 +13,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from oneonta_tui.sound.device import Device
+from oneonta_tui.sound.device import Mixer
 
 QUIET_SECONDS = 3.0  # An open mixer wakes dozens of times a second, even when silent.
 STALE_SECONDS = 0.25  # Any later, and a sound no longer belongs to what is on the screen.
@@ -78,7 +78,7 @@ class Worker:
             signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
         # Whatever goes wrong with sound, the remedy is the same: end the thread and stay silent.
         with suppress(Exception):
-            device = Device()
+            device = Mixer()
             # pygame has just registered its own clean-up, and this must come before it.
             atexit.register(self._leave)
             try:
@@ -86,7 +86,7 @@ class Worker:
             finally:
                 device.close()
 
-    def _serve(self, device: Device) -> None:
+    def _serve(self, device: Mixer) -> None:
         # Imported here, so that it is this thread that waits for the music to load.
         from oneonta_tui.sound.jukebox import Jukebox
 

@@ -4,9 +4,8 @@ import json
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from filelock import FileLock, Timeout
 from msgspec import to_builtins
 
 from oneonta_tui.cards.game import Deal
@@ -15,43 +14,44 @@ from oneonta_tui.play import records
 from oneonta_tui.play.record_files import read_text
 from oneonta_tui.play.records import Record, RecordError
 from oneonta_tui.play.seat import Unranked
-from oneonta_tui.play.session import Entry, Reseated, Rewound, Session
+from oneonta_tui.play.session import Change, Reseated, Rewound, Session
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.game_store import whole_lines
 from oneonta_tui.storage.home import Warn
 from oneonta_tui.text import printable
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 FORMAT = 1
 
 
 class InUseError(Exception):
     def __init__(self) -> None:
-        super().__init__("That game is being played in another copy of Oneonta.")
+        super().__init__("That game is being played in another copy of Oneonta")
 
 
 class Journal:
-    """Holds the game's lock from `claim` or `follow` until `close`."""
+    """Holds the game's lock from `claim` or the first write until `close`."""
 
     def __init__(self, path: Path, warn: Warn) -> None:
         self.path = path
         self._warn = warn
-        self._lock = FileLock(path.with_suffix(".lock"))
+        self._lock: BaseFileLock | None = None
         self._session: Session | None = None
         self._file: int | None = None
         self._has_warned = False
 
-    @property
-    def is_safe(self) -> bool:
-        """Whether the game so far is on disk."""
-        return self._file is not None
-
     def claim(self) -> None:
+        from filelock import FileLock, Timeout  # Slow to import, so not before the first frame.
+
+        self._lock = self._lock or FileLock(self.path.with_suffix(".lock"))
         try:
             self._lock.acquire(timeout=0)
         except Timeout:
             raise InUseError from None
         except (OSError, NotImplementedError):
-            pass  # Where it cannot be locked it cannot be written either, and `follow` says so.
+            pass  # Where it cannot be locked it cannot be written either, and `flush` says so.
 
     def read(self) -> Record:
         """Raises RecordError, with the file's name, if it cannot be understood."""
@@ -62,12 +62,19 @@ class Journal:
             raise RecordError(f"{printable(str(self.path))}: {error}") from None
 
     def follow(self, session: Session) -> None:
-        """Write the game so far, and from now on each entry before any seat is told of it."""
+        """From now on, write each change before any seat is told of it."""
         self._session = session
         session.watchers.append(self._append)
-        self._rewrite()
+
+    def flush(self) -> bool:
+        """Write the game so far, if it is not on disk yet. Returns whether it is now."""
+        if self._session and self._file is None:
+            self._rewrite()
+        return self._file is not None
 
     def close(self, keep: bool = True) -> None:
+        if keep:
+            self.flush()
         if self._session:
             self._session.watchers.remove(self._append)
             self._session = None
@@ -75,11 +82,12 @@ class Journal:
         with suppress(OSError):
             if not keep:
                 self.path.unlink(missing_ok=True)
-            self._lock.release(force=True)
+            if self._lock:
+                self._lock.release(force=True)
             if not keep:
-                Path(self._lock.lock_file).unlink(missing_ok=True)
+                self.path.with_suffix(".lock").unlink(missing_ok=True)
 
-    def _append(self, entry: Entry) -> None:
+    def _append(self, entry: Change) -> None:
         assert self._session
         if self._file is not None and not isinstance(entry, Reseated):
             view = self._session.log.state.view(0)
@@ -98,7 +106,7 @@ class Journal:
         head = {"format": FORMAT, "record": records.to_fields(self._session.record())}
         try:
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            if not self._lock.is_locked:
+            if not (self._lock and self._lock.is_locked):
                 self.claim()
             disk.write_whole(self.path, json.dumps(head).encode() + b"\n")
             self._file = os.open(self.path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))

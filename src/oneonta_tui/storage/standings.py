@@ -17,7 +17,7 @@ _CHART_DEALS = 300
 _RECENT_GAMES = 50
 
 
-class Tally(Struct, frozen=True):
+class WinsAndLosses(Struct, frozen=True):
     wins: Count = 0
     losses: Count = 0
 
@@ -25,24 +25,26 @@ class Tally(Struct, frozen=True):
     def percentage(self) -> float:
         return 100 * self.wins / max(self.wins + self.losses, 1)
 
-    def after(self, has_won: bool) -> "Tally":
-        return Tally(self.wins + has_won, self.losses + (not has_won))
+    def after(self, has_won: bool) -> "WinsAndLosses":
+        return WinsAndLosses(self.wins + has_won, self.losses + (not has_won))
 
 
 class Page(Struct, frozen=True):
     games: Count = 0
-    you: Tally = Tally()
-    characters: dict[str, Tally] = field(default_factory=dict)
+    you: WinsAndLosses = WinsAndLosses()
+    characters: dict[str, WinsAndLosses] = field(default_factory=dict)
     streak: Count = 0  # Wins in a row, up to the last game.
     best_streak: Count = 0
     feats: dict[str, Count] = field(default_factory=dict)
     given_away: tuple[Annotated[float, Meta(ge=0, le=9999)], ...] = ()  # By deal, the latest last.
 
-    def ranked(self, characters: Sequence[str]) -> list[tuple[str | None, Tally]]:
+    def ranked(self, characters: Sequence[str]) -> list[tuple[str | None, WinsAndLosses]]:
         """Best first. None stands for the player."""
-        rows: list[tuple[str | None, Tally]] = [(None, self.you)]
-        rows += [(name, self.characters.get(name, Tally())) for name in characters]
-        return sorted(rows, key=lambda row: (row[1] == Tally(), -row[1].percentage, -row[1].wins))
+        rows: list[tuple[str | None, WinsAndLosses]] = [(None, self.you)]
+        rows += [(name, self.characters.get(name, WinsAndLosses())) for name in characters]
+        return sorted(
+            rows, key=lambda row: (row[1] == WinsAndLosses(), -row[1].percentage, -row[1].wins)
+        )
 
 
 class Result(Struct, frozen=True):
@@ -97,7 +99,7 @@ class Standings:
 
 def _after(page: Page, result: Result) -> Page:
     characters = {
-        name: page.characters.get(name, Tally()).after(has_won)
+        name: page.characters.get(name, WinsAndLosses()).after(has_won)
         for name, has_won in result.characters.items()
     }
     streak = page.streak + 1 if result.has_won else 0

@@ -1,17 +1,13 @@
 """The frame around every screen, and the legend under it."""
 
-from typing import TYPE_CHECKING
-
 from oneonta_tui.ui import colors
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, FELT, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.keys import BINDINGS, FASTER, SLOWER
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 INSIDE = Rect(1, 1, WIDTH - 2, HEIGHT - 3)  # Of the classic frame.
 
@@ -35,7 +31,7 @@ def draw_frame(canvas: Canvas, border: str) -> None:
     canvas.fill(frame.inset(1, 1), FELT)
 
 
-def draw_labels(canvas: Canvas, app: "App", base: Screen) -> None:
+def draw_labels(canvas: Canvas, app: App, base: Screen, top: Screen) -> None:
     """`base` is the screen that fills the frame; the tips are those of the one on top."""
     line, paper = _BORDERS[app.settings.border]
     canvas.spans(2, 0, [("╡ ", line), (base.title, YELLOW), (" ╞", line)], paper)
@@ -43,7 +39,7 @@ def draw_labels(canvas: Canvas, app: "App", base: Screen) -> None:
         x = canvas.text(canvas.width - 6 - width_of(heading), 0, "╡", line, paper)
         style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
         canvas.text(canvas.text(x, 0, f" {heading} ", *style), 0, "╞", line, paper)
-    _draw_tips(canvas, app.screen, line, paper)
+    _draw_tips(canvas, top, line, paper)
     _draw_legend(canvas, app)
 
 
@@ -60,7 +56,7 @@ def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:
     canvas.text(x, y, "╞", line, paper)
 
 
-def _draw_legend(canvas: Canvas, app: "App") -> None:
+def _draw_legend(canvas: Canvas, app: App) -> None:
     y = canvas.height - 1
     words = [binding.word(app) for binding in BINDINGS]
     delay = app.settings.delay

@@ -1,21 +1,20 @@
 """The keys that work on every screen. The legend and the key handling both come from here."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from oneonta_tui.storage.settings import BORDERS, DELAYS
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
+from oneonta_tui.ui.app import App
+from oneonta_tui.ui.dialogs import QuitDialog
+from oneonta_tui.ui.router import route
 
 
 class Binding(Struct, frozen=True):
     key: str
     letter: str  # For terminals that swallow the F-key.
-    word: Callable[["App"], str]  # In the legend: the mode that the key will enter.
-    act: Callable[["App"], None]
+    word: Callable[[App], str]  # In the legend: the mode that the key will enter.
+    act: Callable[[App], None]
 
 
 def _switch(
@@ -23,43 +22,39 @@ def _switch(
 ) -> Binding:
     """`on` and `off` are each the mode's word, and what is said on entering it."""
 
-    def coming(app: "App") -> tuple[str, str]:
+    def coming(app: App) -> tuple[str, str]:
         return off if getattr(app.settings, setting) else on
 
-    def act(app: "App") -> None:
+    def act(app: App) -> None:
         app.announce(coming(app)[1])
         app.change_settings(**{setting: not getattr(app.settings, setting)})
 
     return Binding(key, letter, lambda app: coming(app)[0], act)
 
 
-def _switch_demo(app: "App") -> None:
+def _switch_demo(app: App) -> None:
     app.demo = not app.demo
     app.announce("Demo: the computer plays your hand" if app.demo else "You play your own hand")
 
 
-def _next_border(app: "App") -> None:
+def _next_border(app: App) -> None:
     if app.look.mono:
         app.announce("The border has no colour in mono")
     else:
         app.change_settings(border=BORDERS[(BORDERS.index(app.settings.border) + 1) % len(BORDERS)])
 
 
-def _help(app: "App") -> None:
-    from oneonta_tui.ui.screens.help import HelpScreen
-
-    if not app.close_any(HelpScreen):
-        app.push(HelpScreen(app))
+def _help(app: App) -> None:
+    if not app.close_any(route("help")):
+        app.open("help")
 
 
-def _quit(app: "App") -> None:
-    from oneonta_tui.ui.screens.dialogs import QuitDialog
-
+def _quit(app: App) -> None:
     app.close_any(QuitDialog)
     app.push(QuitDialog(app))
 
 
-def change_speed(app: "App", faster: bool) -> None:
+def change_speed(app: App, faster: bool) -> None:
     delay = app.settings.delay
     if faster:
         app.change_settings(delay=max((step for step in DELAYS if step < delay), default=DELAYS[0]))

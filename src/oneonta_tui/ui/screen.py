@@ -1,15 +1,12 @@
 """What every screen provides."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.events import Mouse
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 FRAME_SECONDS = 1 / 40
 
@@ -32,7 +29,7 @@ class Screen:
     is_fleeting = False  # Any key ends it, even one that does something else too.
     title = "ONEONTA"  # In the frame. It also names the manual that F5 opens first.
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
 
     @property

@@ -9,13 +9,14 @@ import pyte
 
 from harness.desk import BREATH, Recorder
 from oneonta_tui.cli.main import main
-from oneonta_tui.frontends.launch import open_first_screen
 from oneonta_tui.frontends.terminal import loop
+from oneonta_tui.frontends.terminal.first_screen import open_first_screen
 from oneonta_tui.frontends.terminal.viewer import Viewer
 from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.settings import BORDERS, CARD_BACKS
 from oneonta_tui.ui.app import App
+from oneonta_tui.ui.shell import Shell
 
 PEOPLE = range(20)
 KINDS = [("xterm-256color", 256), ("vt100", 0), ("linux", 8), ("rxvt-unicode", 16), ("kitty", 256)]
@@ -49,16 +50,17 @@ class Person(Viewer):
             background_colour=BACKGROUNDS[number],
         )
         self.app = App(self.look, Recorder(), profile)
+        self.shell = Shell(self.app)
         open_first_screen(self.app, *launch.call_args.args)
 
     async def wait(self, tasks, wait):
         if wait.until == inf and not tasks.busy:
             self.frames.append(len(self.sent))
             self.turns.append(self.name)
-            self.app.advance(BREATH)
+            self.shell.advance(BREATH)
             self.feed(self.keys.pop(0) if self.keys else b"\x1b[18~y")  # F7, and yes: quit.
         elif not tasks.busy:
-            self.app.advance(max(wait.until - asyncio.get_running_loop().time(), 0))
+            self.shell.advance(max(wait.until - asyncio.get_running_loop().time(), 0))
             self.feed(b"")  # Nobody sits through a pause.
         return await super().wait(tasks, wait)
 
@@ -74,7 +76,9 @@ class Person(Viewer):
 
 def play(people):
     async def together():
-        await asyncio.wait_for(asyncio.gather(*(loop.run(each.app, each) for each in people)), 120)
+        await asyncio.wait_for(
+            asyncio.gather(*(loop.run(each.shell, each) for each in people)), 120
+        )
 
     run_loop(together())
     return people

@@ -7,7 +7,7 @@ import pytest
 USE_WINDOWS_DEVICE = """
 import runpy, sys
 from oneonta_tui.frontends.terminal import local, windows
-local.Device = windows.Device
+local.WindowsConsole = windows.WindowsConsole
 runpy.run_path(sys.argv[1], run_name="__main__")
 """
 

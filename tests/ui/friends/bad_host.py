@@ -18,10 +18,10 @@ ODD += ["call S", "discard", "throw in", "play", "over", "call", "Otis", "comput
 
 def transcript(table, seed):
     club = Club(seed=seed, **table).start()
-    club.host.say("Good luck")
+    club.room.chat(club.ann, "Good luck")
     # A return in mid-deal brings a whole view, where every field can be changed.
     club.play_until(lambda: len(club.state.tricks) > seed % 4 or club.state.winners)
-    club.host.members[1].seat.tell_afresh()
+    club.room.members[1].seat.tell_afresh()
     return messages_in(club.finish().guests[0].link.received)
 
 
@@ -77,11 +77,11 @@ def serve(room, messages, first_drawn, luck, frames=1000):
 
 def _look_around(guest):
     for key in "tvlr":
-        guest.app.screen.press(key)
+        guest.shell.screen.press(key)
         guest.serve(0)
         assert guest.text
         while len(guest.app.screens) > 1:
-            guest.app.screen.dismiss()
+            guest.shell.screen.dismiss()
 
 
 def attempts(seeds, each):

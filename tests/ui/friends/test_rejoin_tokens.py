@@ -42,7 +42,7 @@ def test_the_samples_of_format_1_still_open(room):
     continued(room)
     bob = rejoined(room)
     assert bob.view.seat == 1
-    assert bob.table.seat.unranked
+    assert bob.table.table.seat.unranked
     assert (guestbook.read_text(), ticket.read_text()) == (GUESTBOOK, TICKET)
 
 

@@ -82,7 +82,7 @@ def test_hints_undo_and_saving_are_off_but_the_review_stays(room):
     room.play_until(lambda: people[1].view.scored)
     for person in people:
         person.press("r")
-        assert type(person.app.screen).__name__ == "ReviewScreen"
+        assert type(person.shell.screen).__name__ == "ReviewScreen"
 
 
 @pytest.mark.slow
@@ -134,12 +134,12 @@ def test_a_demo_is_shown_to_all_and_stays_out_of_its_own_standings(room, who):
 def test_a_throw_in_is_announced_even_over_a_menu_and_lapses(room):
     rules = EUCHRE.make_rules({"ace_no_face": "any_aces"})
     seed = next(n for n in range(999) if [*first_log(EUCHRE, rules, n).state.window] == [1])
-    with patch("oneonta_tui.net.host._new_seed", lambda: seed):
+    with patch("oneonta_tui.net.room._new_seed", lambda: seed):
         ann, bob = room.table("euchre", "--ace-no-face", "any_aces")
-    session = ann.app.party.session
+    session = ann.app.party.room.session
     assert bob.view.legal == ("keep", "throw in")
     bob.send("t")
-    assert "You have 5 seconds to throw in" in bob.text
+    assert "You have 5 seconds to throw it in" in bob.text
     assert "A moment, for anyone" in ann.text
     room.wait(4.75)
     assert session.is_window_open

@@ -21,7 +21,7 @@ from tests.support.kept_games import (
     session_of,
 )
 from tests.support.player import QUICK
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 SOLITAIRE = GAMES["solitaire"]
 
@@ -97,7 +97,7 @@ def test_a_bad_journal_is_named_and_left_as_it_is(spoil, cause):
 @pytest.mark.parametrize("answer", ["Keep for later", "Abandon", "Cancel"])
 def test_leaving_from_the_menu_asks(game, way, answer):
     desk = begun(*GAMES[game], moves=1)
-    table, (path,) = desk.app.screen, paths("UNFINISHED")
+    table, (path,) = desk.shell.screen, paths("UNFINISHED")
     choose(from_menu(desk, way), answer)
     assert path.exists() == (answer != "Abandon")
     assert (table in desk.app.screens) == (answer == "Cancel")
@@ -116,19 +116,19 @@ def test_a_disk_that_refuses_is_reported_and_play_goes_on(tmp_path):
     play(desk, 8)
     assert "cannot join the history" in said(desk)
     desk.press("enter")
-    assert Table(desk).is_over
+    assert TableReader(desk).is_over
 
 
 def test_a_closed_window_loses_nothing(start):
     program = start(*SOLITAIRE, *QUICK)
     program.wait_for("Your bid?")
     program.press("3")
-    program.wait_for(lambda: Table(program).playable())
-    cards = Table(program).cards()
+    program.wait_for(lambda: TableReader(program).playable())
+    cards = TableReader(program).cards()
     program.hang_up()
     program.wait_exit()
     desk = from_title("Continue")
-    assert (Table(desk).cards(), moves_of(desk)[0][0]) == (cards, "+3")
+    assert (TableReader(desk).cards(), moves_of(desk)[0][0]) == (cards, "+3")
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 
 from harness.desk import Desk
 from oneonta_tui.storage.home import user_home
-from oneonta_tui.storage.standings import Result, Standings, Tally
+from oneonta_tui.storage.standings import Result, Standings, WinsAndLosses
 from oneonta_tui.ui.colors import BLACK, BLUE
 from tests.support.kept_games import GAMES, begun, finish, from_title, paths, play, session_of
 
@@ -19,7 +19,10 @@ def test_a_finished_game_counts_once_for_everyone_at_the_table(standings, game):
     session = session_of(finish(begun(*GAMES[game])))
     Desk("open", *paths("FINISHED")).settle()
     page, winners = standings.page(game), session.log.state.winners
-    tallies = [Tally(1, 0) if at in winners else Tally(0, 1) for at in range(len(session.players))]
+    tallies = [
+        WinsAndLosses(1, 0) if at in winners else WinsAndLosses(0, 1)
+        for at in range(len(session.players))
+    ]
     assert [page.you, *(page.characters[each.name] for each in session.players[1:])] == tallies
     assert (page.games, page.streak, len(paths("FINISHED"))) == (1, int(0 in winners), 1)
     assert len(page.given_away) == len(session.log.deals)
@@ -28,7 +31,7 @@ def test_a_finished_game_counts_once_for_everyone_at_the_table(standings, game):
 def test_solitaire_counts_bids_but_no_wins(standings):
     view = session_of(finish(begun(*GAMES["solitaire"]))).log.state.view(0)
     page = standings.page("solitaire")
-    assert (page.games, page.you, page.feats["bids"]) == (1, Tally(), 1)
+    assert (page.games, page.you, page.feats["bids"]) == (1, WinsAndLosses(), 1)
     assert page.feats.get("bids made", 0) == (view.won[0] >= 3)
 
 

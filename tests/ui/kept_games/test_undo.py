@@ -25,7 +25,7 @@ from tests.support.kept_games import (
     session_of,
 )
 from tests.support.positions import TRICKS, write_record
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 EUCHRE_TRICKS = ["order", "discard QC", "JH", "9C", "TH", "QH", "AH", "TD", "9S", "9H"]
 
@@ -66,7 +66,7 @@ def test_replay_trick_goes_back_to_any_trick(two_tricks_in, trick):
     desk.settle()
     dummys_lead = "ONEONTA" in desk.lines[0]
     assert moves_of(desk) == [moves[: starts[trick - 1] + dummys_lead]]
-    table = Table(desk) if dummys_lead else EuchreTable(desk)
+    table = TableReader(desk) if dummys_lead else EuchreTable(desk)
     assert len(table.cards()) == (8 if dummys_lead else 6) - trick
 
 
@@ -76,7 +76,7 @@ def test_replay_hand_goes_back_to_the_bidding(two_tricks_in):
     desk.press("y")
     desk.settle()
     assert moves_of(desk) == [[]]
-    assert re.search(r"Your bid\?|Pass", Table(desk).prompt)
+    assert re.search(r"Your bid\?|Pass", TableReader(desk).prompt)
 
 
 def test_with_nothing_to_take_back_the_rank_is_safe():

@@ -6,7 +6,7 @@ from harness.desk import Desk
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 TITLE = "  Learn to play"
 
@@ -54,7 +54,7 @@ def test_enter_and_enter_again_reach_a_table(mode):
     desk.press(*["down"] * rows_down, "enter", "enter")
     desk.settle()
     assert f"{mode} · Round 1 of 5" in desk.text
-    assert "Your bid?" in Table(desk).prompt
+    assert "Your bid?" in TableReader(desk).prompt
 
 
 def test_set_up_remembers_the_last_choices_of_each_mode():
@@ -67,7 +67,7 @@ def test_set_up_remembers_the_last_choices_of_each_mode():
         desk.click(entry)
         desk.press("enter")
         assert f"Round 1 of {rounds}" in desk.text
-        assert len(Table(desk).cards()) == cards
+        assert len(TableReader(desk).cards()) == cards
 
 
 def test_esc_backs_out_of_each_screen():

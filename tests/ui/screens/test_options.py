@@ -6,7 +6,7 @@ from harness.desk import Desk
 from oneonta_tui.ui.colors import YELLOW
 from tests.support.euchre import SOUTH, EuchreTable, played_out
 from tests.support.positions import TRICKS
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 
 def change(label, *keys):
@@ -18,7 +18,7 @@ def change(label, *keys):
 
 
 def selected(desk):
-    table = Table(desk)
+    table = TableReader(desk)
     return [key for key in table.playable() if desk.cell(*table.answer_place(key))[2] == YELLOW]
 
 
@@ -38,7 +38,7 @@ def test_the_defaults():
 )
 def test_win_trick_is_f4_and_the_delay(keys, legend):
     change("Win Trick", *keys)
-    assert all(word in Table(Desk("--no-intro")).legend for word in legend)
+    assert all(word in TableReader(Desk("--no-intro")).legend for word in legend)
 
 
 def test_f4_shows_in_win_trick():
@@ -56,9 +56,9 @@ def test_with_win_trick_at_wait_a_euchre_trick_stays_until_enter(euchre):
 
 
 def test_autoplay_plays_the_last_card_and_no_other_in_both_games(sit, euchre):
-    assert Table(sit("+4", *TRICKS[:-1])).playable() == ["1"]
+    assert TableReader(sit("+4", *TRICKS[:-1])).playable() == ["1"]
     change("AutoPlay", "right")
-    assert Table(sit("+4", *TRICKS[:-3])).playable() == ["4"]
+    assert TableReader(sit("+4", *TRICKS[:-3])).playable() == ["4"]
     assert "Bid 4, took 5" in sit("+4", *TRICKS[:-1]).text
     assert "a march!" in euchre(*played_out("order")).text
 
@@ -82,9 +82,9 @@ def test_without_automouse_enter_plays_nothing_until_a_card_is_selected(sit):
     change("Automouse", "right")
     desk = sit("+4")
     desk.press("enter")
-    assert (selected(desk), len(Table(desk).cards())) == ([], 7)
+    assert (selected(desk), len(TableReader(desk).cards())) == ([], 7)
     desk.press("right", "enter")
-    assert Table(desk).last_trick == "K♣ Q♣ Dummy"
+    assert TableReader(desk).last_trick == "K♣ Q♣ Dummy"
 
 
 def test_your_name_and_portrait_come_to_the_table(euchre):

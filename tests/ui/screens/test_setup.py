@@ -13,7 +13,7 @@ from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import SKY, Look
 from oneonta_tui.ui.personas import PERSONAS
 from tests.support.euchre import EAST, NORTH, WEST, EuchreTable
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 
 def set_up(entry="Euchre"):
@@ -41,7 +41,7 @@ def test_each_rule_is_explained_in_a_line():
     step(desk, "Farmer's Hand")
     for option in MODES["euchre"].options.values():
         desk.click(f" {option.label}  ")
-        assert Table(desk).prompt == option.help
+        assert TableReader(desk).prompt == option.help
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_the_picked_players_sit_down_and_are_the_next_table_too(by_mouse):
     assert seated(desk) == ["Vera", "Otis", "Mabel"]
     desk.click("Pick players")
     for role, name in (("West", "Dot"), ("North, partner", "Pip"), ("East", "Gus")):
-        assert Table(desk).prompt == f"{role}: who shall it be?"
+        assert TableReader(desk).prompt == f"{role}: who shall it be?"
         face = re.search(rf"\d {name}", desk.text)[0]
         if by_mouse:
             desk.click(face)
@@ -133,4 +133,4 @@ def test_the_same_characters_play_oneonta():
     desk = set_up("Against the computer")
     desk.press("p", "1", "enter")
     assert "GUS" in desk.text.upper()
-    assert desk.app.screen.seat.players[1].bot == CHARACTERS["Gus"]
+    assert desk.shell.screen.table.seat.players[1].bot == CHARACTERS["Gus"]

@@ -20,7 +20,7 @@ def test_random_input_reaches_every_screen_and_breaks_none():
     assert monkey.inputs.keys() == {"key", "click", "resize", "paste"}
 
 
-def test_a_door_that_got_past_the_stand_ins_would_not_open():
+def test_a_listener_that_got_past_the_stand_ins_would_not_open():
     with (
         stand_ins(seed=1),
         socket.socket() as listener,

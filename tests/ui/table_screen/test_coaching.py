@@ -12,7 +12,7 @@ from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores
 from tests.support.euchre import EAST, HANDS, NORTH, SOUTH, WEST, played_out, turned_round
 from tests.support.positions import TRICKS, next_key, play_out
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 RANKED = ("solitaire", "--cards", 7, "--rounds", 2, "--delay", 0)
 RULES = OneontaRules(cards=7, rounds=2)
@@ -22,7 +22,7 @@ SLIPS = ["KC", "QC", "QD", "LJ", *TRICKS[4:-1], "AD"]
 
 
 def solved(desk):
-    return finish(solve(desk.app.screen.playback.view))
+    return finish(solve(desk.shell.screen.playback.view))
 
 
 def numbers(text):
@@ -95,7 +95,7 @@ def test_every_legal_card_shows_the_solvers_value_and_enter_plays_the_best(sit):
     assert numbers(desk.lines[5]) == [round(values[card], 2) for card in ("LJ", "KD")]
     assert "~" not in desk.text
     desk.press("enter")
-    assert Table(desk).last_trick == "J♦ K♦ You"
+    assert TableReader(desk).last_trick == "J♦ K♦ You"
     assert "▐best" not in desk.text
 
 
@@ -195,8 +195,8 @@ def test_the_review_shows_the_bids_so_far_and_which_cards_of_a_trick_came_later(
 
 def test_reviews_cost_no_rank_and_add_up_to_the_high_scores_skill_and_luck():
     desk = Desk(*RANKED)
-    while "Deal round" not in Table(desk).prompt:
-        desk.press(next_key(Table(desk)))
+    while "Deal round" not in TableReader(desk).prompt:
+        desk.press(next_key(TableReader(desk)))
     desk.press("r")
     first = account(desk)
     desk.press("y")

@@ -8,7 +8,7 @@ from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import SCORES_FILE, HighScores
 from tests.support.positions import TRICKS, next_key, play_out
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 SHORT = ("solitaire", "--cards", 7, "--rounds", 1)
 RULES = OneontaRules(cards=7, rounds=1)
@@ -33,10 +33,10 @@ def names(scores):
 def test_the_name_is_asked_once_and_remembered(finished, scores):
     assert "Place 1 in the high scores." in finished.text
     finished.press(*"Ada", "enter")
-    assert Table(finished).prompt == "Play again? Y N"
+    assert TableReader(finished).prompt == "Play again? Y N"
     later = Desk(*SHORT, "--delay", 0)
     play_out(later)
-    assert Table(later).prompt == "Play again? Y N"
+    assert TableReader(later).prompt == "Play again? Y N"
     assert "Place 2 in the high scores." in later.text
     assert names(scores) == ["Ada", "Ada"]
     shown = int(re.search(r"Final score: (\S+)", later.text)[1])
@@ -47,14 +47,14 @@ def test_the_name_is_asked_once_and_remembered(finished, scores):
 def test_a_bounce_of_the_last_cards_key_does_not_reach_the_name(by_digit):
     desk = Desk(*SHORT, "--delay", 0)
     for _ in range(RULES.cards):
-        desk.press(next_key(Table(desk)))
-    key = next_key(Table(desk)) if by_digit else "enter"
+        desk.press(next_key(TableReader(desk)))
+    key = next_key(TableReader(desk)) if by_digit else "enter"
     desk.press(key)
-    asked = Table(desk).prompt
+    asked = TableReader(desk).prompt
     desk.wait(0.1)
     desk.send(key)
     assert "Your name" in asked
-    assert Table(desk).prompt == asked
+    assert TableReader(desk).prompt == asked
 
 
 def test_a_name_of_twelve_letters_shows_whole(finished):
@@ -63,17 +63,17 @@ def test_a_name_of_twelve_letters_shows_whole(finished):
 
 
 def test_shortcut_letters_are_plain_text_in_a_name(finished, scores):
-    legend = Table(finished).legend
+    legend = TableReader(finished).legend
     finished.send(*"Q sdokbt?ynx", "backspace", "enter")
     assert names(scores) == ["Q sdokbt?yn"]
-    assert Table(finished).legend == legend
+    assert TableReader(finished).legend == legend
 
 
 def test_esc_keeps_the_score_and_asks_for_the_name_next_time(finished, scores):
     finished.press("esc", "y")
     assert names(scores) == ["Player"]
     play_out(finished)
-    assert "Your name" in Table(finished).prompt
+    assert "Your name" in TableReader(finished).prompt
 
 
 def test_no_to_play_again_goes_to_the_title(finished):
@@ -85,7 +85,7 @@ def test_quitting_while_the_last_card_flies_keeps_the_score(scores):
     desk = Desk(*SHORT)
     for _ in range(1 + RULES.cards):
         desk.settle()
-        desk.press(next_key(Table(desk)))
+        desk.press(next_key(TableReader(desk)))
     assert "Final score" not in desk.text
     desk.send("f7", "y")
     assert desk.has_quit
@@ -98,7 +98,7 @@ def test_a_score_below_the_ten_best_asks_no_name(scores):
     desk = Desk(*SHORT, "--delay", 0)
     play_out(desk)
     assert "Not among the ten best" in desk.text
-    assert Table(desk).prompt == "Play again? Y N"
+    assert TableReader(desk).prompt == "Play again? Y N"
 
 
 def test_a_chosen_seed_is_not_ranked_but_the_next_partie_is(scores):
@@ -165,7 +165,7 @@ def test_a_damaged_file_is_told_of_and_the_partie_still_counts(scores, tmp_path)
     path.write_text("{ not scores")
     desk = Desk(*SHORT, "--delay", 0)
     for _ in range(1 + RULES.cards):
-        desk.press(next_key(Table(desk)))
+        desk.press(next_key(TableReader(desk)))
     assert "damaged" in desk.text
     desk.press("enter", *"Bo", "enter")
     assert names(scores) == ["Bo"]

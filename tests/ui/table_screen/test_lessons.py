@@ -9,10 +9,10 @@ from oneonta_tui.registry import GAMES, part_of
 from oneonta_tui.ui.sizes import SIZES
 from tests.games.euchre.bots.blunders import blunders
 from tests.support.euchre import EuchreTable
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 POINTER = re.compile(r"New to the game\? Press (\d)\.")
-READERS = {"oneonta": Table, "euchre": EuchreTable}
+READERS = {"oneonta": TableReader, "euchre": EuchreTable}
 END = "That is the whole game. Play for real? Y N"
 
 
@@ -24,7 +24,7 @@ def learn(name):
 
 
 def note(desk, name):
-    area = part_of(GAMES[name], "board").note_area(desk.app.size, desk.app.screen.playback.view)
+    area = part_of(GAMES[name], "board").note_area(desk.app.size, desk.shell.screen.playback.view)
     rows = desk.lines[area.y + 1 : area.bottom - 1]
     return " ".join(" ".join(row[area.x + 1 : area.right - 1] for row in rows).split())
 
@@ -48,7 +48,7 @@ def test_following_the_notes_reaches_the_end_and_each_is_shown_whole(name):
                 assert note(desk, name) == step.note
                 desk.press(*keys_asked_for(step.note, READERS[name](desk)))
         assert note(desk, name) == chapter.closing
-        prompt = Table(desk).prompt
+        prompt = TableReader(desk).prompt
         desk.press("y")
     assert prompt == END
     assert "refusal" not in desk.heard()
@@ -78,7 +78,7 @@ def test_demo_plays_a_lesson_to_its_end_and_nothing_is_ranked(name):
     desk = learn(name)
     desk.press("f2")
     desk.settle()
-    assert Table(desk).prompt == END
+    assert TableReader(desk).prompt == END
     assert desk.app.profile.scores.tables() == []
 
 
@@ -94,7 +94,7 @@ def test_a_wrong_move_is_refused_and_the_right_one_selected(name, wrong, refusal
     desk = learn(name)
     before = note(desk, name)
     desk.press(*wrong)
-    assert Table(desk).prompt.startswith(refusal)
+    assert TableReader(desk).prompt.startswith(refusal)
     assert (note(desk, name), desk.heard()[-1]) == (before, "refusal")
     desk.press("enter")
     assert note(desk, name).startswith(next_note)

@@ -2,14 +2,14 @@ import pytest
 
 from harness.desk import Desk
 from tests.support.positions import TRICKS
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 WON = "Dummy wins the trick with the K♣."
 NEXT_LEAD = "Dummy leads the Q♦. Play a trump"
 
 
 def speed(desk):
-    return float(Table(desk).legend.split()[-2])
+    return float(TableReader(desk).legend.split()[-2])
 
 
 def test_up_is_faster_and_down_is_slower_from_0_to_5_seconds(sit):
@@ -36,7 +36,7 @@ def test_the_arrows_of_the_legend_set_the_speed_even_in_a_menu():
 
 def test_the_deal_is_seen_card_by_card():
     desk = Desk("solitaire", "--cards", 7)
-    counts = [len(Table(desk).cards()) for _ in desk.frames()]
+    counts = [len(TableReader(desk).cards()) for _ in desk.frames()]
     assert (counts[0], counts[-1]) == (0, 7)
     assert len(set(counts)) > 5
 
@@ -67,7 +67,7 @@ def test_at_zero_nothing_is_animated_and_the_last_trick_is_still_seen(sit):
     desk.press("6")
     assert desk.timer is None
     assert NEXT_LEAD in desk.text
-    assert Table(desk).last_trick == "K♣ Q♣ Dummy"
+    assert TableReader(desk).last_trick == "K♣ Q♣ Dummy"
 
 
 def test_a_new_speed_applies_to_the_pause_under_way(sit):
@@ -91,7 +91,7 @@ def test_enter_cuts_a_pause_short(sit):
     [
         lambda desk: desk.press("enter"),
         lambda desk: desk.press("f4"),
-        lambda desk: desk.click(Table(desk).felt),
+        lambda desk: desk.click(TableReader(desk).felt),
         lambda desk: desk.click("Clear"),
     ],
     ids=["enter", "autotrick", "felt", "answer"],
@@ -100,11 +100,11 @@ def test_holdtrick_keeps_a_trick_until_it_is_cleared(sit, clear):
     desk = sit("+4")
     desk.press("f4", "6", "2")
     desk.wait(60)
-    assert Table(desk).prompt == f"{WON} Enter Clear"
+    assert TableReader(desk).prompt == f"{WON} Enter Clear"
     assert desk.timer is None
     clear(desk)
     assert NEXT_LEAD in desk.text
-    assert len(Table(desk).cards()) == 6
+    assert len(TableReader(desk).cards()) == 6
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_holdtrick_keeps_a_trick_until_it_is_cleared(sit, clear):
 def test_keys_work_during_the_deal(key, shown):
     desk = Desk("solitaire")
     desk.wait(0.3)
-    assert Table(desk).prompt == "You deal."
+    assert TableReader(desk).prompt == "You deal."
     desk.send(key)
     assert shown in desk.text
 
@@ -143,14 +143,14 @@ def test_demo_plays_round_after_round_even_with_holdtrick_and_stops_at_play_agai
     desk.press("f4")
     desk.settle()
     assert "Round 2 of 2" in desk.text
-    assert Table(desk).prompt == "Play again? Y N"
+    assert TableReader(desk).prompt == "Play again? Y N"
 
 
 def test_demo_gets_past_holdtrick_with_no_delay(sit):
     desk = sit(rounds=1)
     desk.press("f4", "f2")
     desk.settle()
-    assert Table(desk).prompt == "Play again? Y N"
+    assert TableReader(desk).prompt == "Play again? Y N"
 
 
 @pytest.mark.parametrize("seconds", [0.5, 1.1, 2.4, 3.3, 4.6, 7])
@@ -159,10 +159,10 @@ def test_demo_hands_back_at_any_point(sit, seconds):
     desk.press("f2")
     desk.wait(seconds)
     desk.send("f2")
-    playback = desk.app.screen.playback
+    playback = desk.shell.screen.playback
     before = (playback.view.bids, playback.view.hand)
     desk.wait(60)
-    table = Table(desk)
+    table = TableReader(desk)
     assert "Your bid?" in table.prompt or table.playable()
     assert (playback.view.bids, playback.view.hand) == before
     assert desk.timer is None
@@ -172,13 +172,13 @@ def test_demo_drops_a_move_that_it_has_found_but_not_made(sit):
     desk = sit("+4", flags=("--delay", 5))
     desk.press("6")
     desk.settle()
-    before = Table(desk).cards()
+    before = TableReader(desk).cards()
     desk.press("f2", "2", "f2")
     desk.wait(60)
-    assert Table(desk).cards() == before
+    assert TableReader(desk).cards() == before
     desk.press("3")
     desk.settle()
-    assert Table(desk).last_trick == "Q♦ K♦ You"
+    assert TableReader(desk).last_trick == "Q♦ K♦ You"
 
 
 def test_the_sweep_does_not_cover_trump():

@@ -5,28 +5,28 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.ui.colors import WHITE
 from tests.support.positions import OTHER_HAND, REPLIES, TRICKS, play_out
-from tests.support.reading import OTHER, YOURS, Table
+from tests.support.reading import OTHER, YOURS, TableReader
 
 SORTED = {"1": "LJ", "2": "A♦", "3": "K♦", "4": "A♠", "5": "10♥", "6": "Q♣", "7": "J♣"}
 
 
 def lit(desk, hand=YOURS):
-    table = Table(desk)
+    table = TableReader(desk)
     return [key for key in table.cards(hand) if desk.cell(*table.card_place(key, hand))[2] == WHITE]
 
 
 def test_trumps_are_marked_and_unplayable_cards_are_dimmed(sit):
     desk = sit("+4")
-    assert Table(desk).cards() == SORTED
-    assert Table(desk).trumps() == ["LJ", "A♦", "K♦"]
-    assert lit(desk) == Table(desk).playable() == ["6", "7"]
+    assert TableReader(desk).cards() == SORTED
+    assert TableReader(desk).trumps() == ["LJ", "A♦", "K♦"]
+    assert lit(desk) == TableReader(desk).playable() == ["6", "7"]
 
 
 def test_cards_keep_their_numbers_all_round(sit):
     desk, held = sit("+4"), dict(SORTED)
     for key in REPLIES:
-        assert Table(desk).cards() == held
-        assert Table(desk).numbered() == [*held]
+        assert TableReader(desk).cards() == held
+        assert TableReader(desk).numbered() == [*held]
         desk.press(key)
         del held[key]
     assert "Bid 4, took 5" in desk.text
@@ -51,23 +51,23 @@ def test_trump_and_the_score_sheet_are_in_every_frame(sit):
         lambda desk: desk.press("enter"),
         lambda desk: desk.press("right", "right", "enter"),
         lambda desk: desk.press("left", "left", "enter"),
-        lambda desk: desk.click(Table(desk).card_place("7")),
+        lambda desk: desk.click(TableReader(desk).card_place("7")),
         lambda desk: desk.click("[7]"),
-        lambda desk: desk.click(Table(desk).answer_place("7")),
+        lambda desk: desk.click(TableReader(desk).answer_place("7")),
     ],
     ids=["digit", "enter", "right", "left", "card", "number", "answer"],
 )
 def test_each_way_to_play_a_card(sit, play):
     desk = sit("+4")
     play(desk)
-    assert Table(desk).last_trick == "K♣ J♣ Dummy"
+    assert TableReader(desk).last_trick == "K♣ J♣ Dummy"
 
 
 @pytest.mark.parametrize("arrow", ["left", "right"])
 def test_an_arrow_moves_the_selection(sit, arrow):
     desk = sit("+4")
     desk.press(arrow, "enter")
-    assert Table(desk).last_trick == "K♣ Q♣ Dummy"
+    assert TableReader(desk).last_trick == "K♣ Q♣ Dummy"
 
 
 @pytest.mark.parametrize(
@@ -82,42 +82,42 @@ def test_an_arrow_moves_the_selection(sit, arrow):
 )
 def test_a_refusal_says_why_and_plays_nothing(sit, played, key, reason):
     desk = sit("+4", *TRICKS[:played])
-    before = Table(desk).cards()
+    before = TableReader(desk).cards()
     desk.press(key)
-    assert Table(desk).prompt.startswith(reason)
+    assert TableReader(desk).prompt.startswith(reason)
     assert desk.heard() == ["refusal"]
-    assert Table(desk).cards() == before
+    assert TableReader(desk).cards() == before
 
 
 def test_clicking_a_dimmed_card_says_why(sit):
     desk = sit("+4")
-    desk.click(Table(desk).card_place("4"))
-    assert "you must play a club" in Table(desk).prompt
-    assert Table(desk).cards() == SORTED
+    desk.click(TableReader(desk).card_place("4"))
+    assert "you must play a club" in TableReader(desk).prompt
+    assert TableReader(desk).cards() == SORTED
 
 
 def test_the_exposed_dummy_is_face_down_until_the_bid(sit):
     desk = sit(exposed=True)
-    assert not Table(desk).cards(OTHER)
+    assert not TableReader(desk).cards(OTHER)
     desk.press("4")
-    assert [*Table(desk).cards(OTHER).values()] == ["Q♦", "J♦", "K♠", "Q♠", "A♥", "K♣", "10♣"]
+    assert [*TableReader(desk).cards(OTHER).values()] == ["Q♦", "J♦", "K♠", "Q♠", "A♥", "K♣", "10♣"]
 
 
 def test_with_an_exposed_dummy_only_the_hand_to_play_is_numbered_and_lit(sit):
     desk = sit("+4", exposed=True)
-    assert lit(desk, OTHER) == Table(desk).numbered(OTHER) == [*"1234567"]
-    assert lit(desk) == Table(desk).numbered() == []
-    desk.click(Table(desk).card_place("1"))
-    assert Table(desk).prompt.startswith("Not that hand")
-    desk.click(Table(desk).card_place("5", OTHER))
-    assert "leads the A♥" in Table(desk).prompt
-    assert lit(desk, OTHER) == Table(desk).numbered(OTHER) == []
-    assert (lit(desk), Table(desk).numbered()) == (["5"], [*"1234567"])
+    assert lit(desk, OTHER) == TableReader(desk).numbered(OTHER) == [*"1234567"]
+    assert lit(desk) == TableReader(desk).numbered() == []
+    desk.click(TableReader(desk).card_place("1"))
+    assert TableReader(desk).prompt.startswith("Not that hand")
+    desk.click(TableReader(desk).card_place("5", OTHER))
+    assert "leads the A♥" in TableReader(desk).prompt
+    assert lit(desk, OTHER) == TableReader(desk).numbered(OTHER) == []
+    assert (lit(desk), TableReader(desk).numbered()) == (["5"], [*"1234567"])
 
 
 @pytest.mark.parametrize(("open_hands", "seen"), [(False, 0), (True, 7)])
 def test_the_computers_cards_show_only_with_open_hands(sit, open_hands, seen):
-    table = Table(sit(players=2, open_hands=open_hands))
+    table = TableReader(sit(players=2, open_hands=open_hands))
     assert len(table.cards(OTHER)) == seen
     assert not table.numbered(OTHER)
 
@@ -174,7 +174,7 @@ def test_the_score_sheet_scrolls_to_keep_the_last_round_in_sight():
 def test_a_blank_click_answers_whether_to_deal(sit, button, shown):
     desk = sit("+4", *TRICKS)
     assert shown not in desk.text
-    desk.click(Table(desk).felt, button)
+    desk.click(TableReader(desk).felt, button)
     assert shown in desk.text
 
 
@@ -189,5 +189,5 @@ def test_the_menu_asks_before_a_partie_is_given_up(sit):
     desk.click("Esc Menu")
     desk.click("New partie")
     desk.click("Abandon")
-    assert "Your bid?" in Table(desk).prompt
-    assert len(Table(desk).cards()) == 7
+    assert "Your bid?" in TableReader(desk).prompt
+    assert len(TableReader(desk).cards()) == 7

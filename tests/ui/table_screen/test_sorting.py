@@ -1,14 +1,14 @@
 import pytest
 
 from harness.desk import Desk
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 AS_DEALT = "Q♣ A♦ 10♥ LJ A♠ K♦ J♣"
 SORTED = "LJ A♦ K♦ A♠ 10♥ Q♣ J♣"
 
 
 def hand(desk):
-    return " ".join(Table(desk).cards().values())
+    return " ".join(TableReader(desk).cards().values())
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def desk(sit):
 
 
 def drag(desk, source, destination):
-    desk.drag(Table(desk).card_place(source), Table(desk).card_place(destination))
+    desk.drag(TableReader(desk).card_place(source), TableReader(desk).card_place(destination))
 
 
 def test_a_hand_stays_as_dealt_until_autosort_is_back(desk):
@@ -32,18 +32,18 @@ def test_a_hand_stays_as_dealt_until_autosort_is_back(desk):
 
 def test_sorting_by_keys_renumbers_the_cards_and_plays_none(desk):
     desk.press(" ", "4")
-    assert Table(desk).prompt.startswith("Move the large joker to where?")
+    assert TableReader(desk).prompt.startswith("Move the large joker to where?")
     desk.press("1", "2", "7", " ")
     assert hand(desk) == "LJ A♦ 10♥ A♠ K♦ J♣ Q♣"
-    assert Table(desk).playable() == ["6", "7"]
+    assert TableReader(desk).playable() == ["6", "7"]
     desk.press("7")
-    assert Table(desk).last_trick == "K♣ Q♣ Dummy"
+    assert TableReader(desk).last_trick == "K♣ Q♣ Dummy"
 
 
 def test_sorting_with_the_arrows(desk):
     desk.press(" ", "right", "enter", "left", "enter", "esc")
     assert hand(desk) == "A♦ Q♣ 10♥ LJ A♠ K♦ J♣"
-    assert "Follow suit" in Table(desk).prompt
+    assert "Follow suit" in TableReader(desk).prompt
 
 
 def test_backspace_puts_a_lifted_card_down(desk):
@@ -53,8 +53,8 @@ def test_backspace_puts_a_lifted_card_down(desk):
 
 def test_sorting_by_clicks(desk):
     desk.click("Space Sort")
-    desk.click(Table(desk).card_place("7"))
-    desk.click(Table(desk).card_place("2"))
+    desk.click(TableReader(desk).card_place("7"))
+    desk.click(TableReader(desk).card_place("2"))
     desk.click("Done sorting")
     assert hand(desk) == "Q♣ J♣ A♦ 10♥ LJ A♠ K♦"
 
@@ -62,13 +62,13 @@ def test_sorting_by_clicks(desk):
 def test_a_drag_moves_a_card_and_a_click_plays_it(desk):
     drag(desk, "1", "6")
     assert hand(desk) == "A♦ 10♥ LJ A♠ K♦ Q♣ J♣"
-    desk.click(Table(desk).card_place("6"))
-    assert Table(desk).last_trick == "K♣ Q♣ Dummy"
-    assert Table(desk).cards()["7"] == "J♣"
+    desk.click(TableReader(desk).card_place("6"))
+    assert TableReader(desk).last_trick == "K♣ Q♣ Dummy"
+    assert TableReader(desk).cards()["7"] == "J♣"
 
 
 def test_a_drag_that_ends_on_the_felt_does_nothing(desk):
-    desk.drag(Table(desk).card_place("1"), Table(desk).felt)
+    desk.drag(TableReader(desk).card_place("1"), TableReader(desk).felt)
     assert hand(desk) == AS_DEALT
 
 

@@ -5,12 +5,12 @@ import pytest
 from oneonta_tui.ui.events import Mouse
 from tests.support.kept_games import begun, from_title
 from tests.support.positions import TRICKS
-from tests.support.reading import OTHER, Table
+from tests.support.reading import OTHER, TableReader
 
 
 def held(desk):
     desk.settle()
-    return "".join(Table(desk).cards())
+    return "".join(TableReader(desk).cards())
 
 
 def double_click(desk, place):
@@ -30,13 +30,13 @@ def test_a_key_typed_during_an_animation_is_dropped(sit):
 def test_a_click_during_an_animation_is_dropped(sit):
     desk = sit("+4", flags=())
     desk.press("6")
-    desk.click(Table(desk).card_place("2"))
+    desk.click(TableReader(desk).card_place("2"))
     assert held(desk) == "123457"
 
 
 def test_a_burst_answers_only_the_question_that_was_on_show(sit):
     desk = sit("+4")
-    desk.send("6", "2", "3", Mouse("left", *Table(desk).card_place("1")))
+    desk.send("6", "2", "3", Mouse("left", *TableReader(desk).card_place("1")))
     assert held(desk) == "123457"
 
 
@@ -62,7 +62,7 @@ def test_a_double_tap_of_enter_does_not_bid_one(sit):
     desk.press("enter")
     desk.wait(0.03)
     desk.send("enter")
-    assert Table(desk).prompt.startswith("How many tricks?")
+    assert TableReader(desk).prompt.startswith("How many tricks?")
 
 
 def test_enter_held_down_plays_one_card(sit):
@@ -84,9 +84,9 @@ def test_enter_meant_for_a_pause_that_has_just_ended_plays_nothing(sit):
 
 def test_a_double_click_on_an_answer_does_not_play_the_card_that_takes_its_place(sit):
     desk = sit("+4", *TRICKS[:2])
-    place = Table(desk).answer_place("2")
+    place = TableReader(desk).answer_place("2")
     double_click(desk, place)
-    assert Table(desk).answer_place("3") == place
+    assert TableReader(desk).answer_place("3") == place
     assert held(desk) == "13457"
     desk.click(place)
     assert held(desk) == "1457"
@@ -94,7 +94,7 @@ def test_a_double_click_on_an_answer_does_not_play_the_card_that_takes_its_place
 
 def test_a_triple_click_plays_one_card(sit):
     desk = sit("+4", *TRICKS[:2])
-    place = Table(desk).answer_place("2")
+    place = TableReader(desk).answer_place("2")
     double_click(desk, place)
     desk.wait(0.15)
     desk.send(Mouse("left", *place), Mouse("release", *place))
@@ -104,13 +104,13 @@ def test_a_triple_click_plays_one_card(sit):
 def test_a_double_click_on_a_held_trick_does_not_play_the_card_under_it(sit):
     desk = sit("+4")
     desk.press("f4", "6")
-    double_click(desk, Table(desk).card_place("2"))
-    assert Table(desk).playable() == ["1", "2", "3"]
+    double_click(desk, TableReader(desk).card_place("2"))
+    assert TableReader(desk).playable() == ["1", "2", "3"]
 
 
 def test_a_double_click_that_closes_the_tricks_plays_nothing(sit):
     desk = sit("+4")
-    place = Table(desk).card_place("6")
+    place = TableReader(desk).card_place("6")
     desk.press("t")
     double_click(desk, place)
     assert held(desk) == "1234567"
@@ -121,14 +121,14 @@ def test_a_double_tap_does_not_play_from_both_hands(sit):
     desk.press("6")
     desk.wait(0.1)
     desk.send("6")
-    assert "6" not in Table(desk).cards(OTHER)
-    assert Table(desk).playable() == ["6", "7"]
+    assert "6" not in TableReader(desk).cards(OTHER)
+    assert TableReader(desk).playable() == ["6", "7"]
 
 
 def test_a_press_held_from_before_the_question_does_not_play_on_release(sit):
     desk = sit("+4", flags=())
     desk.press("f3", "6")
-    place = Table(desk).card_place("2")
+    place = TableReader(desk).card_place("2")
     desk.send(Mouse("left", *place))
     desk.settle()
     desk.send(Mouse("release", *place))
@@ -138,7 +138,7 @@ def test_a_press_held_from_before_the_question_does_not_play_on_release(sit):
 @pytest.mark.parametrize("button", ["right", "wheel_up", "wheel_down"])
 def test_only_the_left_button_plays_a_card(sit, button):
     desk = sit("+4")
-    desk.click(Table(desk).card_place("6"), button)
+    desk.click(TableReader(desk).card_place("6"), button)
     assert held(desk) == "1234567"
 
 
@@ -157,13 +157,13 @@ def test_a_click_on_a_row_that_a_key_has_just_taken_away_is_dropped():
     desk.press("7")
     y = max(y for y, line in enumerate(desk.lines) if "◄" in line)
     desk.send("2", Mouse("left", desk.lines[y].index("◄"), y))
-    assert desk.app.screen.seating.rules.players == 2
+    assert desk.shell.screen.seating.rules.players == 2
 
 
 def test_a_click_on_a_decision_that_the_next_review_lacks_is_dropped():
     desk = begun("euchre", "--seed", 1, "--demo")
     desk.press("r")
-    reviews = desk.app.screens[0].coaching.review_of
+    reviews = desk.app.screens[0].table.review
     for _ in range(desk.app.screens[0].playback.view.number):
         number = int(desk.lines[0].partition("Hand")[2].split()[0])
         last = len(reviews(number).verdicts) - 1

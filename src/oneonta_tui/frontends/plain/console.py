@@ -1,5 +1,6 @@
 """Lines in and lines out: printable ASCII, and no control code but the end of a line."""
 
+import asyncio
 import os
 import signal
 import sys
@@ -7,9 +8,13 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from select import select
+from socket import socket, socketpair
+from threading import Thread
 
 from oneonta_tui.frontends.interrupted import Interrupted
 from oneonta_tui.frontends.substitutes import in_ascii
+from oneonta_tui.frontends.waiting import think_or_sleep
+from oneonta_tui.net.links.link import Wait
 from oneonta_tui.play.tasks import Tasks
 
 LONGEST_LINE = 200
@@ -24,46 +29,55 @@ class OutputLostError(Exception):
 
 
 class Console:
-    def __init__(self, source: int | None, sink: int | None) -> None:
-        """Each is a file descriptor, or None if it was closed from the start."""
+    def __init__(self, source: int | None, sink: int | None, unsaid: deque[str]) -> None:
+        """A descriptor is None if it was closed from the start. `unsaid` goes before any line."""
         self._source = source
         self._sink = sink
+        self._unsaid = unsaid
         self._unread = b""
-        self.unsaid: deque[str] = deque()
+        self._loop = asyncio.get_running_loop()
+        self._woken = asyncio.Event()
         self._signal = 0
-        self._is_waiting = False
+        self._is_reading = self._is_writing = False
 
     @contextmanager
     def catching_signals(self) -> Iterator[None]:
-        """A signal ends the program at its next wait, and so never half-way through filing."""
+        """A signal ends the program at its next wait, and so never half-way through saving."""
         with ExitStack() as cleanup:
+            bell, ear = map(cleanup.enter_context, socketpair())
+            bell.setblocking(False)
+            cleanup.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(bell.fileno()))
+            self._loop.add_reader(ear, self._wake, ear)
+            cleanup.callback(self._loop.remove_reader, ear)
             for number in _ENDING:
                 cleanup.callback(signal.signal, number, signal.signal(number, self._on_signal))
             yield
 
-    def heed_signals(self) -> None:
-        if number := self._signal:
-            self._signal = 0
-            raise Interrupted(number)
+    async def sleep(self, tasks: Tasks, wait: Wait) -> None:
+        await think_or_sleep(tasks, self._woken, wait)
+        self._heed_signals()
 
     def say_later(self, line: str) -> None:
         """Before the next line. For code that must not be cut short by a failed write."""
-        self.unsaid.append(line)
+        self._unsaid.append(line)
 
     def say(self, *lines: str) -> None:
-        lines = (*self.unsaid, *lines)
-        self.unsaid.clear()
+        lines = (*self._unsaid, *lines)
         data = "".join("".join(map(in_ascii, line)) + "\n" for line in lines if line).encode()
         try:
-            with self._waiting():
-                while data and self._sink is not None:
-                    try:
-                        data = data[os.write(self._sink, data) :]
-                    except BlockingIOError:  # Another program left the terminal non-blocking.
-                        select([], [self._sink], [])
+            self._is_writing = True
+            self._heed_signals()
+            self._unsaid.clear()
+            while data and self._sink is not None:
+                try:
+                    data = data[os.write(self._sink, data) :]
+                except BlockingIOError:  # Another program left the terminal non-blocking.
+                    select([], [self._sink], [])
         except OSError as error:
             self._sink = None
             raise OutputLostError(error.strerror) from error
+        finally:
+            self._is_writing = False
 
     def say_last(self, line: str) -> None:
         """On the way out, which a reader that has stalled or gone must not hold up."""
@@ -73,47 +87,53 @@ class Console:
             ):
                 self.say(line)
 
-    def read(self, meanwhile: Tasks) -> str | None:
-        """The next line, or None if it was too long to be an answer. Raises EOFError."""
-        while b"\n" not in self._unread:
-            self._unread = self._unread[: LONGEST_LINE + 1]
-            while meanwhile.busy and not self._has_input():
-                self.heed_signals()
-                meanwhile.run_slice()
-            more = self._read_more()
-            if not (more or self._unread):
-                raise EOFError
-            self._unread += more or b"\n"
+    @property
+    def has_ended(self) -> bool:
+        return self._source is None and not self._unread
+
+    def has_line(self) -> bool:
+        """If there is none yet, its coming wakes `sleep`. So does the end of the input."""
+        if b"\n" in self._unread:
+            return True
+        if self._source is not None and not self._is_reading:
+            self._is_reading = True
+            # A thread, since Windows can select only sockets.
+            Thread(target=self._read, args=(self._source,), daemon=True).start()
+        return False
+
+    def take_line(self) -> str | None:
+        """None if it was too long to be an answer."""
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode(errors="replace").strip() if len(line) <= LONGEST_LINE else None
 
-    def _has_input(self) -> bool:
-        if self._source is None or sys.platform == "win32":  # There, select is for sockets.
-            return True
-        return bool(select([self._source], [], [], 0)[0])
-
-    def _read_more(self) -> bytes:
-        with self._waiting(), suppress(OSError):
-            while self._source is not None:
+    def _read(self, source: int) -> None:
+        data = None
+        with suppress(OSError):
+            while data is None:
                 try:
-                    if data := os.read(self._source, 65_536):
-                        return data
-                    break
+                    data = os.read(source, 65_536)
                 except BlockingIOError:
-                    select([self._source], [], [])
-        self._source = None
-        return b""
+                    select([source], [], [])
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._receive, data)
 
-    @contextmanager
-    def _waiting(self) -> Iterator[None]:
-        try:
-            self._is_waiting = True
-            self.heed_signals()
-            yield
-        finally:
-            self._is_waiting = False
+    def _receive(self, data: bytes | None) -> None:
+        if not data:
+            self._source, data = None, b"\n" if self._unread else b""
+        self._unread = self._unread[: LONGEST_LINE + 1] + data
+        self._is_reading = False
+        self._woken.set()
+
+    def _wake(self, ear: socket) -> None:
+        ear.recv(64)
+        self._woken.set()
+
+    def _heed_signals(self) -> None:
+        if number := self._signal:
+            self._signal = 0
+            raise Interrupted(number)
 
     def _on_signal(self, number: int, _frame: object) -> None:
         self._signal = number
-        if self._is_waiting:
-            self.heed_signals()
+        if self._is_writing:
+            self._heed_signals()

@@ -1,23 +1,28 @@
 """The menu, and what lies behind it: the rules of a new game, the scores and the manuals."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Option, Value
-from oneonta_tui.frontends.plain.dialogue import Dialogue, WrongAnswerError, quit_now
+from oneonta_tui.frontends.launch import Start, TodaysDeal
+from oneonta_tui.frontends.plain.dialogue import Dialogue, WrongAnswerError, quit_now, reason_for
+from oneonta_tui.frontends.plain.sitting import play_alone
 from oneonta_tui.frontends.plain.speech import sentence, spelled
 from oneonta_tui.frontends.plain.telling import in_force
+from oneonta_tui.play.records import Record
+from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import GAMES, MODES
 from oneonta_tui.resources import resource
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.storage.scores import describe_setting
+from oneonta_tui.table.autosave import claim
 from oneonta_tui.table.descriptions import describe
+from oneonta_tui.table.opening import todays_deal
+from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import counted
-from oneonta_tui.ui.app import App
-from oneonta_tui.ui.table_screen.opening import continue_game, open_table, start_daily
 
 _HELP = (
     "Type a number from the list, or a word of its name, and press Enter.",
@@ -27,10 +32,12 @@ _GAME_WORDS = ("hand", "trick", "tricks", "score", "rules", "hint", "review", "u
 _MOST_UNFINISHED = 9
 _YES_STARTS = {"y": "1", "yes": "1", "n": "2", "no": "2"}
 
+_Action = Callable[[], Awaitable[None] | None]
 
-class Menu:
-    def __init__(self, app: App, dialogue: Dialogue) -> None:
-        self._app = app
+
+class MainMenu:
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._profile = dialogue.profile
         self._say = dialogue.say
         self._dialogue = dialogue.offering(
             {
@@ -40,61 +47,74 @@ class Menu:
             }
         )
 
-    def ask(self) -> None:
-        """Does one thing, which may be to open a table."""
-        entries: list[tuple[str, Callable[[], None]]] = [
+    async def run(self, start: Start) -> None:
+        """Until the player quits."""
+        act: _Action | None = partial(self._start, start) if start else None
+        while True:
+            try:
+                if doing := (act or await self._ask())():
+                    await doing
+            except RefusedError as refusal:
+                self._say(reason_for(refusal))
+            act, self._dialogue.in_demo = None, False
+
+    async def _start(self, start: Start) -> None:
+        if isinstance(start, TodaysDeal):
+            await play_alone(self._dialogue, todays_deal(self._profile))
+        elif isinstance(start, NewGame | Record):
+            await play_alone(self._dialogue, start)
+
+    async def _ask(self) -> _Action:
+        entries: list[tuple[str, _Action]] = [
             *((mode.title, partial(self._set_up, mode)) for mode in MODES.values()),
-            ("Daily deal", partial(start_daily, self._app)),
+            ("Daily deal", partial(self._start, TodaysDeal())),
             ("Scores", self._tell_scores),
             ("Manual", self._read_manual),
             ("Quit", quit_now),
         ]
         # A hosted game waits for the full screen, since its guests would be called back.
-        glances = (
-            (file, file.glance()) for file in self._app.profile.games.files(Folder.UNFINISHED)
-        )
+        glances = ((file, file.glance()) for file in self._profile.games.files(Folder.UNFINISHED))
         if games := [file for file, glance in glances if glance and not glance.table.hosted]:
             label = f"Continue {_about(games[0])}" if len(games) == 1 else "Continue a game"
             entries.insert(0, (label, partial(self._continue, games[:_MOST_UNFINISHED])))
-        self._dialogue.choose("What would you like?", entries)()
+        return await self._dialogue.choose("What would you like?", entries)
 
-    def _continue(self, games: list[GameFile]) -> None:
+    async def _continue(self, games: list[GameFile]) -> None:
         file: GameFile | None = games[0]
         if len(games) > 1:
             choices = [*((_about(each), each) for each in games), ("Back", None)]
-            file = self._dialogue.choose("The newest is first. Which game?", choices)
+            file = await self._dialogue.choose("The newest is first. Which game?", choices)
         if file:
-            continue_game(self._app, file)
+            await play_alone(self._dialogue, claim(self._profile, file))
 
-    def _set_up(self, mode: Mode) -> None:
-        app = self._app
-        seating = Seating(mode, app.settings.setups.get(mode.name, {}))
+    async def _set_up(self, mode: Mode) -> None:
+        seating = Seating(mode, self._profile.settings.setups.get(mode.name, {}))
         choices = [("Start", "start"), ("Change the rules", "change"), ("Back", "")]
         self._say(sentence(mode.summary))
         while True:
             self._say(" ".join(map(sentence, _settings(seating).values())))
-            choice = self._dialogue.choose("Start with these rules?", choices, **_YES_STARTS)
+            choice = await self._dialogue.choose("Start with these rules?", choices, **_YES_STARTS)
             if choice != "change":
                 break
-            self._change(seating)
+            await self._change(seating)
         if choice:
-            app.show_only(open_table(app, seating.new_game))
+            await play_alone(self._dialogue, seating.new_game)
 
-    def _change(self, seating: Seating) -> None:
+    async def _change(self, seating: Seating) -> None:
         choices = [(seating.options[name].label, name) for name in _settings(seating)]
-        if name := self._dialogue.choose("Change which?", [*choices, ("Back", "")]):
-            value = self._ask_value(seating.options[name])
+        if name := await self._dialogue.choose("Change which?", [*choices, ("Back", "")]):
+            value = await self._ask_value(seating.options[name])
             seating.choose(name, value)
             if seating.values.get(name) != value:
                 self._say("The other rules do not allow that.")
-            setups = {**self._app.settings.setups, seating.mode.name: seating.values}
-            self._app.change_settings(setups=setups)
+            setups = {**self._profile.settings.setups, seating.mode.name: seating.values}
+            self._profile.change_settings(setups=setups)
 
-    def _ask_value(self, option: Option) -> Value:
+    async def _ask_value(self, option: Option) -> Value:
         self._say(sentence(option.help))
         if not isinstance(option.values, range):
             choices = [(_label(option, value), value) for value in option.values]
-            return self._dialogue.choose(f"{option.label}?", choices)
+            return await self._dialogue.choose(f"{option.label}?", choices)
 
         def understand(line: str) -> int:
             digits = spelled(line.replace(",", ""))
@@ -103,11 +123,11 @@ class Menu:
             return int(digits)
 
         span = f"from {option.values[0]} to {option.values[-1]}"
-        return self._dialogue.ask(f"{option.label}, {span}?", understand)
+        return await self._dialogue.ask(f"{option.label}, {span}?", understand)
 
     def _tell_scores(self) -> None:
         lines = []
-        for table in self._app.profile.scores.tables():
+        for table in self._profile.scores.tables():
             lines.append(f"High scores with {describe_setting(table.rules)}.")
             for place, score in enumerate(table.scores, 1):
                 points = counted(score.points, "point")
@@ -115,21 +135,21 @@ class Menu:
         for mode in MODES.values():
             tallies = [
                 f"{name or 'You'} won {tally.wins} and lost {tally.losses}."
-                for name, tally in self._app.profile.standings.page(mode.name).ranked([*CHARACTERS])
+                for name, tally in self._profile.standings.page(mode.name).ranked([*CHARACTERS])
                 if tally.wins + tally.losses
             ]
             lines += [f"Standings, {mode.standings_title}.", *tallies] if tallies else []
         self._say(*lines or ["There are no scores yet."])
 
-    def _read_manual(self) -> None:
+    async def _read_manual(self) -> None:
         titles = [(game.title, game.manual) for game in GAMES.values() if game.manual]
-        name = self._dialogue.choose("The manual of which game?", titles)
+        name = await self._dialogue.choose("The manual of which game?", titles)
         try:
             sections = _sections(resource(name).read_text(encoding="ascii", errors="replace"))
         except OSError as error:
             self._say(f"The manual, {name}, cannot be read: {error.strerror}.")
             return
-        self._say(*self._dialogue.choose("Which part?", [*sections.items(), ("Back", [])]))
+        self._say(*await self._dialogue.choose("Which part?", [*sections.items(), ("Back", [])]))
 
 
 def _about(file: GameFile) -> str:

@@ -1,4 +1,4 @@
-"""Asks for a move with the words's own question, and takes it by number, spelling or words."""
+"""Asks for a move with the game's own question, and takes it by number, spelling or words."""
 
 from contextlib import suppress
 from functools import partial
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Move, View
+from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.frontends.plain.dialogue import (
     YES_OR_NO,
     Dialogue,
@@ -19,7 +20,6 @@ from oneonta_tui.frontends.plain.dialogue import (
 from oneonta_tui.frontends.plain.speech import card_words, sentence, spelled, spoken
 from oneonta_tui.table.questions import BACK, NotOnOffer, Question, digit_key, questions_of
 from oneonta_tui.table.words import Moment, words_of
-from oneonta_tui.ui.table_screen.hands import in_order
 
 _TEN = digit_key(10)
 
@@ -35,11 +35,11 @@ class MoveQuestion:
             choices = sorted(self._first.choices, key=lambda c: cards.index(str(c.answer)[-2:]))
             self._first = replace(self._first, choices=tuple(choices))
 
-    def ask(self, dialogue: Dialogue) -> Move:
+    async def ask(self, dialogue: Dialogue) -> Move:
         trail = [self._first]
         while True:
             question = trail[-1]
-            answer = dialogue.ask(
+            answer = await dialogue.ask(
                 self._text(question),
                 partial(self._understand, question),
                 numbered(_labels(question)),

@@ -8,14 +8,13 @@ from typing import Any
 from oneonta_tui.cards.deck import SUIT_NAMES
 from oneonta_tui.cards.game import Game, View
 from oneonta_tui.cards.options import Option, Value
+from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import Play, clockwise
 from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.review import Account, Review
 from oneonta_tui.frontends.plain.speech import card_words, rank_words, sentence
-from oneonta_tui.table.words import words_of
+from oneonta_tui.table.words import Moment, words_of
 from oneonta_tui.text import counted, decimal, listed
-from oneonta_tui.ui.table_screen.hands import in_order
-from oneonta_tui.ui.table_screen.scene import Scene
 
 
 def trump(view: View) -> str:
@@ -30,65 +29,65 @@ def turned(view: View) -> str:
     return f"{card} {trump(view)}".strip()
 
 
-def hand(scene: Scene[Any], seat: int) -> str:
+def hand(moment: Moment[Any], seat: int) -> str:
     """By suit, trumps first. A card that has changed its suit is named in full."""
-    ranking = scene.view.ranking
+    ranking = moment.view.ranking
     groups = []
-    for name, cards in groupby(in_order(scene.view.hands[seat], ranking), ranking.suit_name):
+    for name, cards in groupby(in_order(moment.view.hands[seat], ranking), ranking.suit_name):
         words = [card_words(c) if c in ranking.promoted else rank_words(c) for c in cards]
         groups.append(f"{name.title()}s: {listed(words)}.")
     if not groups:
-        return f"{scene.does(seat, 'hold')} no cards."
-    size = counted(len(scene.view.hands[seat]), "card")
-    return " ".join([f"{scene.does(seat, 'hold')} {size}.", *groups])
+        return f"{moment.does(seat, 'hold')} no cards."
+    size = counted(len(moment.view.hands[seat]), "card")
+    return " ".join([f"{moment.does(seat, 'hold')} {size}.", *groups])
 
 
-def hands(scene: Scene[Any]) -> list[str]:
+def hands(moment: Moment[Any]) -> list[str]:
     """Every hand that is face up, the player's own last."""
-    view = scene.view
+    view = moment.view
     seats = clockwise(view.seat + 1, len(view.hands))
-    return [hand(scene, seat) for seat in seats if view.hands[seat] is not None]
+    return [hand(moment, seat) for seat in seats if view.hands[seat] is not None]
 
 
-def trick(scene: Scene[Any]) -> str:
-    view = scene.view
+def trick(moment: Moment[Any]) -> str:
+    view = moment.view
     if not view.trick:
         return "No card is on the table."
     best = view.ranking.winning(view.trick).card
     so_far = f" The {card_words(best)} is winning." if len(view.trick) > 1 else ""
-    return _plays(scene, view.trick) + so_far
+    return _plays(moment, view.trick) + so_far
 
 
-def tricks(scene: Scene[Any]) -> list[str]:
+def tricks(moment: Moment[Any]) -> list[str]:
     return [
-        f"Trick {number}. {_plays(scene, each.plays)} {scene.names[each.winner]} won it."
-        for number, each in enumerate(scene.view.tricks, 1)
+        f"Trick {number}. {_plays(moment, each.plays)} {moment.names[each.winner]} won it."
+        for number, each in enumerate(moment.view.tricks, 1)
     ] or ["No trick has been finished yet."]
 
 
-def _plays(scene: Scene[Any], plays: Sequence[Play]) -> str:
+def _plays(moment: Moment[Any], plays: Sequence[Play]) -> str:
     return " ".join(
-        f"{scene.names[play.seat]} {'played' if at else 'led'} the {card_words(play.card)}."
+        f"{moment.names[play.seat]} {'played' if at else 'led'} the {card_words(play.card)}."
         for at, play in enumerate(plays)
     )
 
 
-def score(scene: Scene[Any]) -> list[str]:
+def score(moment: Moment[Any]) -> list[str]:
     """For each player: this deal's bids and tricks, and the total."""
-    view, words = scene.view, words_of(scene.game)
+    view, words = moment.view, words_of(moment.game)
     lines = []
     for seat in clockwise(view.seat, view.rules.players):
         bids = words.bids_of(view, seat)
         won = counted(view.won[seat], "trick") if view.tricks else ""
         facts = filter(None, (bids, won, f"{counted(view.points[seat], 'point')} in all"))
-        lines.append(sentence(f"{scene.names[seat]}: {', '.join(facts)}"))
+        lines.append(sentence(f"{moment.names[seat]}: {', '.join(facts)}"))
     return lines
 
 
-def company(scene: Scene[Any]) -> str:
-    view, words = scene.view, words_of(scene.game)
+def company(moment: Moment[Any]) -> str:
+    view, words = moment.view, words_of(moment.game)
     others = enumerate(clockwise(view.seat, view.rules.players)[1:], 1)
-    return " ".join(f"{words.role(view.rules, at)}: {scene.names[seat]}." for at, seat in others)
+    return " ".join(f"{words.role(view.rules, at)}: {moment.names[seat]}." for at, seat in others)
 
 
 def in_force(options: Mapping[str, Option], values: Mapping[str, Value]) -> dict[str, str]:

@@ -4,14 +4,16 @@ import sys
 from contextlib import suppress
 
 from oneonta_tui.frontends.interrupted import Interrupted
-from oneonta_tui.frontends.launch import Launch, open_first_screen
+from oneonta_tui.frontends.launch import Launch
 from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.capabilities import NoTerminalError
+from oneonta_tui.frontends.terminal.first_screen import open_first_screen
 from oneonta_tui.frontends.terminal.local import local_viewer
 from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.ui.app import App
+from oneonta_tui.ui.shell import Shell
 
 
 def launch(wanted: Launch) -> int:
@@ -26,7 +28,7 @@ def launch(wanted: Launch) -> int:
 
     async def play() -> None:
         async with feeding:
-            await loop.run(app, viewer)
+            await loop.run(Shell(app), viewer)
 
     try:
         open_first_screen(app, wanted)

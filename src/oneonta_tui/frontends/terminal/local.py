@@ -11,9 +11,9 @@ from oneonta_tui.frontends.terminal.capabilities import ADVICE, NoTerminalError
 from oneonta_tui.frontends.terminal.viewer import Viewer
 
 if sys.platform == "win32":
-    from oneonta_tui.frontends.terminal.windows import Device
+    from oneonta_tui.frontends.terminal.windows import WindowsConsole as Device
 else:
-    from oneonta_tui.frontends.terminal.posix import Device
+    from oneonta_tui.frontends.terminal.posix import PosixTerminal as Device
 
 
 def local_viewer(

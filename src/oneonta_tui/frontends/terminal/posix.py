@@ -26,7 +26,7 @@ _STRAGGLER_WAIT = 0.2
 _LONGEST_GOODBYE = 1.0
 
 
-class Device:
+class PosixTerminal:
     _viewer: Viewer
 
     def __init__(self) -> None:

@@ -25,7 +25,7 @@ _STRAGGLER_WAIT = 0.2
 _LONGEST_GOODBYE = 1.0
 
 
-class Device:
+class WindowsConsole:
     def __init__(self) -> None:
         self._screen = open(1, "wb", closefd=False)  # noqa: SIM115  It owns nothing to close.
         self._signal = 0

@@ -2,6 +2,9 @@
 
 import re
 from ipaddress import ip_address
+from typing import Any
+
+from msgspec import ValidationError, convert
 
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.text import printable, quoted
@@ -81,3 +84,13 @@ def own_addresses(versions: tuple[int, ...]) -> list[str]:
                     not address.is_private,
                 )
     return sorted(ranks, key=ranks.__getitem__) or ["127.0.0.1" if 4 in versions else "::1"]
+
+
+def route_in(fields: dict[str, Any]) -> Route | None:
+    """From a ticket or a guestbook."""
+    try:
+        route = convert(fields, Route)
+    except ValidationError:
+        return None
+    words = f"{route.address}{route.serial}{route.modem}{route.dial}"
+    return route if 0 < route.port <= HIGHEST_PORT and words.isprintable() else None

@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 from textwrap import wrap
-from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from oneonta_tui.net.discovery import Browser
-from oneonta_tui.net.links.link import LinkError
-from oneonta_tui.net.links.routes import format_address, parse_address
+from oneonta_tui.net.links.addresses import format_address, parse_address
+from oneonta_tui.net.links.link import LinkError, Route
+from oneonta_tui.net.plans import Joining
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.colors import WHITE
+from oneonta_tui.ui.dialogs import TextDialog
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.friends.joining import join_table
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
-from oneonta_tui.ui.screens.dialogs import TextDialog
 from oneonta_tui.ui.widgets.boxes import draw_window, middle
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry, Menu
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _POLL_SECONDS = 0.25
 _PATIENCE_SECONDS = 4.0
@@ -27,9 +26,9 @@ _MOST_LISTED = 8
 
 
 class BrowseScreen(Screen):
-    def __init__(self, app: "App", code: str = "", name: str = "") -> None:
+    def __init__(self, app: App, wanted: Joining) -> None:
         super().__init__(app)
-        self._join = partial(join_table, app, code=code, name=name)
+        self._wanted = wanted
         self._browser = Browser()
         self._typing = Entry("Type an address...", self._ask_for_address)
         self._menu = Menu([self._typing])
@@ -86,6 +85,9 @@ class BrowseScreen(Screen):
 
     def close(self) -> None:
         self._browser.close()
+
+    def _join(self, route: Route) -> None:
+        self.app.open("join", replace(self._wanted, route=route))
 
     def _ask_for_address(self) -> None:
         self._has_asked = True

@@ -2,42 +2,41 @@
 
 from collections import deque
 from textwrap import wrap
-from typing import TYPE_CHECKING
 
-from oneonta_tui.net.messages import LONGEST_CHAT
-from oneonta_tui.net.multiplayer import Line, Party
+from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS
+from oneonta_tui.net.multiplayer import Party, Remark
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
+from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.ledger import LedgerScreen
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
-
+CHAT_TIP = Tip("c", "C", "Chat")
+TYPING_TIPS = Tip("enter", "Enter", "Send"), Tip("esc", "Esc", "Cancel")
 _TICKER_WIDTH = 57
 _LEAST_SECONDS, _MOST_SECONDS = 2.5, 8.0
 
 
-def _pieces(line: Line, width: int) -> list[str]:
+def _pieces(line: Remark, width: int) -> list[str]:
     text = f"{line.name}: {line.text}" if line.name else f"* {line.text}"
     # Wide characters take two columns each.
     return wrap(text, width if width_of(text) <= len(text) else width // 2)
 
 
 class Chat:
-    def __init__(self, app: "App", party: Party) -> None:
+    def __init__(self, app: App, party: Party) -> None:
         self._app = app
         self._party = party
         self._waiting: deque[str] = deque()
         self._free_at = 0.0
         party.attend = self.advance
 
-    def interrupt(self, text: str, seconds: float) -> None:
-        self._app.announce(text, seconds)
-        self._free_at = self._app.clock + seconds
-
     def advance(self) -> float | None:
         app, unread = self._app, self._party.unread
+        if alarm := self._party.alarm:
+            self._party.alarm, self._free_at = "", app.clock + WINDOW_SECONDS
+            app.announce(alarm, WINDOW_SECONDS)
         if app.clock >= self._free_at:
             while unread and not self._waiting:
                 *earlier, last = _pieces(unread.popleft(), _TICKER_WIDTH) or [""]
@@ -74,7 +73,7 @@ class Chat:
 
 
 class ChatLog(LedgerScreen):
-    def __init__(self, app: "App", party: Party) -> None:
+    def __init__(self, app: App, party: Party) -> None:
         self._rows = [(line, piece) for line in party.lines for piece in _pieces(line, 68)]
         super().__init__(app, "Chat", 70, max(len(self._rows), 1), 1)
 

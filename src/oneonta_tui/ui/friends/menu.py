@@ -2,42 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.net.links.link import LinkError, Route
+from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import LONGEST_NAME
-from oneonta_tui.ui.friends.hosting import Hosting, host_table
-from oneonta_tui.ui.friends.joining import join_table, rejoin_table
-from oneonta_tui.ui.screens.dialogs import MenuDialog, TextDialog
+from oneonta_tui.ui.app import App
+from oneonta_tui.ui.dialogs import MenuDialog, TextDialog
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _BAUDS = (115_200, 57_600, 19_200, 9600, 2400)
 _LONGEST_DEVICE = 50
 
 
 class FriendsMenu:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
 
     def show(self) -> None:
         rejoin = (
-            [Entry("Rejoin your last table", partial(rejoin_table, self._app))]
+            [Entry("Rejoin your last table", partial(self._app.open, "rejoin"))]
             if self._app.profile.games.files(Folder.TICKETS)
             else []
         )
         entries = [
             *self._hosting(Route()),
-            Entry("Join a table", partial(self._named, self._browse)),
+            Entry("Join a table", self._joining(None)),
             *rejoin,
             Entry("Other links", self._other_links),
         ]
@@ -76,28 +72,25 @@ class FriendsMenu:
 
     def _hosting(self, route: Route) -> list[Entry]:
         return [
-            Entry(f"Host {mode.game.title}", partial(self._named, partial(self._host, mode, route)))
-            for mode in (each.shared for each in MODES.values() if not each.is_solitaire)
+            Entry(
+                f"Host {mode.game.title}",
+                partial(self._named, partial(self._host, mode.shared, route)),
+            )
+            for mode in MODES.values()
+            if not mode.is_solitaire
         ]
 
     def _host(self, mode: Mode, route: Route) -> None:
         seating = Seating(mode, self._app.settings.setups.get(mode.name, {}))
         wanted = Hosting(mode=mode, rules=seating.rules, route=route, characters=seating.characters)
         try:
-            try:
-                host_table(self._app, wanted)
-            except LinkError:
-                if not route.is_tcp:
-                    raise
-                # There is no --port here, so any free one will do: the invitation names it.
-                host_table(self._app, replace(wanted, route=replace(route, port=0)))
+            # There is no --port here, so any free one will do: the invitation names it.
+            self._app.open("host", replace(wanted, any_port=True))
         except LinkError as error:
             self._app.warn(str(error))
 
-    def _browse(self) -> None:
-        from oneonta_tui.ui.friends.browsing import BrowseScreen
-
-        self._app.push(BrowseScreen(self._app))
+    def _joining(self, route: Route | None) -> Callable[[], None]:
+        return partial(self._named, partial(self._app.open, "join", Joining(route)))
 
     def _other_links(self) -> None:
         entries = [
@@ -135,9 +128,7 @@ class FriendsMenu:
         )
 
     def _side(self, route: Route) -> None:
-        join = Entry(
-            "Join their table", partial(self._named, partial(join_table, self._app, route))
-        )
+        join = Entry("Join their table", self._joining(route))
         self._menu(
             "Who hosts?",
             [join, *self._hosting(route)] if route.dial else [*self._hosting(route), join],
@@ -178,3 +169,7 @@ class FriendsMenu:
                 Entry("Remove one", partial(self._menu, "Remove which?", removals), key="r")
             )
         self._menu("Phone directory", entries)
+
+
+def show_friends_menu(app: App) -> None:
+    FriendsMenu(app).show()

@@ -1,10 +1,10 @@
 """The options that need more than one line: a colour, and the kinds of music."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.cards.options import ON_OFF, Option, Value
 from oneonta_tui.storage.settings import COLOURS, TUNES
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.backgrounds import is_hard_to_read
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, contrast
@@ -13,9 +13,6 @@ from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _ACROSS = 18
 # The colour cube as six squares in two rows, and then the greys.
@@ -31,7 +28,7 @@ _STEPS = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS}
 class ColourChooser(Screen):
     floats = True
 
-    def __init__(self, app: "App", setting: str, title: str) -> None:
+    def __init__(self, app: App, setting: str, title: str) -> None:
         super().__init__(app)
         self._setting = setting
         self._title = title
@@ -82,7 +79,7 @@ class ColourChooser(Screen):
 class TunesChooser(Screen):
     floats = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         options = {tune: Option(tune.title(), ON_OFF, "") for tune in TUNES}
         self._form = Form(

@@ -2,28 +2,22 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
-from oneonta_tui.play.record_files import read_record
-from oneonta_tui.play.records import RecordError
-from oneonta_tui.storage.disk import cause_of
+from oneonta_tui.play.records import Record
 from oneonta_tui.storage.game_store import Folder, GameFile
+from oneonta_tui.table import saves
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.text import printable
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, WHITE, YELLOW
+from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
-from oneonta_tui.ui.screens.dialogs import Confirm
-from oneonta_tui.ui.screens.rules_view import RulesScreen
-from oneonta_tui.ui.table_screen.opening import continue_game, open_table
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _SHEET = Rect(2, 2, 75, 19)
 _COLUMNS = (("Name", 2, 20), ("Game", 23, 14), ("At", 38, 9), ("Score", 48, 9), ("Date", 58, 16))
@@ -36,7 +30,7 @@ class GamesScreen(Screen):
     name, verb = "Open a game", "Open"
     emptiness = "No saved or unfinished games. Save one from the game's menu."
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._describe = cache(describe)
         self._selected = 0
@@ -83,10 +77,7 @@ class GamesScreen(Screen):
             erase = partial(self._erase, self._files[self._selected])
             self.app.push(Confirm(self.app, "Erase this game for good?", erase))
         elif key == "enter":
-            try:
-                self.open(self._files[self._selected])
-            except RecordError as error:
-                self.app.warn(f"{error}. The file is left as it is.")
+            self.open(self._files[self._selected])
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         if mouse.action == "left" and isinstance(action, int):
@@ -98,11 +89,13 @@ class GamesScreen(Screen):
 
     def open(self, file: GameFile) -> None:
         if file.folder is Folder.UNFINISHED:
-            continue_game(self.app, file)
-            return
-        record = read_record(file.path)
-        self.app.show_only(open_table(self.app, record))
-        self.app.push(RulesScreen(self.app, record.log.game, record.log.rules, "The saved rules"))
+            self.app.open("continue", file)
+        else:
+            attempt(self.app, partial(saves.read, file), self._play_on)
+
+    def _play_on(self, record: Record) -> None:
+        self.app.open("table", record)
+        self.app.open("rules", record.log.game, record.log.rules, "The saved rules")
 
     def _read(self) -> None:
         files = self._files = self.app.profile.games.files(*self.folders)
@@ -111,19 +104,7 @@ class GamesScreen(Screen):
         self._scroll.show(self._selected)
 
     def _erase(self, file: GameFile) -> None:
-        from oneonta_tui.storage.journal import InUseError, Journal
-
-        try:
-            if file.folder is Folder.UNFINISHED:
-                journal = Journal(file.path, self.app.warn)
-                journal.claim()
-                journal.close(keep=False)
-                self.app.profile.games.drop(Folder.HOSTED, file.name)
-            file.path.unlink(missing_ok=True)
-        except InUseError as error:
-            self.app.warn(str(error))
-        except OSError as error:
-            self.app.warn(f"{printable(cause_of(error))}, so the game cannot be erased.")
+        attempt(self.app, partial(saves.erase, self.app.profile.games, file))
         self._read()
 
 
@@ -133,6 +114,4 @@ class HistoryScreen(GamesScreen):
     emptiness = "Every game that you finish is kept here."
 
     def open(self, file: GameFile) -> None:
-        from oneonta_tui.ui.screens.replay import ReplayScreen
-
-        self.app.push(ReplayScreen(self.app, read_record(file.path)))
+        attempt(self.app, partial(saves.read, file), partial(self.app.open, "replay"))

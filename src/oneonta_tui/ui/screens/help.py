@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.registry import GAMES
 from oneonta_tui.resources import resource
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.scroll import Scroll
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 PAGE = Rect(1, 2, WIDTH - 2, 21)
 
@@ -49,7 +46,7 @@ def _pages_of(name: str) -> list[str]:
 
 
 class HelpScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = next(
             (each.title for each in reversed(app.screens) if not each.floats), self.title

@@ -1,17 +1,14 @@
 """A scrolling sheet over the table, with a few lines for each deal of the game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import WHITE
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window, middle
 from oneonta_tui.ui.widgets.scroll import Scroll
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _MOST_ROWS = 14
 
@@ -22,7 +19,7 @@ class LedgerScreen(Screen):
     floats = True
     key = ""  # The one that opened it closes it again.
 
-    def __init__(self, app: "App", title: str, width: int, deals: int, lines_each: int) -> None:
+    def __init__(self, app: App, title: str, width: int, deals: int, lines_each: int) -> None:
         super().__init__(app)
         self._title = title
         self._lines_each = lines_each

@@ -1,26 +1,23 @@
 """The options, for every game. Each change shows at once and is remembered."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.storage.settings import TUNES, Settings
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.backgrounds import is_hard_to_read
 from oneonta_tui.ui.art.cards import draw_back, draw_face
 from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, YELLOW
+from oneonta_tui.ui.dialogs import NameDialog
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.choosers import ColourChooser, TunesChooser
-from oneonta_tui.ui.screens.dialogs import NameDialog
 from oneonta_tui.ui.sizes import SIZES
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _WAIT = "wait for Enter"
 # Stepping one of these opens a window of its own.
@@ -56,7 +53,7 @@ _PREVIEW = Rect(51, 2, 28, 20)
 
 
 class OptionsScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         declared = {**options_of(Settings), **_OWN_ROWS}
         self._form = Form({name: declared[name] for name in _ROWS}, {}, self._change)

@@ -1,11 +1,11 @@
 """The nine characters in a grid, one column for each level."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.bot import LEVELS, has_styles
 from oneonta_tui.bots.characters import CHARACTERS, STYLE_NAMES
 from oneonta_tui.table.seating import Seating
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
@@ -13,9 +13,6 @@ from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.prompt import Pick, draw_status
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _NAMES = [*CHARACTERS]
 _ROWS = len(_NAMES) // len(LEVELS)
@@ -37,7 +34,7 @@ def draw_character(
 
 class PickerScreen(Screen):
     def __init__(
-        self, app: "App", seating: Seating, seats: Sequence[int], changed: Callable[[], None]
+        self, app: App, seating: Seating, seats: Sequence[int], changed: Callable[[], None]
     ) -> None:
         """Asks for each of `seats` in turn."""
         super().__init__(app)

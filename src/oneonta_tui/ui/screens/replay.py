@@ -1,7 +1,6 @@
 """Steps through a recorded game with every hand face up, and the coach's verdict on each move."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,16 +12,13 @@ from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
 from oneonta_tui.table.words import words_of
 from oneonta_tui.text import signed
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.replay_art import draw_hands, draw_trump_line
-from oneonta_tui.ui.table_screen.opening import open_table
 from oneonta_tui.ui.widgets.prompt import draw_status
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _HANDS = Rect(2, 2, 76, 16)
 _NOTES = Rect(1, 19, 78, 3)
@@ -30,7 +26,7 @@ _CLICK_KEYS = {"left": "right", "right": "left", "wheel_down": "right", "wheel_u
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: "App", record: Record) -> None:
+    def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record = record
         self._log = record.log
@@ -142,4 +138,4 @@ class ReplayScreen(Screen):
             self.app.announce("The game is over here: step back first")
             return
         record = replace(self._record, log=self._log.until(self._deal + 1, self._move))
-        self.app.show_only(open_table(self.app, record))
+        self.app.open("table", record)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from oneonta_tui.cards.deck import SUIT_NAMES, Card, card_in, card_label
 from oneonta_tui.cards.game import Move, State, View
+from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.table.words import Words
 from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.hand_art import slot_place
-from oneonta_tui.ui.table_screen.hands import in_order
 
 
 def draw_hands(

@@ -1,10 +1,12 @@
 """The review of a finished deal: each decision beside the best one."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.review import Review, Verdict
+from oneonta_tui.table.table import Table
+from oneonta_tui.table.words import words_of
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
@@ -14,9 +16,6 @@ from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 from oneonta_tui.ui.widgets.prompt import Pick, Prompt, draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
 
-if TYPE_CHECKING:
-    from oneonta_tui.ui.table_screen.screen import TableScreen
-
 _SHEET = Rect(2, 8, 48, 13)
 _ACCOUNT = Rect(52, 8, 26, 13)
 _SENTENCE_ROW = 21
@@ -25,33 +24,35 @@ _POLL_SECONDS = 0.1
 
 
 class ReviewScreen(Screen):
-    def __init__(self, table: "TableScreen", finished: int) -> None:
-        """Opens at deal `finished`, the last that may be shown."""
-        super().__init__(table.app)
-        self.title = table.title
+    def __init__(
+        self, app: App, table: Table, names: Sequence[str], finished: int, onward: Prompt | None
+    ) -> None:
+        """Opens at deal `finished`. `onward` is the question between deals, to answer from here."""
+        super().__init__(app)
+        self.title = table.game.title.upper()
         self._table = table
-        self._words = table.words
+        self._names = names
+        self._onward = onward
+        self._words = words_of(table.game)
         self._finished = self._number = finished
         self._chosen: int | None = None
         self._all_hands = False
 
     @property
     def heading(self) -> str:
-        return f"Review · {self._table.seat.game.deal_word.title()} {self._number}"
+        return f"Review · {self._table.game.deal_word.title()} {self._number}"
 
     @property
     def tips(self) -> Sequence[Tip]:
         deals = (
-            [Tip("left", "←→", self._table.seat.game.deal_word.title())]
-            if self._finished > 1
-            else []
+            [Tip("left", "←→", self._table.game.deal_word.title())] if self._finished > 1 else []
         )
         hands = Tip("a", "A", "Your hand" if self._all_hands else "All hands")
         return (Tip("down", "↑↓", "Decision"), *deals, hands, BACK_TIP)
 
     @property
     def _review(self) -> Review:
-        return self._table.coaching.review_of(self._number)
+        return self._table.review(self._number)
 
     @property
     def _selected(self) -> int:
@@ -59,18 +60,13 @@ class ReviewScreen(Screen):
         costs = [verdict.given_away for verdict in self._review.verdicts] or [0.0]
         return costs.index(max(costs)) if self._chosen is None else self._chosen
 
-    @property
-    def _onward(self) -> Prompt | None:
-        """The table's question between deals, which can be answered from here."""
-        return self._table.prompt if self._table.scene().is_scored else None
-
     def advance(self, seconds: float) -> float | None:
         return None if self._review.account else _POLL_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
         review, selected = self._review, self._selected
         verdict = review.verdicts[selected] if review.verdicts else None
-        names = self._table.scene().names
+        names = self._names
         if self._all_hands:
             review_art.draw_all_hands(canvas, review, self._words, names)
         else:
@@ -119,4 +115,4 @@ class ReviewScreen(Screen):
     def _comment(self, verdict: Verdict) -> tuple[str, str]:
         if self._chosen is None and not verdict.given_away:
             return "Flawless: ", "you gave nothing away."
-        return "", explain(self._table.seat.game, verdict.view, verdict.fair_advice)
+        return "", explain(self._table.game, verdict.view, verdict.fair_advice)

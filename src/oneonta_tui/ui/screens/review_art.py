@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from oneonta_tui.cards.deck import card_in, card_label, find_card
 from oneonta_tui.cards.game import Move, View
+from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.coach.review import Review, Verdict
 from oneonta_tui.table.words import Words
@@ -23,7 +24,6 @@ from oneonta_tui.ui.colors import (
     YELLOW,
 )
 from oneonta_tui.ui.table_screen.hand_art import draw_value, slot_place
-from oneonta_tui.ui.table_screen.hands import in_order
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.scroll import Scroll
 

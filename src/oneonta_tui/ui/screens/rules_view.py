@@ -1,11 +1,11 @@
 """The rules of the game in play, to read but not to change."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.cards.options import options_of
 from oneonta_tui.registry import mode_of
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
@@ -13,15 +13,12 @@ from oneonta_tui.ui.widgets.boxes import draw_window, middle
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
-
 
 class RulesScreen(Screen):
     floats = True
 
     def __init__(
-        self, app: "App", game: Game, rules: Rules, title: str = "This game's rules"
+        self, app: App, game: Game, rules: Rules, title: str = "This game's rules"
     ) -> None:
         super().__init__(app)
         self._title = title

@@ -1,16 +1,12 @@
 """The score, with the bidding and the tricks of every deal so far."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from oneonta_tui.cards.game import Game, View
+from oneonta_tui.cards.game import Rules, View
 from oneonta_tui.table.words import words_of
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
+from oneonta_tui.ui.table_screen.scene import Scene
 
 _MARGIN = 10
 
@@ -18,7 +14,8 @@ _MARGIN = 10
 class ScoreScreen(LedgerScreen):
     key = "v"
 
-    def __init__(self, app: "App", views: Sequence[View], names: Sequence[str], game: Game) -> None:
+    def __init__(self, app: App, scene: Scene[View], rules: Rules) -> None:
+        views, names, game = [*scene.earlier, scene.view], scene.names[: rules.players], scene.game
         self._views = views
         self._names = names
         self._game = game

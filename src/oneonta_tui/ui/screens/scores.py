@@ -1,26 +1,23 @@
 """The high scores, one solitaire setting at a time."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.storage.scores import describe_setting
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import LIME, WHITE, YELLOW
+from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
-from oneonta_tui.ui.screens.dialogs import Confirm
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 from oneonta_tui.ui.widgets.score_table import ROWS, draw_score_table
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _TURNS = {"left": -1, "up": -1, "pageup": -1, "right": 1, "down": 1, "pagedown": 1}
 
 
 class ScoresScreen(Screen):
-    def __init__(self, app: "App", rules: object = None) -> None:
+    def __init__(self, app: App, rules: object = None) -> None:
         """Opens at the table for `rules`, or else at the one that was played last."""
         super().__init__(app)
         self._tables = app.profile.scores.tables()

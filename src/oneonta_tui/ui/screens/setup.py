@@ -1,11 +1,11 @@
 """The one screen between the title and a table: the rules, and who plays."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.table.seating import Seating, seat_key
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
@@ -13,20 +13,16 @@ from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.picker import PickerScreen, draw_character
-from oneonta_tui.ui.table_screen.opening import open_table
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _CAST = Rect(52, 2, 26, 19)
 _PORTRAITS_SHOWN = 3
 
 
 class SetupScreen(Screen):
-    def __init__(self, app: "App", mode: Mode) -> None:
+    def __init__(self, app: App, mode: Mode) -> None:
         super().__init__(app)
         self.title = mode.game.title.upper()
         self.seating = Seating(mode, app.settings.setups.get(mode.name, {}))
@@ -71,7 +67,7 @@ class SetupScreen(Screen):
     def start(self) -> None:
         if not self.app.settings.welcomed:
             self.app.change_settings(welcomed=True)
-        self.app.show_only(open_table(self.app, self.seating.new_game))
+        self.app.open("table", self.seating.new_game)
 
     def _draw_cast(self, canvas: Canvas) -> None:
         characters = self.seating.characters

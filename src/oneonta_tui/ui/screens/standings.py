@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 from math import ceil, fsum
-from typing import TYPE_CHECKING
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.game import Game
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.standings import Page
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
-from oneonta_tui.ui.screens.dialogs import Confirm
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.prompt import draw_status
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
 
 _RANKS = Rect(2, 4, 44, 11)
 _OWN = Rect(48, 4, 30, 11)
@@ -26,7 +23,7 @@ _CHART = Rect(2, 16, 76, 6)
 
 
 class StandingsScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._modes = [*MODES.values()]
         self._read()

@@ -1,44 +1,50 @@
-"""The title menu. Each screen behind it is imported only when it is chosen."""
+"""The title menu."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from oneonta_tui.cards.mode import Mode
 from oneonta_tui.registry import GAMES, MODES, has_part
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.descriptions import describe
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, YELLOW
+from oneonta_tui.ui.dialogs import MenuDialog
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.keys import QUIT
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
-from oneonta_tui.ui.screens.dialogs import MenuDialog
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.menu import Entry, Menu
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
-
 
 class TitleScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._learning = Entry("Learn to play", self._learn, "A guided game of about three minutes")
         self._entries = [
             *(
-                Entry(mode.title, partial(self._set_up, mode), mode.summary)
+                Entry(mode.title, partial(app.open, "setup", mode), mode.summary)
                 for mode in MODES.values()
             ),
             Entry(
-                "Daily deal", self._play_daily, "One solitaire partie, the same for everyone today"
+                "Daily deal",
+                partial(app.open, "daily"),
+                "One solitaire partie, the same for everyone today",
             ),
-            Entry("Play with friends", self._find_friends, "Over a network, a cable or a modem"),
+            Entry(
+                "Play with friends",
+                partial(app.open, "friends"),
+                "Over a network, a cable or a modem",
+            ),
             self._learning,
             Entry("Scores and games", self._look_back, "High scores, standings, history and saves"),
-            Entry("Options", self._show_options, "Your name, and how the table looks and behaves"),
+            Entry(
+                "Options",
+                partial(app.open, "options"),
+                "Your name, and how the table looks and behaves",
+            ),
             Entry("Quit", app.quit, "Leave the table"),
         ]
         self._menu = Menu(self._entries)
@@ -51,13 +57,8 @@ class TitleScreen(Screen):
     def uncovered(self) -> None:
         """The list of games may have been changed from the screen above."""
         chosen, entries = self._menu.entry, [*self._entries]
-        left = [
-            file
-            for folder in (Folder.UNFINISHED, Folder.TICKETS)
-            for file in self.app.profile.games.files(folder)[:1]
-        ]
-        if left:
-            entries.insert(0, self._way_back(max(left, key=lambda file: file.changed)))
+        if left := self.app.profile.games.files(Folder.UNFINISHED, Folder.TICKETS):
+            entries.insert(0, self._way_back(left[0]))
         is_returning = self in self.app.screens and chosen in entries
         self._menu = Menu(entries)
         self._menu.selected = entries.index(chosen) if is_returning else 0
@@ -87,79 +88,37 @@ class TitleScreen(Screen):
 
     def _way_back(self, file: GameFile) -> Entry:
         if file.folder is Folder.TICKETS:
-            return Entry("Continue", self._rejoin, "Your seat at a friend's table", "c")
+            return Entry(
+                "Continue", partial(self.app.open, "rejoin"), "Your seat at a friend's table", "c"
+            )
         about = describe(file)
         note = ", ".join(filter(None, (about.kind, about.place, about.score)))
         return Entry("Continue", partial(self._continue, file), note, "c")
 
-    def _rejoin(self) -> None:
-        from oneonta_tui.ui.friends.joining import rejoin_table
-
-        rejoin_table(self.app)
-
     def _continue(self, file: GameFile) -> None:
-        from oneonta_tui.ui.screens.games import GamesScreen
-        from oneonta_tui.ui.table_screen.opening import continue_game
-
+        self.app.open("continue", file)
         # Another unfinished game may lie behind one that is damaged or in use.
-        if (
-            not continue_game(self.app, file)
-            and len(self.app.profile.games.files(Folder.UNFINISHED)) > 1
-        ):
-            self.app.push(GamesScreen(self.app))
-
-    def _set_up(self, mode: Mode) -> None:
-        from oneonta_tui.ui.screens.setup import SetupScreen
-
-        self.app.push(SetupScreen(self.app, mode))
-
-    def _play_daily(self) -> None:
-        from oneonta_tui.ui.table_screen.opening import start_daily
-
-        start_daily(self.app)
-
-    def _find_friends(self) -> None:
-        from oneonta_tui.ui.friends.menu import FriendsMenu
-
-        FriendsMenu(self.app).show()
+        if self in self.app.screens and len(self.app.profile.games.files(Folder.UNFINISHED)) > 1:
+            self.app.open("saved games")
 
     def _learn(self) -> None:
-        first_modes = {mode.game: mode for mode in reversed(MODES.values())}
-        entries = [
-            Entry(game.title, partial(self._teach, first_modes[game]))
-            for game in GAMES.values()
-            if has_part(game, "lesson")
-        ]
-        self.app.push(MenuDialog(self.app, "Learn to play", entries))
-
-    def _teach(self, mode: Mode) -> None:
-        from oneonta_tui.ui.table_screen.lesson import LessonScreen
-
-        def play_for_real() -> None:
-            self.app.show_only(self)
-            self._set_up(mode)
-
-        self.app.change_settings(welcomed=True)
-        self.app.show_only(LessonScreen(self.app, mode.game, play_for_real))
+        app = self.app
+        taught = [game for game in GAMES.values() if has_part(game, "lesson")]
+        entries = [Entry(game.title, partial(app.open, "lesson", game)) for game in taught]
+        app.push(MenuDialog(app, "Learn to play", entries))
 
     def _look_back(self) -> None:
-        from oneonta_tui.ui.screens.games import GamesScreen, HistoryScreen
-        from oneonta_tui.ui.screens.scores import ScoresScreen
-        from oneonta_tui.ui.screens.standings import StandingsScreen
-
-        screens = {
-            "High scores": ScoresScreen,
-            "Standings": StandingsScreen,
-            "History": HistoryScreen,
-            "Open a game": GamesScreen,
+        routes = {
+            "High scores": "high scores",
+            "Standings": "standings",
+            "History": "history",
+            "Open a game": "saved games",
         }
-        entries = [Entry(label, partial(self._show, kind)) for label, kind in screens.items()]
+        entries = [Entry(label, partial(self.app.open, name)) for label, name in routes.items()]
         self.app.push(MenuDialog(self.app, "Scores and games", entries))
 
-    def _show_options(self) -> None:
-        from oneonta_tui.ui.screens.options import OptionsScreen
 
-        self._show(OptionsScreen)
-
-    def _show(self, kind: type[Screen]) -> None:
-        self.app.push(kind(self.app))
+def show_title(app: App) -> None:
+    app.demo = False
+    app.quit()  # First, so that the menu finds the game that is left.
+    app.push(TitleScreen(app))

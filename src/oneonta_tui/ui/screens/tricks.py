@@ -1,16 +1,12 @@
 """The tricks so far: who led to each, and who won it."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from oneonta_tui.cards.game import View
+from oneonta_tui.cards.game import Rules, View
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.cards import card_span
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, SILVER, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
-
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
+from oneonta_tui.ui.table_screen.scene import Scene
 
 _MARGIN = 9
 
@@ -18,15 +14,14 @@ _MARGIN = 9
 class TricksScreen(LedgerScreen):
     key = "t"
 
-    def __init__(
-        self, app: "App", views: Sequence[View], names: Sequence[str], deal_word: str, cards: int
-    ) -> None:
+    def __init__(self, app: App, scene: Scene[View], rules: Rules) -> None:
+        views, names = [*scene.earlier, scene.view], scene.names
         self._views = views if views[-1].tricks or len(views) == 1 else views[:-1]
         self._names = names
-        self._deal_word = deal_word.title()
+        self._deal_word = scene.game.deal_word.title()
         self._column = min(15, 62 // len(names))
         width = _MARGIN + 1 + self._column * len(names)
-        super().__init__(app, "Tricks", width, len(self._views), cards + 1)
+        super().__init__(app, "Tricks", width, len(self._views), rules.cards + 1)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:
         if self._column < 13:

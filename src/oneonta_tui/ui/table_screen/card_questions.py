@@ -1,10 +1,11 @@
 """Questions that are answered with a card, in any game."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from oneonta_tui.cards.deck import card_in, card_name
+from oneonta_tui.cards.deck import Card, card_in, card_name
 from oneonta_tui.cards.game import View
 from oneonta_tui.table.questions import Choice, NotOnOffer, Question, digit_key, questions_of
 from oneonta_tui.ui.table_screen.scene import Scene, Slot
@@ -44,9 +45,8 @@ def _first_selection(view: View, choices: list[Choice]) -> int:
     return 0
 
 
-def which_card_goes_where(scene: Scene[Any], seat: int) -> Question:
+def which_card_goes_where(seat: int, slots: Sequence[Card], held: Sequence[Card]) -> Question:
     """For sorting by hand. The answer is the slot to move from and the slot to move to."""
-    slots = scene.slots[seat]
 
     def where(source: int) -> Question:
         places = tuple(
@@ -57,8 +57,6 @@ def which_card_goes_where(scene: Scene[Any], seat: int) -> Question:
         return Question(text, places, start=source, topic=Slot(seat, source), hand=seat)
 
     cards = tuple(
-        Choice(digit_key(at + 1), where(at))
-        for at, card in enumerate(slots)
-        if card in scene.view.hands[seat]
+        Choice(digit_key(at + 1), where(at)) for at, card in enumerate(slots) if card in held
     )
     return Question("Sorting: move which card?", cards, hand=seat)

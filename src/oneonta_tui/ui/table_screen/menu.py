@@ -1,72 +1,47 @@
 """The game's menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from oneonta_tui.ui.screen import Screen
-from oneonta_tui.ui.screens.dialogs import MenuDialog
+from oneonta_tui.table.table import Table
+from oneonta_tui.ui.app import App
+from oneonta_tui.ui.dialogs import Dialog, MenuDialog
 from oneonta_tui.ui.widgets.menu import Entry
 
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
-    from oneonta_tui.ui.table_screen.screen import TableScreen
+# What can be looked at from the table at any time: its route, by its key.
+VIEWS = {"t": "tricks", "v": "score", "l": "rules"}
 
 
-def show_title(app: "App") -> None:
-    from oneonta_tui.ui.screens.title import TitleScreen
+def game_menu(
+    app: App,
+    table: Table,
+    press: Callable[[str], None],
+    own_entries: Sequence[Entry],
+    play_again: Callable[[], None] | None,
+) -> MenuDialog:
+    def leaving(label: str, then: Callable[[], None]) -> Entry:
+        return Entry(label, partial(_leave, app, table, then))
 
-    app.demo = False
-    app.show_only(TitleScreen(app))
-
-
-def _tricks(table: "TableScreen") -> Screen:
-    from oneonta_tui.ui.screens.tricks import TricksScreen
-
-    scene, cards = table.scene(), table.seat.rules.cards
-    views = [*scene.earlier, scene.view]
-    return TricksScreen(table.app, views, scene.names, table.seat.game.deal_word, cards)
-
-
-def _score(table: "TableScreen") -> Screen:
-    from oneonta_tui.ui.screens.score_view import ScoreScreen
-
-    scene = table.scene()
-    names = scene.names[: table.seat.rules.players]
-    return ScoreScreen(table.app, [*scene.earlier, scene.view], names, table.seat.game)
-
-
-def _rules(table: "TableScreen") -> Screen:
-    from oneonta_tui.ui.screens.rules_view import RulesScreen
-
-    return RulesScreen(table.app, table.seat.game, table.seat.rules)
-
-
-# What can be looked at from the table at any time, by its key.
-VIEWS = {"t": _tricks, "v": _score, "l": _rules}
-
-
-def game_menu(table: "TableScreen") -> MenuDialog:
-    app, word = table.app, table.seat.game.game_word
-
-    def leaving(then: Callable[[], None]) -> Callable[[], None]:
-        return partial(table.custody.leave, table, then)
-
-    def show_options() -> None:
-        from oneonta_tui.ui.screens.options import OptionsScreen
-
-        app.push(OptionsScreen(app))
-
-    new_game = Entry(f"New {word}", leaving(table.custody.play_again))
     entries = [
         Entry("Back to the table", lambda: None),
-        Entry("Tricks (T)", partial(table.press, "t")),
-        Entry("Score (V)", partial(table.press, "v")),
-        Entry("Rules (L)", partial(table.press, "l")),
-        *table.custody.entries(table),
-        Entry("Options", show_options),
-        *([new_game] if table.custody.starts_games else []),
-        Entry("Title menu", leaving(partial(show_title, app))),
-        Entry("Quit", leaving(app.quit)),
+        *(Entry(f"{VIEWS[key].title()} ({key.upper()})", partial(press, key)) for key in VIEWS),
+        *own_entries,
+        Entry("Options", partial(app.open, "options")),
+        *([leaving(f"New {table.game.game_word}", play_again)] if play_again else []),
+        leaving("Title menu", partial(app.open, "title")),
+        leaving("Quit", app.quit),
     ]
     return MenuDialog(app, "Menu", entries)
+
+
+def _leave(app: App, table: Table, then: Callable[[], None]) -> None:
+    def answered(keep: bool | None) -> None:
+        if keep is False:
+            table.abandon()
+        if keep is not None:
+            then()
+
+    if question := table.leaving_question():
+        app.push(Dialog(app, question, answered))
+    else:
+        then()

@@ -1,12 +1,13 @@
-"""Shows a seat's updates one by one, at the player's pace, behind the true game."""
+"""Shows a table's updates one by one, at the player's pace, behind the true game."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from math import sqrt
 
 from oneonta_tui.cards.game import View
-from oneonta_tui.play.seat import Changed, Dealt, Joined, Moved, Seat, Update
+from oneonta_tui.play.seat import Changed, Dealt, Joined, Moved, Update
 from oneonta_tui.storage.settings import Settings
+from oneonta_tui.table.table import Table
 from oneonta_tui.ui.screen import FRAME_SECONDS
 
 
@@ -24,10 +25,11 @@ _PACES = {"normal": 1.0, "fast": 0.45, "off": 0.0}
 
 class Playback:
     def __init__(
-        self, seat: Seat, settings: Callable[[], Settings], began: Callable[[Beat, View], None]
+        self, table: Table, settings: Callable[[], Settings], began: Callable[[Beat, View], None]
     ) -> None:
         """`began` is told of each new beat."""
-        self._updates = seat.updates
+        self._table = table
+        self._updates = table.updates
         self._settings = settings
         self._began = began
         self.update: Update = self._updates.popleft()
@@ -35,7 +37,6 @@ class Playback:
         self.earlier = [*first.earlier] if isinstance(first, Joined) else []
         self.beat = Beat.REST if isinstance(first, Joined) else Beat.DEAL
         self.clears_tricks = False  # Whatever the setting says, as in demo mode.
-        self.is_answered = False  # Over a link, the reply to a move takes a while.
         self.since_move = 0.0
         self._elapsed = 0.0
         self._hurried = False
@@ -53,7 +54,7 @@ class Playback:
     @property
     def caught_up(self) -> bool:
         """Whether the view on show is the true one, lies still, and has not been answered."""
-        return self.beat is Beat.REST and not self._updates and not self.is_answered
+        return self.beat is Beat.REST and not self._updates and not self._table.is_answered
 
     @property
     def is_held(self) -> bool:
@@ -121,7 +122,7 @@ class Playback:
 
     def _take_update(self) -> Beat:
         before = self.view
-        self.update, self.is_answered = self._updates.popleft(), False
+        self.update = self._updates.popleft()
         if isinstance(self.update.event, Joined):
             self.earlier = [*self.update.event.earlier]
             return Beat.REST

@@ -5,52 +5,73 @@ from typing import Any
 
 from oneonta_tui.cards.game import View
 from oneonta_tui.coach.review import Account
-from oneonta_tui.play.seat import Unranked
+from oneonta_tui.table.news import DailyResult
+from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
-from oneonta_tui.text import decimal
+from oneonta_tui.text import decimal, signed
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of
-from oneonta_tui.ui.colors import BLACK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.table_screen.high_score_entry import Placing
+from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.narration import deal_result
 from oneonta_tui.ui.table_screen.scene import Scene, board_of
 from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.widgets.score_table import draw_score_table
 
 _PANEL_WIDTH = 56
+_SCORES_WIDTH = 41
 _TOO_LONG_TO_SHOW = 10**40
 
 
-def draw_result(
-    canvas: Canvas,
-    scene: Scene[Any],
-    account: Account | None,
-    placing: Placing | None,
-    number: int | None,
-    unranked: Sequence[Unranked],
-) -> None:
-    """`account` is the whole game's once it is over, and None while the coach still thinks."""
+def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     view, free = scene.view, board_of(scene.game).result_area(canvas.size)
-    above, below = deal_result(scene), [*_account_lines(account, view)]
-    verdict: list[Sequence[Span]] = (
-        [[(words_of(scene.game).verdict(scene), BLACK)]] if view.winners else []
-    )
-    if placing:
-        below = [*placing.lines, *below]
-    if view.winners and unranked and not placing:
-        above.append([(f"Not ranked: {unranked[0].value}.", SILVER)])
+    results = table.results if view.winners else None
+    high_scores = results.high_scores if results else None
+    above, below = deal_result(scene), _account_lines(table.coaching.account(view), view)
+    verdict: list[Sequence[Span]] = []
+    if results:
+        verdict.append([(words_of(scene.game).verdict(scene), BLACK)])
+        ranking = [(results.ranking, AQUA if results.place else SILVER)]
+    if high_scores is not None:
+        below.insert(0, ranking)
+    if results and results.ranking and high_scores is None:
+        above.append(ranking)
     elif len(above + verdict + below) < free.height - 1:
         above.append([])
     if len(above + verdict + below) >= free.height:
         del below[0]  # With seven players there is no room for what best play expects.
     lines = above + verdict + below
-    if placing:
-        area = placing.draw_table(canvas, free)
+    if results and high_scores is not None:
+        scores = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
+        draw_score_table(canvas, scores, high_scores, results.score)
+        area = Rect(free.x, free.y, free.width - _SCORES_WIDTH - 1, free.height)
     else:
         area = panel_in(free, min(len(lines) + 3, free.height))
-    draw_panel(canvas, area, _title(scene, number))
+    draw_panel(canvas, area, _title(scene, table.number))
     top = area.y + 1 + (area.height - 1 - len(lines)) // 2
     if verdict:
         canvas.fill(Rect(area.x + 1, top + len(above), area.width - 2), YELLOW)
     draw_centered_lines(canvas, area, top, lines)
+
+
+def draw_daily(canvas: Canvas, scene: Scene[Any], daily: DailyResult) -> None:
+    """In the place of the high scores."""
+    free, lines = board_of(scene.game).result_area(canvas.size), daily.text.splitlines()
+    area = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
+    draw_panel(canvas, area, "The daily deal")
+    for y, (label, scores, ink) in enumerate(
+        (("You", daily.own, YELLOW), ("Best play", daily.best, AQUA)), area.y + 2
+    ):
+        rounds = "".join(f"{signed(score):>4}" for score in scores)
+        canvas.spans(
+            area.x + 2,
+            y,
+            [(f"{label:<10}", ink), (rounds, WHITE), (f"{signed(sum(scores)):>7}", ink)],
+        )
+    canvas.centered(area, area.y + 4, "= as best play, + better, - worse", SILVER)
+    card = Rect(area.x + 4, area.y + 5, area.width - 8, len(lines))
+    canvas.fill(card, WHITE)
+    for y, line in enumerate(lines, card.y):
+        canvas.text(card.x + 1, y, line, BLACK)
+    canvas.centered(area, card.bottom, "Quit to copy these lines.", SILVER)
 
 
 def _title(scene: Scene[Any], number: int | None) -> str:

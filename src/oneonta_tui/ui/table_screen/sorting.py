@@ -1,28 +1,24 @@
 """Sorting a hand by hand: by answering two questions, or by dragging."""
 
-from collections.abc import Callable
-from typing import Any
-
 from oneonta_tui.table.questions import digit_key
 from oneonta_tui.ui.table_screen.card_questions import which_card_goes_where
 from oneonta_tui.ui.table_screen.hands import Hands
-from oneonta_tui.ui.table_screen.playback import Beat
-from oneonta_tui.ui.table_screen.scene import Scene, Slot
+from oneonta_tui.ui.table_screen.playback import Beat, Playback
+from oneonta_tui.ui.table_screen.scene import Slot
 from oneonta_tui.ui.widgets.prompt import Prompt
 
 
 class Sorting:
-    def __init__(self, hands: Hands, scene: Callable[[], Scene[Any]]) -> None:
+    def __init__(self, hands: Hands, playback: Playback) -> None:
         self._hands = hands
-        self._scene = scene
+        self._playback = playback
         self.prompt: Prompt | None = None
 
     def begin(self, seat: int) -> None:
-        scene = self._scene()
-        if scene.view.hands[seat] and scene.beat is not Beat.DEAL:
-            self.prompt = Prompt(
-                which_card_goes_where(scene, seat), lambda slots: self.move(*slots)
-            )
+        held = self._playback.view.hands[seat]
+        if held and self._playback.beat is not Beat.DEAL:
+            question = which_card_goes_where(seat, self._hands.slots[seat], held)
+            self.prompt = Prompt(question, lambda slots: self.move(*slots))
 
     def end(self) -> None:
         self.prompt = None

@@ -44,7 +44,7 @@ class Prompt:
         self._answered = answered
         self._refused = refused
         self._trail: list[tuple[Question, int | None]] = []
-        self._wanted: object = None
+        self.wanted: object = None
 
     @property
     def choice(self) -> Choice | None:
@@ -91,7 +91,7 @@ class Prompt:
 
     def point_at(self, answer: object) -> None:
         """Select the choice that leads to this answer, here and in the follow-ups."""
-        self._wanted = answer
+        self.wanted = answer
         self.selected = self.question.way_to(answer, otherwise=self.selected)
 
     def restart(self) -> None:
@@ -128,7 +128,7 @@ class Prompt:
             self.press("backspace")
         elif isinstance(answer, Question):
             self._trail.append((self.question, self.selected))
-            self.question, self.selected = answer, answer.way_to(self._wanted, answer.start)
+            self.question, self.selected = answer, answer.way_to(self.wanted, answer.start)
         else:
             self._answered(answer)
 

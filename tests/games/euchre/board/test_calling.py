@@ -23,7 +23,7 @@ def prompt(desk):
 
 
 def own_bids(desk):
-    return [said.move for said in desk.app.screen.playback.view.bids if said.seat == SOUTH]
+    return [said.move for said in desk.shell.screen.playback.view.bids if said.seat == SOUTH]
 
 
 def test_the_turned_card_the_dealer_and_each_bid_are_in_sight(euchre):

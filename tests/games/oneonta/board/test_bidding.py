@@ -2,7 +2,7 @@ import pytest
 
 from harness.desk import Desk
 from tests.support.positions import TRICKS
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 FIRST_QUESTION = "Your bid? 1 Take tricks 2 Take none"
 
@@ -46,7 +46,7 @@ def test_a_bid_by_keys(sit, keys, bid):
 def test_a_bid_by_mouse(sit, answers, bid):
     desk = sit()
     for answer in answers.split():
-        desk.click(Table(desk).answer_place(answer))
+        desk.click(TableReader(desk).answer_place(answer))
     assert f"You bid {bid} " in desk.text
 
 
@@ -71,23 +71,23 @@ def test_without_doubling_the_highest_bid_is_taken_at_once(sit):
 
 def test_backspace_and_the_right_button_go_back_one_question_at_a_time(sit):
     desk = sit()
-    assert Table(desk).prompt == FIRST_QUESTION
+    assert TableReader(desk).prompt == FIRST_QUESTION
     desk.press("2")
-    amounts = Table(desk).prompt
+    amounts = TableReader(desk).prompt
     assert amounts.endswith("1 2 3 4 5 6 7")
     desk.press("7")
-    assert Table(desk).prompt == "Double -7, to win or lose 14? Y N"
+    assert TableReader(desk).prompt == "Double -7, to win or lose 14? Y N"
     desk.press("backspace")
-    assert Table(desk).prompt == amounts
-    desk.click(Table(desk).felt, "right")
-    assert Table(desk).prompt == FIRST_QUESTION
+    assert TableReader(desk).prompt == amounts
+    desk.click(TableReader(desk).felt, "right")
+    assert TableReader(desk).prompt == FIRST_QUESTION
 
 
 @pytest.mark.parametrize("keys", ["8", "0", "19", "28"])
 def test_a_bid_above_the_hand_is_refused_with_the_limit(sit, keys):
     desk = sit()
     desk.press(*keys)
-    assert Table(desk).prompt.startswith("The highest bid is 7.")
+    assert TableReader(desk).prompt.startswith("The highest bid is 7.")
     assert desk.heard() == ["refusal"]
     desk.press("4")
     assert f"You bid {'-' if keys == '28' else '+'}4 " in desk.text
@@ -107,15 +107,15 @@ def test_the_stakes_follow_the_selection(sit):
 def test_a_blank_click_answers_the_double(sit, button, bid):
     desk = sit()
     desk.press("7")
-    desk.click(Table(desk).felt, button)
+    desk.click(TableReader(desk).felt, button)
     assert f"You bid {bid} " in desk.text
 
 
 def test_a_click_on_the_felt_or_on_a_card_makes_no_bid(sit):
     desk = sit()
-    desk.click(Table(desk).felt)
-    desk.click(Table(desk).card_place("3"))
-    assert Table(desk).prompt == FIRST_QUESTION
+    desk.click(TableReader(desk).felt)
+    desk.click(TableReader(desk).card_place("3"))
+    assert TableReader(desk).prompt == FIRST_QUESTION
     assert "First answer the question" in desk.text
 
 
@@ -133,4 +133,4 @@ def test_a_click_on_the_felt_or_on_a_card_makes_no_bid(sit):
 def test_the_score_of_a_round_is_explained(sit, bid, explained, total):
     desk = sit(bid, *TRICKS)
     assert explained in desk.text
-    assert Table(desk).prompt == f"Total {total} after 1 round. Deal round 2? Y N"
+    assert TableReader(desk).prompt == f"Total {total} after 1 round. Deal round 2? Y N"

@@ -6,7 +6,7 @@ import pytest
 
 from oneonta_tui.bots.bot import LEVELS
 from tests.support.kept_games import begun, finish, from_title, play, session_of
-from tests.support.reading import Table
+from tests.support.reading import TableReader
 
 
 @pytest.mark.parametrize("players", range(3, 8))
@@ -15,7 +15,7 @@ def test_a_round_with_a_hint_and_a_review(players):
     desk = begun("versus", "--players", players, "--rounds", 1, "--level", level)
     session = session_of(desk)
     assert [player.bot.level for player in session.players[1:]] == [level] * (players - 1)
-    assert len(Table(desk).cards()) == {6: 8, 7: 7}.get(players, 9)
+    assert len(TableReader(desk).cards()) == {6: 8, 7: 7}.get(players, 9)
     assert len({player.name for player in session.players}) == players
     desk.press("h", "y")
     assert "about 62%" in desk.text
@@ -34,4 +34,4 @@ def test_set_up_seats_seven_and_the_cards_give_way():
     desk.press("7", "enter")
     desk.settle()
     assert len({player.name for player in session_of(desk).players}) == 7
-    assert len(Table(desk).cards()) == 7
+    assert len(TableReader(desk).cards()) == 7

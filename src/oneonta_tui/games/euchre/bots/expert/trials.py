@@ -25,7 +25,7 @@ SETTLED = [
 ]
 
 
-class Results(Counter[tuple[int, ...]]):
+class TrialResults(Counter[tuple[int, ...]]):
     """How many shares gave each row of results, which has one result for each card."""
 
     def reaching(self, result: int, card: int) -> float:
@@ -40,7 +40,7 @@ class Results(Counter[tuple[int, ...]]):
 
 class Trials:
     def __init__(self, view: EuchreView, table: CardPlay, cards: list[int]) -> None:
-        self.played, self.solved = Results(), Results()
+        self.played, self.solved = TrialResults(), TrialResults()
         self._view, self._table, self._cards = view, table, cards
         self._is_discard = view.phase is Phase.DISCARD
         self._played_rows: dict[Layout, tuple[int, ...]] = {}

@@ -9,17 +9,19 @@ from tests.support.namespaces import Namespace
 TABLE = """
         import json, socket, sys, time
         from oneonta_tui.net.links.link import Route
-        from oneonta_tui.net.member import Member
-        from oneonta_tui.net.open_table import OpenTable
-        from oneonta_tui.play.players import Player
-        from oneonta_tui.games.euchre import GAME as EUCHRE
+        from oneonta_tui.net.host import open_room
+        from oneonta_tui.net.plans import Hosting
+        from oneonta_tui.play.tasks import Tasks
+        from oneonta_tui.registry import MODES
+        from oneonta_tui.storage.profile import Profile
 
         def count(kind):
             return len(open(f"/proc/net/{kind}").readlines()) - 1
 
         def served(address):
-            me = Member(Player("Ann"), is_host=True)
-            table = OpenTable(EUCHRE, EUCHRE.make_rules({}), [me], Route(address), "A", print)
+            mode = MODES["euchre"]
+            wanted = Hosting(mode=mode, rules=mode.rules({}), route=Route(address), code="A")
+            table = open_room(Profile.of_this_user(), Tasks(), wanted)
             for _ in range(5):
                 table.service(time.monotonic())
                 time.sleep(0.02)

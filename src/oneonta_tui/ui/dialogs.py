@@ -1,13 +1,16 @@
 """Small windows that ask or tell one thing."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from textwrap import wrap
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from oneonta_tui.table.questions import Choice, Question, yes_or_no
+from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.text import LONGEST_NAME
+from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, width_of
 from oneonta_tui.ui.colors import WHITE, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
@@ -17,8 +20,7 @@ from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry, Menu
 from oneonta_tui.ui.widgets.prompt import Pick, Prompt, choices_width
 
-if TYPE_CHECKING:
-    from oneonta_tui.ui.app import App
+T = TypeVar("T")
 
 _TEXT_WIDTH = 60
 _MOST_LINES = 14
@@ -28,7 +30,7 @@ class Dialog(Screen):
     floats = True
     blank_answers = True
 
-    def __init__(self, app: "App", question: Question, answered: Callable[[Any], None]) -> None:
+    def __init__(self, app: App, question: Question, answered: Callable[[Any], None]) -> None:
         super().__init__(app)
         self._answered = answered
         self._prompt = Prompt(
@@ -56,13 +58,17 @@ class Dialog(Screen):
         elif self.blank_answers and action is None and mouse.action in ("left", "right"):
             self.press(self._prompt.key_for_blank(mouse) or "")
 
+    def close(self) -> None:
+        del self._answered  # The prompt refers back to us, which must not keep a table alive.
+
     def _finish(self, answer: object) -> None:
+        answered = self._answered
         self.dismiss()
-        self._answered(answer)
+        answered(answer)
 
 
 class Notice(Dialog):
-    def __init__(self, app: "App", text: str) -> None:
+    def __init__(self, app: App, text: str) -> None:
         super().__init__(app, Question(text, (Choice("enter", None, label="OK"),)), lambda _: None)
 
 
@@ -71,12 +77,12 @@ class Confirm(Dialog):
 
     blank_answers = False
 
-    def __init__(self, app: "App", text: str, act: Callable[[], None]) -> None:
+    def __init__(self, app: App, text: str, act: Callable[[], None]) -> None:
         super().__init__(app, yes_or_no(text, start=1), lambda yes: act() if yes else None)
 
 
 class QuitDialog(Confirm):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app, "Quit Oneonta?", app.quit)
 
 
@@ -84,7 +90,7 @@ class TextDialog(Screen):
     floats = True
 
     def __init__(
-        self, app: "App", question: str, field: TextField, answered: Callable[[str], None]
+        self, app: App, question: str, field: TextField, answered: Callable[[str], None]
     ) -> None:
         super().__init__(app)
         self._question = question
@@ -116,7 +122,7 @@ class TextDialog(Screen):
 
 
 class NameDialog(TextDialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         field = TextField(LONGEST_NAME, app.settings.name)
         super().__init__(app, "Your name?", field, lambda name: app.change_settings(name=name))
 
@@ -126,7 +132,7 @@ class MenuDialog(Screen):
 
     floats = True
 
-    def __init__(self, app: "App", title: str, entries: Sequence[Entry]) -> None:
+    def __init__(self, app: App, title: str, entries: Sequence[Entry]) -> None:
         super().__init__(app)
         self._title = title
         self._menu = Menu([self._closing(entry) for entry in entries])
@@ -146,9 +152,30 @@ class MenuDialog(Screen):
         else:
             self._menu.click(action, mouse)
 
+    def close(self) -> None:
+        self._menu.entries = ()  # They refer back to us, which must not keep a table alive.
+
     def _closing(self, entry: Entry) -> Entry:
         def act() -> None:
             self.dismiss()
             entry.act()
 
         return replace(entry, act=act)
+
+
+def attempt(
+    app: App, request: Callable[..., T], then: Callable[[T], object] = lambda _: None
+) -> None:
+    """Make a request of the table layer, and say or ask whatever it is refused with."""
+    try:
+        result = request()
+    except UnconfirmedError as refusal:
+        again = partial(attempt, app, partial(request, sure=True), then)
+        if refusal.why is Why.HINT_COSTS_RANK:  # Nothing is destroyed, so Enter may say yes.
+            app.push(Dialog(app, yes_or_no(str(refusal)), lambda yes: again() if yes else None))
+        else:
+            app.push(Confirm(app, str(refusal), again))
+    except RefusedError as refusal:
+        (app.warn if refusal.why is Why.FILE_TROUBLE else app.announce)(str(refusal))
+    else:
+        then(result)

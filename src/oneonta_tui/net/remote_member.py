@@ -1,0 +1,103 @@
+"""The link to a member on another machine: all that is sent over it, and all that it may ask."""
+
+from msgspec import to_builtins
+
+from oneonta_tui.cards.game import View
+from oneonta_tui.net import deals, views
+from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.member import Member
+from oneonta_tui.net.messages import (
+    ChatLine,
+    DemoSwitch,
+    FromGuest,
+    Hello,
+    Ping,
+    Proposal,
+    Readied,
+    Ready,
+    RoomState,
+    Say,
+)
+from oneonta_tui.net.multiplayer import Remark
+from oneonta_tui.net.room import Room
+from oneonta_tui.play.seat import Joined
+from oneonta_tui.play.session import LocalSeat, Session
+
+
+class RemoteMember:
+    def __init__(self, room: Room, member: Member, connection: Connection, hello: Hello) -> None:
+        self.connection = connection
+        self._room = room
+        self._member = member
+        self._seat = member.seat
+        self._deals_sent = 0
+        if room.session and hello.game_id == room.session.id:
+            self._deals_sent = min(hello.deals, len(room.session.log.deals))
+        self._state_sent: RoomState | None = None
+        self._ready_sent: tuple[int, ...] = ()
+        self._view_sent: View | None = None
+
+    def hear(self, remark: Remark) -> None:
+        self.connection.send(ChatLine(remark.name, remark.text))
+
+    def listen(self, now: float) -> None:
+        """Raises LinkError once the link is gone."""
+        for message in self.connection.receive(now):
+            if not self._obey(message, now):
+                self.connection.strike()
+
+    def bring_up_to_date(self) -> None:
+        room, member = self._room, self._member
+        game_id = room.session.id if room.session else ""
+        seat, rules = room.places.index(member), to_builtins(room.rules)
+        state = RoomState(room.game.name, rules, seat, room.sitters, game_id, member.was_helped)
+        if state != self._state_sent:
+            self._state_sent = state
+            self.connection.send(state)
+        if room.session and member.seat:
+            self._send_updates(room.session, member.seat)
+            # Each new view empties the list, so that costs no message.
+            if room.ready_seats != self._ready_sent:
+                self._ready_sent = room.ready_seats
+                self.connection.send(Readied(room.ready_seats))
+
+    def _obey(self, message: FromGuest, now: float) -> bool:
+        """Returns False for a message that is out of turn, or one too many."""
+        member, seat = self._member, self._member.seat
+        if isinstance(message, Proposal):
+            is_made = bool(seat and seat.submit(message.move, message.n))
+            if is_made and member.in_demo:
+                member.was_helped = True
+            return is_made
+        if isinstance(message, Ready) and seat and not member.is_ready:
+            seat.ask_for_deal()
+            return member.is_ready
+        if isinstance(message, Say) and member.chat_allowance.take(now):
+            self._room.chat(member, message.text)
+            return True
+        if not isinstance(message, DemoSwitch | Ping) or not member.idle_allowance.take(now):
+            return False
+        if isinstance(message, DemoSwitch):
+            member.in_demo = message.on
+        return True
+
+    def _send_updates(self, session: Session, seat: LocalSeat) -> None:
+        """Only this seat's own updates, and a deal's cards only once it is over."""
+        if seat is not self._seat:
+            self._seat, self._view_sent, self._deals_sent = seat, None, 0
+        while seat.updates:
+            update = seat.updates.popleft()
+            view = update.view
+            self._send_deals(session, view.number - 1)
+            if self._view_sent and not isinstance(update.event, Joined):
+                self.connection.send(views.step(self._view_sent, update))
+            else:
+                self.connection.send(views.show(update))
+            self._view_sent, self._ready_sent = view, ()
+            if view.scored is not None:
+                self._send_deals(session, view.number)
+
+    def _send_deals(self, session: Session, count: int) -> None:
+        for logged in session.log.deals[self._deals_sent : count]:
+            self.connection.send(deals.finished(logged, session.seed))
+            self._deals_sent += 1

@@ -1,0 +1,40 @@
+"""What a table reports besides the moves. Each piece comes with its words."""
+
+from msgspec import Struct
+
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.coach.review import Account
+
+
+class News(Struct, frozen=True):
+    text: str
+
+
+class Hint(News, frozen=True):
+    advice: Decision
+
+
+class Weighed(News, frozen=True):
+    """The coach has gone through the finished game."""
+
+    account: Account
+
+
+class DailyBegun(News, frozen=True):
+    pass
+
+
+class DailyResult(News, frozen=True):
+    """The text is the lines to share."""
+
+    own: list[int]  # By deal.
+    best: list[int]
+    is_first: bool
+
+
+class SentAway(News, frozen=True):
+    """The host's table is closed to this guest."""
+
+
+class NextGameBegun(News, frozen=True):
+    """The host has gone on to another game, whether this one was finished or not."""

@@ -1,0 +1,33 @@
+"""Sits a player down alone: at a new game, one from a record, or one left unfinished."""
+
+from datetime import date
+
+from oneonta_tui.play.daily import daily_game
+from oneonta_tui.play.records import Record
+from oneonta_tui.play.session import NewGame, Session
+from oneonta_tui.play.tasks import Tasks
+from oneonta_tui.storage.game_store import Folder
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.table.autosave import Unfinished, claim
+from oneonta_tui.table.refusals import RefusedError
+from oneonta_tui.table.solo import SoloTable
+
+
+def open_table(profile: Profile, tasks: Tasks, start: NewGame | Record | Unfinished) -> SoloTable:
+    if isinstance(start, Unfinished):
+        return SoloTable(Session.resumed(start.record, tasks.start), profile, tasks, start.journal)
+    if isinstance(start, NewGame):
+        return SoloTable(Session.new(start, tasks.start), profile, tasks)
+    return SoloTable(Session.opened(start, tasks.start), profile, tasks)
+
+
+def todays_deal(profile: Profile) -> NewGame | Unfinished:
+    """Where it was left, if it was."""
+    today = date.today()
+    first = profile.dailies.days().get(today)
+    if first and (left := profile.games.find(Folder.UNFINISHED, first.game_id)):
+        try:
+            return claim(profile, left)
+        except RefusedError as refusal:
+            profile.warn(str(refusal))
+    return daily_game(today.isoformat())

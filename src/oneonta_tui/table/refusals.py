@@ -1,0 +1,41 @@
+"""The ways in which a table says no."""
+
+from enum import Enum
+
+from oneonta_tui.cards.game import Game
+
+
+class Why(Enum):
+    """Each value is what the player is told."""
+
+    OUT_OF_TURN = "It is not your turn"
+    ILLEGAL = "{detail}"
+    NOT_THE_LESSONS_MOVE = "This time, {detail}."
+    HINT_OUT_OF_TURN = "Hints are for your own turn"
+    NOTHING_TO_REVIEW = "The review comes after the {deal}"
+    NOTHING_TO_UNDO = "Nothing to take back in this {deal}"
+    NO_TRICK_YET = "No trick has been led yet"
+    GAME_OVER = "The {game} is over: replay it from the history"
+    IN_A_LESSON = "The coach joins you in a real game"
+    WITH_FRIENDS = "No hints or undo with other people at the table"
+    NOT_SAVABLE = "Only a real game of your own can be saved by name"
+    CARDS_ARE_OUT = "Seats can change between {deal}s"
+    NO_SEAT = "Someone would lose their seat"
+    FILE_TROUBLE = "{detail}."
+    # The rest ask a question: see UnconfirmedError.
+    HINT_COSTS_RANK = "A {game} with hints is not ranked.\nShow the hint?"
+    UNDO_COSTS_RANK = "A {game} with a move taken back is not ranked.\nGo back anyway?"
+    NAME_TAKEN = "Replace the save called {detail}?"
+
+
+class RefusedError(Exception):
+    """A request that changed nothing."""
+
+    def __init__(self, why: Why, game: Game | None = None, detail: str = "") -> None:
+        words = {"game": game.game_word, "deal": game.deal_word} if game else {}
+        super().__init__(why.value.format(detail=detail, **words).strip())
+        self.why = why
+
+
+class UnconfirmedError(RefusedError):
+    """Something would be lost. Put the question, and on a yes ask again with `sure=True`."""

@@ -1,0 +1,97 @@
+"""Puts a finished game into the history, the standings and the high scores."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.coach.review import Account, summed
+from oneonta_tui.play.records import Record, encode
+from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.disk import cause_of
+from oneonta_tui.storage.game_store import Folder
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.storage.scores import Score
+from oneonta_tui.storage.standings import Result
+from oneonta_tui.text import printable
+
+NAMELESS = "Player"
+
+
+class Results:
+    def __init__(self, profile: Profile, game_id: str, record: Record, is_new: bool) -> None:
+        """A game that is not new was over when it was opened, and has been kept once already."""
+        self._profile = profile
+        self._game_id = game_id
+        self._rules = record.log.rules
+        self._mode = mode_of(record.log.game, self._rules)
+        self._unranked = [*record.unranked]
+        self.is_kept = is_new and self._keep(record)
+        self.score: Score | None = None
+        if is_new and not profile.settings.welcomed:
+            profile.change_settings(welcomed=True)
+        if not self._unranked:
+            self._count(record)
+        self.high_scores = self._read_high_scores()  # None in a game that has none.
+
+    @property
+    def place(self) -> int:
+        """In the high scores, from 1. It is 0 for a game that is not among them."""
+        scores = self.high_scores or ()
+        return scores.index(self.score) + 1 if self.score in scores else 0
+
+    @property
+    def wants_name(self) -> bool:
+        return bool(self.place) and not self._profile.settings.name
+
+    @property
+    def ranking(self) -> str:
+        """What there is to say of its rank, if anything."""
+        if self._unranked:
+            return f"Not ranked: {self._unranked[0].value}."
+        if self.high_scores is None:
+            return ""
+        if not self.place:
+            return "Not among the ten best this time."
+        is_record = self.place == 1 and len(self.high_scores) > 1
+        return "A new high score!" if is_record else f"Place {self.place} in the high scores."
+
+    def sign(self, name: str) -> None:
+        """The score was stored before the name was asked, so that leaving loses nothing."""
+        assert self.score
+        self._profile.change_settings(name=name)
+        self.score = self._profile.scores.rename(self._rules, self.score, name)
+        self.high_scores = self._read_high_scores()
+
+    def add_accounts(self, accounts: Sequence[Account]) -> None:
+        if not self._unranked:
+            points = [abs(account.skill) for account in accounts]
+            self._profile.standings.add_given_away(self._mode.name, points, self._game_id)
+        if self.score and self.place:
+            whole = summed(accounts)
+            self.score = self._profile.scores.rate(self._rules, self.score, whole.skill, whole.luck)
+            self.high_scores = self._read_high_scores()
+
+    def _read_high_scores(self) -> tuple[Score, ...] | None:
+        return self._profile.scores.table(self._rules) if self._mode.scoring else None
+
+    def _keep(self, record: Record) -> bool:
+        try:
+            self._profile.games.put(Folder.FINISHED, self._game_id, encode(record))
+        except OSError as error:
+            cause = printable(cause_of(error))
+            self._profile.warn(f"{cause}, so this game cannot join the history.")
+            return False
+        return True
+
+    def _count(self, record: Record) -> None:
+        profile, winners = self._profile, record.log.state.winners
+        views = [deal.latest.view(record.seat) for deal in record.log.deals]
+        characters = {
+            player.character: seat in winners
+            for seat, player in enumerate(record.players)
+            if player.character and player.name == player.character
+        }
+        feats = [feat for view in views for feat in view.feats]
+        has_won = None if views[-1].is_solitaire else record.seat in winners
+        profile.standings.add(Result(self._game_id, self._mode.name, has_won, characters, feats))
+        if self._mode.scoring:
+            name, points = profile.settings.name or NAMELESS, views[-1].points[record.seat]
+            self.score = profile.scores.add(self._rules, name, points, self._game_id)

@@ -1,0 +1,73 @@
+"""The screen of a table for one, with its undo and its saves, and the ways to it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from oneonta_tui.play.records import Record
+from oneonta_tui.play.session import NewGame
+from oneonta_tui.storage.game_store import GameFile
+from oneonta_tui.table.autosave import Unfinished, claim
+from oneonta_tui.table.opening import open_table, todays_deal
+from oneonta_tui.table.questions import Choice, Question, digit_key
+from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
+from oneonta_tui.table.solo import SoloTable
+from oneonta_tui.text import printable
+from oneonta_tui.ui.app import App
+from oneonta_tui.ui.dialogs import Dialog, MenuDialog, Notice, TextDialog, attempt
+from oneonta_tui.ui.table_screen.screen import TableScreen
+from oneonta_tui.ui.widgets.field import TextField
+from oneonta_tui.ui.widgets.menu import Entry
+
+
+class SoloScreen(TableScreen):
+    table: SoloTable
+
+    @property
+    def own_entries(self) -> Sequence[Entry]:
+        return Entry("Undo and replay", self._offer_undo), Entry("Save", self._ask_for_name)
+
+    def play_again(self) -> None:
+        self.app.show_only(SoloScreen(self.app, self.table.rematch()))
+
+    def _offer_undo(self) -> None:
+        app, table = self.app, self.table
+        entries = [
+            Entry("Undo your last move (U)", partial(self.press, "u")),
+            Entry("Replay Trick", partial(attempt, app, table.tricks_begun, self._ask_which_trick)),
+            Entry("Replay Hand", partial(attempt, app, table.replay_deal, self.taken_back)),
+        ]
+        app.push(MenuDialog(app, "Undo and replay", entries))
+
+    def _ask_which_trick(self, tricks: int) -> None:
+        def replay(number: int) -> None:
+            attempt(self.app, partial(self.table.replay_trick, number), self.taken_back)
+
+        choices = tuple(Choice(digit_key(number), number) for number in range(1, tricks + 1))
+        question = Question("Replay from which trick?", choices, start=tricks - 1)
+        self.app.push(Dialog(self.app, question, replay))
+
+    def _ask_for_name(self) -> None:
+        def saved(path: Path) -> None:
+            self.app.push(Notice(self.app, f"Saved as\n{printable(str(path))}"))
+
+        def save(name: str) -> None:
+            attempt(self.app, partial(self.table.save, name), saved)
+
+        field = TextField(LONGEST_SAVE_NAME, free_name(self.app.profile.games, self.table.game))
+        self.app.push(TextDialog(self.app, "Save this game as:", field, save))
+
+
+def sit_down(app: App, start: NewGame | Record | Unfinished) -> None:
+    if isinstance(start, Unfinished) and start.record.hosted:
+        app.open("reopen", start)
+    else:
+        app.show_only(SoloScreen(app, open_table(app.profile, app.tasks, start)))
+
+
+def start_daily(app: App) -> None:
+    sit_down(app, todays_deal(app.profile))
+
+
+def continue_game(app: App, file: GameFile) -> None:
+    attempt(app, partial(claim, app.profile, file), partial(sit_down, app))
