@@ -7,8 +7,6 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in, card_label
 from oneonta_tui.registry import part_of
-from oneonta_tui.storage.home import user_home
-from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
 from tests.support.kept_games import begun, moves_of
 from tests.support.positions import TRICKS
@@ -133,8 +131,8 @@ def test_cards_in_flight_keep_in_the_frame(table, size):
 def test_the_size_is_the_largest_that_fits_up_to_the_one_chosen(sit, window, largest):
     desk = sit()
     desk.resize(*window)
-    assert_framed(desk, CLASSIC)
-    for display, most in (("large", LARGE), ("huge", HUGE), ("automatic", HUGE)):
+    assert (desk.canvas.width, desk.canvas.height) == (window[0], max(window[1], 25))
+    for display, most in (("classic", CLASSIC), ("large", LARGE), ("huge", HUGE)):
         desk.set(display=display)
         assert_framed(desk, SIZES[min(largest.step, most.step)])
 
@@ -143,17 +141,16 @@ def test_the_options_say_when_the_window_is_too_small_for_the_size():
     desk = Desk("--no-intro")
     desk.click("Options")
     desk.click("Display size")
-    desk.press("right")
+    desk.press("right", "right")
     assert "needs a window of 100x31. Until then, it is classic." in desk.text
     desk.resize(100, 30)
     assert "needs a window" not in desk.text
 
 
 def test_the_automatic_size_follows_a_real_window_and_so_do_clicks(start):
-    Preferences(user_home(pytest.fail)).change(display="automatic")
     program = start("solitaire", "--delay", 0, "--no-sound")
     program.wait_for("Your bid?")
-    for window, corner in (((130, 41), (124, 37)), ((80, 24), (79, 22)), ((100, 30), (99, 28))):
+    for window, corner in (((130, 41), (129, 39)), ((80, 24), (79, 22)), ((100, 30), (99, 28))):
         program.resize(*window)
         program.wait_for(lambda corner=corner: program.find("╝") == corner)
     program.click(*program.wait_for("Esc Menu"))
@@ -167,7 +164,7 @@ def test_other_screens_over_a_large_table_lose_nothing_and_leave_nothing(sit, si
     desk = sit("+4", *TRICKS)
     beneath = words(desk)
     desk.press(*keys.split())
-    own = words(desk) - beneath
+    own = words(desk) - beneath - {"automatic"}
     desk.use_size(size)
     assert_framed(desk, size)
     assert own and {word for word in own if not any(word in each for each in beneath)} <= words(

@@ -74,10 +74,10 @@ class Settings(Struct, frozen=True, kw_only=True):
         str,
         Option(
             "Display size",
-            ("classic", "large", "huge", "automatic"),
-            "80x25, 100x31 or 120x37, or the largest that fits the window.",
+            ("automatic", "huge", "large", "classic"),
+            "Automatic fills the window. The others are 120x37, 100x31 and 80x25.",
         ),
-    ] = "classic"
+    ] = "automatic"
     name: str = ""  # Empty until the player has been asked.
     device: str = ""  # The last cable or modem.
     welcomed: bool = False  # Whether the title has stopped pointing to the lesson.

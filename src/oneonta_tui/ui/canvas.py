@@ -11,7 +11,7 @@ from oneonta_tui.text import printable
 from oneonta_tui.ui.colors import BLACK, SILVER, Look
 from oneonta_tui.ui.sizes import CLASSIC, Size
 
-WIDTH, HEIGHT = CLASSIC.width, CLASSIC.height  # What every screen but the table is drawn for.
+WIDTH, HEIGHT = CLASSIC.width, CLASSIC.height  # Of a screen that does not grow.
 # Every screen keeps this row free of anything needed, so that it also fits 24 rows.
 SPARE_ROW = 1
 
@@ -95,6 +95,11 @@ class Canvas:
     def prompt_bar(self) -> Rect:
         return Rect(1, self.height - 3, self.width - 2)
 
+    @property
+    def stage(self) -> Rect:
+        """Inside the frame, below the spare row and above the prompt bar."""
+        return Rect(1, SPARE_ROW + 1, self.width - 2, self.height - 5)
+
     @contextmanager
     def drawing_at(self, size: Size) -> Iterator[None]:
         own, self.size = self.size, size
@@ -104,7 +109,7 @@ class Canvas:
     @contextmanager
     def classic_stage(self) -> Iterator["Canvas"]:
         """An 80x25 canvas on the middle of this one, but with its prompt bar on this one's."""
-        if self.size is CLASSIC:
+        if (self.width, self.height) == (WIDTH, HEIGHT):
             yield self
             return
         stage = Canvas(self.look)

@@ -70,7 +70,7 @@ def _draw_legend(canvas: Canvas, app: App) -> None:
         if (at := word.lower().rfind(binding.letter)) >= 0:
             canvas.text(start + at, y, word[at], AQUA)
         canvas.target(Rect(x, y, end - x), Key(binding.key))
-        x = end + 1 + 2 * canvas.size.step
+        x = end + 1 + min((canvas.width - WIDTH) // 10, 6)
     x = canvas.width - margin - 2 - len(speed)
     canvas.spans(x, y, [("↑↓", YELLOW), (speed, WHITE)])
     canvas.target(Rect(x - 1, y, 2), Key(FASTER))

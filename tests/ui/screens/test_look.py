@@ -149,7 +149,7 @@ def test_everything_is_remembered():
         card_back="Red linen",
         card_front="jumbo",
         four_colours=True,
-        display="large",
+        display="huge",
     )
 
 

@@ -111,9 +111,11 @@ def _draw_pips(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -
 def _draw_court(canvas: Canvas, inside: Rect, figure: str, ink: int, paper: int) -> None:
     is_huge = inside.width > 7
     rows = _COURTS[figure][is_huge].split()
+    left = inside.x + (inside.width - len(rows[0])) // 2
+    top = inside.y + (inside.height - len(rows) // 2) // 2
     paints = {**(_DIM_PAINTS if paper == GREY else _PAINTS), "#": ink, ".": paper}
-    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), inside.y):
-        for x, (above, below) in enumerate(zip(upper, lower, strict=True), inside.x):
+    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
+        for x, (above, below) in enumerate(zip(upper, lower, strict=True), left):
             canvas.text(x, y, " " if above == below else "▀", paints[above], paints[below])
-    eyes = inside.y + (2 if is_huge or figure in ("J", "joker") else 1)
+    eyes = top + (2 if is_huge or figure in ("J", "joker") else 1)
     canvas.centered(inside, eyes, "• •" if is_huge else "· ·", BLACK)

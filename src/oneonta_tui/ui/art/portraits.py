@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from oneonta_tui.ui import colors
-from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.canvas import Canvas, Rect
 
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 9, 4
 
@@ -99,18 +99,22 @@ _PORTRAITS = {
 }  # fmt: skip
 
 
-def draw_portrait(canvas: Canvas, x: int, y: int, name: str) -> None:
+def draw_portrait(canvas: Canvas, x: int, y: int, name: str, scale: int = 1) -> None:
+    """It takes `scale` times the usual columns and rows."""
     portrait = _PORTRAITS.get(name, _PORTRAITS["fringe"])
     if canvas.look.colors < 256 or canvas.look.ascii:
         hair, sides, shoulders = portrait.outline
         face = [f"{sides[0]} {feature} {sides[1]}" for feature in (portrait.eyes, portrait.mouth)]
-        for row, line in enumerate((hair, *face, shoulders), y):
-            canvas.text(x, row, f" {line} ", colors.WHITE, colors.BLUE)
+        area = Rect(x, y, PORTRAIT_WIDTH * scale, PORTRAIT_HEIGHT * scale)
+        canvas.fill(area, colors.BLUE)
+        for row, line in enumerate((hair, *face, shoulders), y + 2 * scale - 2):
+            canvas.centered(area, row, line, colors.WHITE)
         return
-    rows = portrait.pixels.split()
-    for row in range(PORTRAIT_HEIGHT):
+    wide = ["".join(pixel * scale for pixel in row) for row in portrait.pixels.split()]
+    rows = [row for row in wide for _ in range(scale)]
+    for row in range(PORTRAIT_HEIGHT * scale):
         for column, (upper, lower) in enumerate(zip(rows[2 * row], rows[2 * row + 1], strict=True)):
             char = " " if upper == lower else "▀"
             canvas.text(x + column, y + row, char, _PAINTS[upper], _PAINTS[lower])
-    canvas.text(x + 3, y + 1, portrait.eyes, colors.BLACK)
-    canvas.text(x + 3, y + 2, portrait.mouth, colors.BLACK)
+    canvas.text(x + (9 * scale - 3) // 2, y + 3 * scale // 2, portrait.eyes, colors.BLACK)
+    canvas.text(x + (9 * scale - 3) // 2, y + 5 * scale // 2, portrait.mouth, colors.BLACK)

@@ -100,7 +100,7 @@ class OptionsScreen(Screen):
         if name in ("effects", "music", "tunes") and not app.settings.sound:
             return "All sound is off just now. F1 or S brings it back."
         for size in SIZES:
-            if name == "display" and size.name == app.settings.display and size != app.size:
+            if name == "display" and size.name == app.settings.display != app.size.name:
                 needed = f"{size.width}x{size.height}"
                 return f"This needs a window of {needed}. Until then, it is {app.size.name}."
         return ""
@@ -108,6 +108,7 @@ class OptionsScreen(Screen):
     def _draw_preview(self, canvas: Canvas) -> None:
         settings, area = self.app.settings, _PREVIEW
         size = next((size for size in SIZES if size.name == settings.display), self.app.size)
+        size = size.at_step(min(size.step, 2))
         top = area.y
         if not size.step or self._form.name in ("name", "portrait"):
             draw_portrait(canvas, area.x + 1, top, settings.portrait)
