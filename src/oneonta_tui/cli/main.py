@@ -1,5 +1,6 @@
 """The `oneonta` command."""
 
+import gc
 import sys
 
 from oneonta_tui import __version__
@@ -11,6 +12,8 @@ BROKEN_PIPE = 141
 
 
 def main(argv: list[str] | None = None) -> int:
+    # At the usual 700, the collector would comb through each module as it is imported.
+    gc.set_threshold(20_000)
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:

@@ -1,23 +1,13 @@
 """`oneonta match`: computer players play whole games, with no screen."""
 
-import json
-import sys
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
-from pathlib import Path
 
-from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS, bot_for
+from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
-from oneonta_tui.cli.match_report import as_json, as_text
-from oneonta_tui.cli.output import say, warn
-from oneonta_tui.play.dealing import new_seed
-from oneonta_tui.play.match import Played, Scorecard, play_match
-from oneonta_tui.play.records import Record, encode
 from oneonta_tui.registry import MODES
-from oneonta_tui.text import counted, listed, printable, quoted
+from oneonta_tui.text import counted, listed, quoted
 
 _DEFAULT_SETS = 10
 _MOST_GAMES = 1_000_000
@@ -76,71 +66,9 @@ def _run(options: Namespace) -> int:
     if options.records == "":
         raise UsageError("--records needs the name of a file")
 
-    games = options.games or _DEFAULT_SETS * rules.players
-    if games % rules.players:
-        warn(f"--games is no multiple of {rules.players}, so luck does not cancel in the last set")
-    seed = new_seed() if options.seed is None else options.seed
-    match = play_match(mode.game, rules, seed, [bot_for(mode.game, each) for each in levels], games)
-    scorecard = Scorecard(rules.players)
-    try:
-        _play(match, games, scorecard, levels, options)
-    except KeyboardInterrupt:
-        warn(f"stopped after {scorecard.games:,} of {counted(games, 'game')}")
-        raise
-    except _RecordsError as error:
-        warn(f"{printable(options.records)}: it cannot be written ({error})")
-        return 1
-    finally:
-        if scorecard.games and options.json:
-            say(json.dumps(as_json(mode, rules, seed, levels, scorecard, games)))
-        elif scorecard.games:
-            say(as_text(mode, seed, levels, scorecard))
-    return 0
+    from oneonta_tui.cli.match_run import run_match  # Its statistics are slow to import.
 
-
-class _RecordsError(Exception):
-    """The file of records takes no more."""
-
-
-def _play(
-    match: Iterator[Played],
-    games: int,
-    scorecard: Scorecard,
-    levels: list[str],
-    options: Namespace,
-) -> None:
-    try:
-        with ExitStack() as stack:
-            file = None
-            if options.records is not None:
-                file = stack.enter_context(Path(options.records).open("w", encoding="utf-8"))
-            advance = _progress(stack, games, options.ascii)
-            for played in match:
-                scorecard.add(played)
-                if file:
-                    file.write(_record(played, levels) + "\n")
-                    file.flush()
-                advance()
-    except OSError as error:
-        if options.records is None:
-            raise
-        raise _RecordsError(error.strerror) from None
-
-
-def _progress(stack: ExitStack, games: int, ascii_only: bool) -> Callable[[], object]:
-    if sys.stderr is None or not sys.stderr.isatty():
-        return lambda: None
-
-    from tqdm import tqdm
-
-    bar = tqdm(total=games, unit="game", leave=False, ascii=ascii_only or None)
-    return stack.enter_context(bar).update
-
-
-def _record(played: Played, levels: list[str]) -> str:
-
-    seated = [level for _, level in sorted(zip(played.seats, levels, strict=True))]
-    return json.dumps({**json.loads(encode(Record(played.log, played.seed))), "levels": seated})
+    return run_match(mode, rules, levels, options.games or _DEFAULT_SETS * rules.players, options)
 
 
 COMMAND = Command("match", "Let computer players play each other", _add_options, _run, "GAME")

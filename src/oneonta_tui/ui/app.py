@@ -12,7 +12,7 @@ from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.router import route
 from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A game with no friends in it never loads the network.
     from oneonta_tui.net.multiplayer import Party
 
 ANNOUNCE_SECONDS = 2.5
