@@ -11,12 +11,13 @@ from oneonta_tui.table.questions import Choice, Question, yes_or_no
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, width_of
+from oneonta_tui.ui.canvas import Canvas, Rect, width_of
 from oneonta_tui.ui.colors import WHITE, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window, middle
 from oneonta_tui.ui.widgets.field import TextField
+from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.menu import Entry, Menu
 from oneonta_tui.ui.widgets.prompt import Pick, Prompt, choices_width
 
@@ -88,6 +89,7 @@ class QuitDialog(Confirm):
 
 class TextDialog(Screen):
     floats = True
+    takes_text = True
 
     def __init__(
         self, app: App, question: str, field: TextField, answered: Callable[[str], None]
@@ -96,10 +98,6 @@ class TextDialog(Screen):
         self._question = question
         self._field = field
         self._answered = answered
-
-    @property
-    def takes_text(self) -> bool:
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         lines = self._question.split("\n")
@@ -161,6 +159,29 @@ class MenuDialog(Screen):
             entry.act()
 
         return replace(entry, act=act)
+
+
+class FormDialog(Screen):
+    floats = True
+    closing_keys: Sequence[str] = ("esc", "enter")
+
+    def __init__(self, app: App, title: str, form: Form, area: Rect) -> None:
+        super().__init__(app)
+        self._title, self._form, self._area = title, form, area
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_window(canvas, self._area, self._title)
+        self._form.draw(canvas, self._area.inset(2, 2))
+
+    def press(self, key: str) -> None:
+        super().press(key)
+        self._form.press(key)
+
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if action is None and mouse.action in ("left", "right"):
+            self.dismiss()
+        else:
+            self._form.click(action, mouse)
 
 
 def attempt(

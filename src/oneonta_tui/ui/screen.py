@@ -1,6 +1,6 @@
 """What every screen provides."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -21,6 +21,7 @@ class Tip(Struct, frozen=True):
 
 HELP_TIP = Tip("?", "?", "Help")
 BACK_TIP = Tip("esc", "Esc", "Back")
+FORM_TIPS = Tip("down", "↑↓", "Choose"), Tip("right", "←→", "Change")
 
 
 class Screen:
@@ -28,6 +29,8 @@ class Screen:
     grows = False  # Laid out for every display size, and not just centred in it.
     is_fleeting = False  # Any key ends it, even one that does something else too.
     title = "ONEONTA"  # In the frame. It also names the manual that F5 opens first.
+    closing_keys: Sequence[str] = ("esc",)
+    mouse_keys: Mapping[str, str] = {}  # The key that each action of the mouse stands for.
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -58,11 +61,13 @@ class Screen:
         return None
 
     def press(self, key: str) -> None:
-        if key == "esc":
+        if key in self.closing_keys:
             self.dismiss()
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         """`action` is the target that was drawn under the pointer, if any."""
+        if mouse.action in self.mouse_keys:
+            self.press(self.mouse_keys[mouse.action])
 
     def uncovered(self) -> None:
         """Called when the screen above has gone."""

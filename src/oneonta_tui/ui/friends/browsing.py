@@ -1,6 +1,5 @@
 """The tables on this network, and a place to type any other's address."""
 
-from collections.abc import Sequence
 from functools import partial
 from textwrap import wrap
 
@@ -26,6 +25,9 @@ _MOST_LISTED = 8
 
 
 class BrowseScreen(Screen):
+    heading = "Join a table"
+    tips = (Tip("down", "↑↓", "Choose"), Tip("enter", "Enter", "Join"), BACK_TIP)
+
     def __init__(self, app: App, wanted: Joining) -> None:
         super().__init__(app)
         self._wanted = wanted
@@ -34,14 +36,6 @@ class BrowseScreen(Screen):
         self._menu = Menu([self._typing])
         self._waited = 0.0
         self._has_asked = False
-
-    @property
-    def heading(self) -> str:
-        return "Join a table"
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (Tip("down", "↑↓", "Choose"), Tip("enter", "Enter", "Join"), BACK_TIP)
 
     def advance(self, seconds: float) -> float | None:
         self._waited += seconds

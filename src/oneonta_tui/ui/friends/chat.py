@@ -77,9 +77,6 @@ class ChatLog(LedgerScreen):
         self._rows = [(line, piece) for line in party.lines for piece in _pieces(line, 68)]
         super().__init__(app, "Chat", 70, max(len(self._rows), 1), 1)
 
-    def draw_header(self, canvas: Canvas, row: Rect) -> None:
-        pass
-
     def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
         if not self._rows:
             canvas.text(row.x + 1, row.y, "Nothing has been said. C starts a message.", GREY)

@@ -25,7 +25,7 @@ from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat
 from oneonta_tui.ui.friends.shared_table import GuestScreen, HostScreen
-from oneonta_tui.ui.screen import Screen, Tip
+from oneonta_tui.ui.screen import FORM_TIPS, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -36,15 +36,13 @@ _INVITATION = Rect(2, 19, 76, 3)
 
 
 class _LobbyScreen(Screen):
+    heading = "Play with friends"
+
     def __init__(self, app: App, party: Party) -> None:
         super().__init__(app)
         self._party = party
         self._chat = Chat(app, party)
         self._form = Form({}, {})
-
-    @property
-    def heading(self) -> str:
-        return "Play with friends"
 
     @property
     def takes_text(self) -> bool:
@@ -65,12 +63,8 @@ class _LobbyScreen(Screen):
         sitters = self._party.sitters
         for place, seat in enumerate(clockwise(own_seat, len(sitters))):
             role = words_of(mode.game).role(rules, place) if place else "You"
-            _draw_sitter(
-                canvas,
-                _SEATS.y + 1 + (2 if len(sitters) > 4 else 3) * place + 1,
-                sitters[seat],
-                role,
-            )
+            y = _SEATS.y + 2 + (2 if len(sitters) > 4 else 3) * place
+            _draw_sitter(canvas, y, sitters[seat], role)
 
 
 def _draw_sitter(canvas: Canvas, y: int, sitter: Sitter, role: str) -> None:
@@ -91,11 +85,7 @@ class HostLobby(_LobbyScreen):
 
     @property
     def tips(self) -> Sequence[Tip]:
-        own = (
-            Tip("down", "↑↓", "Choose"),
-            Tip("right", "←→", "Change"),
-            Tip("enter", "Enter", "Start"),
-        )
+        own = (*FORM_TIPS, Tip("enter", "Enter", "Start"))
         return super().tips if self.takes_text else (*own, *super().tips)
 
     def advance(self, seconds: float) -> float | None:
@@ -125,13 +115,8 @@ class HostLobby(_LobbyScreen):
         if key == "enter" and len(self._host.room.members) > 1:
             self._start()
         elif key == "enter":
-            self.app.push(
-                Confirm(
-                    self.app,
-                    "Nobody has joined yet, and nobody can later.\nStart anyway?",
-                    self._start,
-                )
-            )
+            question = "Nobody has joined yet, and nobody can later.\nStart anyway?"
+            self.app.push(Confirm(self.app, question, self._start))
         elif key == "esc":
             self.app.push(Confirm(self.app, "Close this table?", partial(self.app.open, "title")))
         else:
@@ -175,11 +160,8 @@ class GuestLobby(_LobbyScreen):
             self.app.open("title")
             if visit.refusal == "code":
                 self.app.demo = in_demo
-                self.app.open(
-                    "ask for code",
-                    Joining(visit.route, "", visit.hello.name),
-                    "That is the wrong code.\n",
-                )
+                wanted = Joining(visit.route, "", visit.hello.name)
+                self.app.open("ask for code", wanted, "That is the wrong code.\n")
             else:
                 self.app.warn(visit.ending)
         return self._chat.advance()
@@ -193,12 +175,8 @@ class GuestLobby(_LobbyScreen):
             self._form.values = {name: getattr(visit.rules, name) for name in mode.options}
             self._form.selected = min(self._form.selected, len(mode.options) - 1)
             self._draw_table(canvas, mode, visit.rules, visit.number)
-            canvas.centered(
-                INSIDE,
-                _INVITATION.y + 1,
-                visit.trouble or "You are in. Waiting for the host to start.",
-                WHITE,
-            )
+            news = visit.trouble or "You are in. Waiting for the host to start."
+            canvas.centered(INSIDE, _INVITATION.y + 1, news, WHITE)
             draw_status(canvas, self._form.help)
         else:
             for y, line in enumerate(wrap(visit.trouble or f"{visit.status}...", 60), 11):

@@ -43,14 +43,8 @@ class FriendsMenu:
         self._app.push(MenuDialog(self._app, title, entries))
 
     def _ask(self, question: str, width: int, fallback: str, then: Callable[[str], None]) -> None:
-        self._app.push(
-            TextDialog(
-                self._app,
-                question,
-                TextField(width, fallback),
-                lambda text: then(text) if text else None,
-            )
-        )
+        field = TextField(width, fallback)
+        self._app.push(TextDialog(self._app, question, field, lambda t: then(t) if t else None))
 
     def _named(self, then: Callable[[], None]) -> None:
         def named(name: str) -> None:
@@ -61,14 +55,8 @@ class FriendsMenu:
         if self._app.settings.name:
             then()
         else:
-            self._app.push(
-                TextDialog(
-                    self._app,
-                    "Your name, for your friends to see?",
-                    TextField(LONGEST_NAME, ""),
-                    named,
-                )
-            )
+            question = "Your name, for your friends to see?"
+            self._app.push(TextDialog(self._app, question, TextField(LONGEST_NAME, ""), named))
 
     def _hosting(self, route: Route) -> list[Entry]:
         return [
@@ -93,19 +81,13 @@ class FriendsMenu:
         return partial(self._named, partial(self._app.open, "join", Joining(route)))
 
     def _other_links(self) -> None:
+        def link(label: str, kind: Callable[[str], Route], then: Callable[[Route], None]) -> Entry:
+            return Entry(label, partial(self._device, lambda device: then(kind(device))))
+
         entries = [
-            Entry(
-                "Null-modem cable",
-                partial(self._device, lambda device: self._speed(Route(serial=device))),
-            ),
-            Entry(
-                "Modem: answer a call",
-                partial(self._device, lambda device: self._speed(Route(modem=device))),
-            ),
-            Entry(
-                "Modem: dial a friend",
-                partial(self._device, lambda device: self._phone_book(Route(modem=device))),
-            ),
+            link("Null-modem cable", lambda device: Route(serial=device), self._speed),
+            link("Modem: answer a call", lambda device: Route(modem=device), self._speed),
+            link("Modem: dial a friend", lambda device: Route(modem=device), self._phone_book),
         ]
         self._menu("Other links", entries)
 
@@ -153,13 +135,8 @@ class FriendsMenu:
             Entry(each.name, partial(self._speed, replace(route, dial=each.number)))
             for each in known
         ]
-        entries.append(
-            Entry(
-                "Add a number",
-                partial(self._ask, "Whose number?", LONGEST_NAME, "", ask_number),
-                key="a",
-            )
-        )
+        ask_name = partial(self._ask, "Whose number?", LONGEST_NAME, "", ask_number)
+        entries.append(Entry("Add a number", ask_name, key="a"))
         if known:
             removals = [
                 Entry(f"{each.name} {each.number}"[:24], partial(remove, each.name))

@@ -1,13 +1,12 @@
 """The options that need more than one line: a colour, and the kinds of music."""
 
-from collections.abc import Sequence
-
 from oneonta_tui.cards.options import ON_OFF, Option, Value
 from oneonta_tui.storage.settings import COLOURS, TUNES
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.backgrounds import is_hard_to_read
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, contrast
+from oneonta_tui.ui.dialogs import FormDialog
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window
@@ -27,20 +26,17 @@ _STEPS = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS}
 
 class ColourChooser(Screen):
     floats = True
+    tips = (
+        Tip("right", "←↑↓→", "Try"),
+        Tip("enter", "Enter", "Keep"),
+        Tip("esc", "Esc", "Cancel"),
+    )
 
     def __init__(self, app: App, setting: str, title: str) -> None:
         super().__init__(app)
         self._setting = setting
         self._title = title
         self._before: int = getattr(app.settings, setting)
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (
-            Tip("right", "←↑↓→", "Try"),
-            Tip("enter", "Enter", "Keep"),
-            Tip("esc", "Esc", "Cancel"),
-        )
 
     def draw(self, canvas: Canvas) -> None:
         area = Rect(1, 2, 48, 20)  # Just covers the list of options.
@@ -76,32 +72,11 @@ class ColourChooser(Screen):
         self.app.change_settings(**{self._setting: colour})
 
 
-class TunesChooser(Screen):
-    floats = True
-
+class TunesChooser(FormDialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
         options = {tune: Option(tune.title(), ON_OFF, "") for tune in TUNES}
-        self._form = Form(
-            options, {tune: tune in app.settings.tunes for tune in TUNES}, self._change
-        )
-
-    def draw(self, canvas: Canvas) -> None:
-        area = Rect(6, 7, 38, len(TUNES) + 4)
-        draw_window(canvas, area, "Kinds of music")
-        self._form.draw(canvas, area.inset(2, 2))
-
-    def press(self, key: str) -> None:
-        if key in ("enter", "esc"):
-            self.dismiss()
-        else:
-            self._form.press(key)
-
-    def click(self, action: object | None, mouse: Mouse) -> None:
-        if action is None and mouse.action in ("left", "right"):
-            self.dismiss()
-        else:
-            self._form.click(action, mouse)
+        form = Form(options, {tune: tune in app.settings.tunes for tune in TUNES}, self._change)
+        super().__init__(app, "Kinds of music", form, Rect(6, 7, 38, len(TUNES) + 4))
 
     def _change(self, name: str, value: Value) -> None:
         self.app.change_settings(tunes=tuple(tune for tune in TUNES if self._form.values[tune]))

@@ -1,4 +1,4 @@
-"""A list of filed games: to open one, or to look back through one."""
+"""A list of kept games: to open one, or to look back through one."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -15,7 +15,7 @@ from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_panel
-from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
+from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
 from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
 
@@ -27,18 +27,15 @@ class GamesScreen(Screen):
     """Open: the saves and the unfinished games."""
 
     folders: tuple[Folder, ...] = (Folder.SAVED, Folder.UNFINISHED)
-    name, verb = "Open a game", "Open"
+    heading, verb = "Open a game", "Open"
     emptiness = "No saved or unfinished games. Save one from the game's menu."
+    mouse_keys = LIST_MOUSE_KEYS
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._describe = cache(describe)
         self._selected = 0
         self._read()
-
-    @property
-    def heading(self) -> str:
-        return self.name
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -85,7 +82,7 @@ class GamesScreen(Screen):
                 self.press("enter")
             self._selected = action
         else:
-            self.press("esc" if mouse.action == "right" else WHEEL_KEYS.get(mouse.action, ""))
+            super().click(action, mouse)
 
     def open(self, file: GameFile) -> None:
         if file.folder is Folder.UNFINISHED:
@@ -110,7 +107,7 @@ class GamesScreen(Screen):
 
 class HistoryScreen(GamesScreen):
     folders = (Folder.FINISHED,)
-    name, verb = "History", "Step through"
+    heading, verb = "History", "Step through"
     emptiness = "Every game that you finish is kept here."
 
     def open(self, file: GameFile) -> None:

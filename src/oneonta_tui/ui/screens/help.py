@@ -1,20 +1,21 @@
 """Pages through the manuals: the keys, then the game in play, then the others."""
 
 import re
-from collections.abc import Sequence
 
 from oneonta_tui.registry import GAMES
 from oneonta_tui.resources import resource
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, WHITE, YELLOW
-from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
 from oneonta_tui.ui.widgets.scroll import Scroll
 
 PAGE = Rect(1, 2, WIDTH - 2, 21)
 
 _TURNS = {"right": "pagedown", " ": "pagedown", "left": "pageup", "backspace": "pageup"}
+_TURN_TIPS = Tip("pageup", "←", "Previous page"), Tip("pagedown", "→", "Next page")
+_MOUSE_KEYS = {**LIST_MOUSE_KEYS, "left": "enter"}
 # In the manual, a heading starts a line and is in capitals.
 _HEADING = re.compile(r"[A-Z][A-Z0-9 ,:'-]+$")
 # An indented term, set off from its meaning by two spaces.
@@ -46,6 +47,9 @@ def _pages_of(name: str) -> list[str]:
 
 
 class HelpScreen(Screen):
+    tips = (*_TURN_TIPS, Tip("down", "↑↓", "Scroll"), BACK_TIP)
+    mouse_keys = _MOUSE_KEYS
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = next(
@@ -63,11 +67,6 @@ class HelpScreen(Screen):
         page = round(self._scroll.top / PAGE.height) + 1
         return f"Help · Page {page} of {len(self._lines) // PAGE.height}"
 
-    @property
-    def tips(self) -> Sequence[Tip]:
-        turns = (Tip("pageup", "←", "Previous page"), Tip("pagedown", "→", "Next page"))
-        return (*turns, Tip("down", "↑↓", "Scroll"), BACK_TIP)
-
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(Rect(PAGE.x, 1, PAGE.width, PAGE.height + 1), BLACK)
         for y, at in enumerate(self._scroll.visible, PAGE.y):
@@ -82,9 +81,3 @@ class HelpScreen(Screen):
             self.dismiss()
         else:
             self._scroll.press("pagedown" if key == "enter" else _TURNS.get(key, key))
-
-    def click(self, action: object | None, mouse: Mouse) -> None:
-        if mouse.action in ("left", "right"):
-            self.press("enter" if mouse.action == "left" else "esc")
-        else:
-            self._scroll.click(mouse)

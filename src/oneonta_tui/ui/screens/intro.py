@@ -1,13 +1,11 @@
 """The start-up show: the letters drop in, and a hand is dealt under them."""
 
-from collections.abc import Sequence
-
 from oneonta_tui.ui.art.cards import between, draw_back
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import LIME
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.screen import FRAME_SECONDS, Screen, Tip
+from oneonta_tui.ui.screen import FRAME_SECONDS, Screen
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.title import TitleScreen
 
@@ -18,14 +16,8 @@ _DECK = (59, 13)
 class IntroScreen(Screen):
     is_fleeting = True
     _elapsed = 0.0
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return ()
-
-    @property
-    def takes_text(self) -> bool:
-        return True
+    tips = ()
+    takes_text = True
 
     def advance(self, seconds: float) -> float | None:
         if seconds and not self._elapsed:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import WHITE
-from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window, middle
+from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
 from oneonta_tui.ui.widgets.scroll import Scroll
 
 _MOST_ROWS = 14
+_MOUSE_KEYS = {**LIST_MOUSE_KEYS, "left": "esc"}
 
 
 class LedgerScreen(Screen):
@@ -18,6 +19,7 @@ class LedgerScreen(Screen):
 
     floats = True
     key = ""  # The one that opened it closes it again.
+    mouse_keys = _MOUSE_KEYS
 
     def __init__(self, app: App, title: str, width: int, deals: int, lines_each: int) -> None:
         super().__init__(app)
@@ -33,7 +35,7 @@ class LedgerScreen(Screen):
         return (Tip("up", "↑↓", "Scroll"), BACK_TIP) if self._scroll.last_top else (BACK_TIP,)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:
-        raise NotImplementedError
+        """Above the sheet."""
 
     def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
         raise NotImplementedError
@@ -53,9 +55,3 @@ class LedgerScreen(Screen):
             self.dismiss()
         else:
             self._scroll.press({"left": "pageup", "right": "pagedown"}.get(key, key))
-
-    def click(self, action: object | None, mouse: Mouse) -> None:
-        if mouse.action in ("left", "right"):
-            self.dismiss()
-        else:
-            self._scroll.click(mouse)

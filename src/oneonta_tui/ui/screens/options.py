@@ -1,7 +1,5 @@
 """The options, for every game. Each change shows at once and is remembered."""
 
-from collections.abc import Sequence
-
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.storage.settings import TUNES, Settings
 from oneonta_tui.ui.app import App
@@ -12,7 +10,7 @@ from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import NameDialog
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens.choosers import ColourChooser, TunesChooser
 from oneonta_tui.ui.sizes import SIZES
 from oneonta_tui.ui.widgets.boxes import draw_window
@@ -53,19 +51,14 @@ _PREVIEW = Rect(51, 2, 28, 20)
 
 
 class OptionsScreen(Screen):
+    heading = "Options"
+    tips = (*FORM_TIPS, BACK_TIP)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         declared = {**options_of(Settings), **_OWN_ROWS}
         self._form = Form({name: declared[name] for name in _ROWS}, {}, self._change)
         self._read_settings()
-
-    @property
-    def heading(self) -> str:
-        return "Options"
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (Tip("down", "↑↓", "Choose"), Tip("right", "←→", "Change"), BACK_TIP)
 
     def advance(self, seconds: float) -> float | None:
         self._read_settings()  # The F-keys change them too.

@@ -33,6 +33,10 @@ def draw_character(
 
 
 class PickerScreen(Screen):
+    _selected: int
+    heading = "Pick the players"
+    tips = (Tip("down", "←↑↓→", "Look"), Tip("enter", "Enter", "Pick"), BACK_TIP)
+
     def __init__(
         self, app: App, seating: Seating, seats: Sequence[int], changed: Callable[[], None]
     ) -> None:
@@ -42,16 +46,7 @@ class PickerScreen(Screen):
         self._seating = seating
         self._seats = [*seats]
         self._changed = changed
-        self._selected = 0
         self._select_sitter()
-
-    @property
-    def heading(self) -> str:
-        return "Pick the players"
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (Tip("down", "←↑↓→", "Look"), Tip("enter", "Enter", "Pick"), BACK_TIP)
 
     @property
     def stage(self) -> object:

@@ -15,17 +15,18 @@ from oneonta_tui.text import signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.replay_art import draw_hands, draw_trump_line
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 _HANDS = Rect(2, 2, 76, 16)
 _NOTES = Rect(1, 19, 78, 3)
-_CLICK_KEYS = {"left": "right", "right": "left", "wheel_down": "right", "wheel_up": "left"}
+_MOUSE_KEYS = {"left": "right", "right": "left", "wheel_down": "right", "wheel_up": "left"}
 
 
 class ReplayScreen(Screen):
+    mouse_keys = _MOUSE_KEYS
+
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record = record
@@ -89,9 +90,6 @@ class ReplayScreen(Screen):
         else:
             super().press(key)
 
-    def click(self, action: object | None, mouse: Mouse) -> None:
-        self.press(_CLICK_KEYS.get(mouse.action, ""))
-
     def close(self) -> None:
         if self._judging:
             self._judging.close()
@@ -126,12 +124,8 @@ class ReplayScreen(Screen):
         else:
             canvas.text(x, y, "√ Nothing was better.", LIME)
         if verdict:
-            canvas.text(
-                2,
-                y + 1,
-                clipped(explain(self._log.game, verdict.view, verdict.fair_advice), 76),
-                YELLOW,
-            )
+            advice = explain(self._log.game, verdict.view, verdict.fair_advice)
+            canvas.text(2, y + 1, clipped(advice, 76), YELLOW)
 
     def _play_from_here(self) -> None:
         if self._states[self._move].winners:

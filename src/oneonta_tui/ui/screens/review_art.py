@@ -124,28 +124,19 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, word
     view, x, y = verdict.view, row.x, row.y
 
     def move_span(move: Move) -> Span:
-        return (
-            card_span(move, view.ranking, canvas.look)
-            if verdict.is_card
-            else (words.move_label(view, move), BLACK)
-        )
+        if verdict.is_card:
+            return card_span(move, view.ranking, canvas.look)
+        return words.move_label(view, move), BLACK
 
     if verdict.is_card:
         canvas.text(x + 1, y, f"{len(view.tricks) + 1:>2}", GREY)
-        canvas.spans(
-            x + 5,
-            y,
-            [card_span(view.trick[0].card, view.ranking, canvas.look)] if view.trick else [],
-        )
+        if view.trick:
+            canvas.text(x + 5, y, *move_span(view.trick[0].card))
         if view.to_move == view.seat:
             winner = final.tricks[len(view.tricks)].winner
             won = view.is_ally(winner)
-            canvas.text(
-                x + 15,
-                y,
-                "won" if winner == view.seat else "ours" if won else "lost",
-                BLUE if won else GREY,
-            )
+            fate = "won" if winner == view.seat else "ours" if won else "lost"
+            canvas.text(x + 15, y, fate, BLUE if won else GREY)
     else:
         canvas.text(x + 2, y, "Bid" if verdict.is_bid else "Discard", GREY)
     canvas.spans(x + 10, y, [move_span(verdict.move)])

@@ -43,9 +43,5 @@ class ScoreScreen(LedgerScreen):
             else:
                 end = canvas.text(x, row.y, str(view.points[seat]), BLACK)
                 if view.scored and (gain := view.scored[seat]):
-                    canvas.text(
-                        end,
-                        row.y,
-                        f" ({gain:+})"[: x + self._column - end],
-                        BLUE if gain > 0 else RED,
-                    )
+                    room = x + self._column - end
+                    canvas.text(end, row.y, f" ({gain:+})"[:room], BLUE if gain > 0 else RED)

@@ -8,15 +8,18 @@ from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import LIME, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import Confirm
-from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
-from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
+from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
 from oneonta_tui.ui.widgets.score_table import ROWS, draw_score_table
 
 _TURNS = {"left": -1, "up": -1, "pageup": -1, "right": 1, "down": 1, "pagedown": 1}
 
 
 class ScoresScreen(Screen):
+    heading = "High scores"
+    closing_keys = ("esc", "enter")
+    mouse_keys = LIST_MOUSE_KEYS
+
     def __init__(self, app: App, rules: object = None) -> None:
         """Opens at the table for `rules`, or else at the one that was played last."""
         super().__init__(app)
@@ -26,10 +29,6 @@ class ScoresScreen(Screen):
             for table in self._tables
         ]
         self._at = interest.index(max(interest)) if interest else 0
-
-    @property
-    def heading(self) -> str:
-        return "High scores"
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -54,15 +53,11 @@ class ScoresScreen(Screen):
         canvas.centered(INSIDE, area.bottom + 3, key, WHITE)
 
     def press(self, key: str) -> None:
-        if key in ("esc", "enter"):
-            self.dismiss()
-        elif self._tables and key in _TURNS:
+        super().press(key)
+        if self._tables and key in _TURNS:
             self._at = (self._at + _TURNS[key]) % len(self._tables)
         elif self._tables and key == "e":
             self.app.push(Confirm(self.app, "Erase the high scores of every setting?", self._erase))
-
-    def click(self, action: object | None, mouse: Mouse) -> None:
-        self.press("esc" if mouse.action == "right" else WHEEL_KEYS.get(mouse.action, ""))
 
     def _erase(self) -> None:
         self.app.profile.scores.erase()

@@ -1,7 +1,5 @@
 """The one screen between the title and a table: the rules, and who plays."""
 
-from collections.abc import Sequence
-
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.table.seating import Seating, seat_key
@@ -10,18 +8,20 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
-from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.picker import PickerScreen, draw_character
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-_CAST = Rect(52, 2, 26, 19)
+_PLAYERS = Rect(52, 2, 26, 19)
 _PORTRAITS_SHOWN = 3
 
 
 class SetupScreen(Screen):
+    tips = (*FORM_TIPS, BACK_TIP)
+
     def __init__(self, app: App, mode: Mode) -> None:
         super().__init__(app)
         self.title = mode.game.title.upper()
@@ -32,15 +32,11 @@ class SetupScreen(Screen):
     def heading(self) -> str:
         return self.seating.mode.title
 
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (Tip("down", "↑↓", "Choose"), Tip("right", "←→", "Change"), BACK_TIP)
-
     def draw(self, canvas: Canvas) -> None:
         height = len(self._form.options) + 6
         if self.seating.characters:
-            area = Rect(2, 2 + (_CAST.height - height) // 2, 48, height)
-            self._draw_cast(canvas)
+            area = Rect(2, 2 + (_PLAYERS.height - height) // 2, 48, height)
+            self._draw_players(canvas)
         else:
             area = Rect(16, 10, 48, height)
             title_art.draw_logo(canvas)
@@ -69,21 +65,23 @@ class SetupScreen(Screen):
             self.app.change_settings(welcomed=True)
         self.app.open("table", self.seating.new_game)
 
-    def _draw_cast(self, canvas: Canvas) -> None:
+    def _draw_players(self, canvas: Canvas) -> None:
         characters = self.seating.characters
         seats = [*range(1, len(characters) + 1)]
         selected = next((seat for seat in seats if seat_key(seat) == self._form.name), 1)
         shown = seats[max(selected - _PORTRAITS_SHOWN, 0) :][:_PORTRAITS_SHOWN]
         height = (PORTRAIT_HEIGHT + 1) * len(shown) + 2
-        top = _CAST.y + (_CAST.height - height + 1) // 2
+        top = _PLAYERS.y + (_PLAYERS.height - height + 1) // 2
         for at, seat in enumerate(shown):
-            area = Rect(_CAST.x, top + (PORTRAIT_HEIGHT + 1) * at, _CAST.width, PORTRAIT_HEIGHT)
+            area = Rect(
+                _PLAYERS.x, top + (PORTRAIT_HEIGHT + 1) * at, _PLAYERS.width, PORTRAIT_HEIGHT
+            )
             canvas.fill(area, BLACK)
             draw_character(
                 canvas, area, self.seating, characters[seat - 1], self.seating.role(seat)
             )
             canvas.target(area, range(seat, seat + 1))
-        draw_button(canvas, _CAST, top + height - 2, "Pick players (P)", Key("p"), AQUA)
+        draw_button(canvas, _PLAYERS, top + height - 2, "Pick players (P)", Key("p"), AQUA)
 
     def _pick(self, seats: range) -> None:
         self.app.push(PickerScreen(self.app, self.seating, seats, self._remember))

@@ -23,43 +23,28 @@ _CHART = Rect(2, 16, 76, 6)
 
 
 class StandingsScreen(Screen):
+    heading = "Standings"
+    tips = (Tip("right", "←→", "Game"), Tip("r", "R", "Reset all"), BACK_TIP)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._modes = [*MODES.values()]
         self._read()
         self._at = max(range(len(self._modes)), key=lambda at: self._pages[at].games)
 
-    @property
-    def heading(self) -> str:
-        return "Standings"
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (Tip("right", "←→", "Game"), Tip("r", "R", "Reset all"), BACK_TIP)
-
     def draw(self, canvas: Canvas) -> None:
         x = (INSIDE.width - sum(len(mode.standings_title) + 5 for mode in self._modes)) // 2 + 2
         for at, mode in enumerate(self._modes):
-            end = canvas.text(
-                x,
-                2,
-                f"  {mode.standings_title}  ",
-                *((BLACK, YELLOW) if at == self._at else (WHITE, BLUE)),
-            )
+            style = (BLACK, YELLOW) if at == self._at else (WHITE, BLUE)
+            end = canvas.text(x, 2, f"  {mode.standings_title}  ", *style)
             canvas.target(Rect(x, 2, end - x), at)
             x = end + 1
-        page = self._pages[self._at]
-        has_rivals = self._modes[self._at].rules({}).players > 1
+        page, mode = self._pages[self._at], self._modes[self._at]
+        has_rivals = mode.rules({}).players > 1
         if has_rivals:
             self._draw_ranks(canvas, page)
-        _draw_own(
-            canvas,
-            _OWN if has_rivals else Rect(25, _OWN.y, _OWN.width, _OWN.height),
-            page,
-            self._modes[self._at].game,
-            has_rivals,
-        )
-        _draw_chart(canvas, page.given_away, self._modes[self._at].game.deal_word)
+        _draw_own(canvas, page, mode.game, has_rivals)
+        _draw_chart(canvas, page.given_away, mode.game.deal_word)
         draw_status(
             canvas, "Only ranked games count: no hint, undo, demo, chosen seed or opened file."
         )
@@ -104,7 +89,8 @@ class StandingsScreen(Screen):
             canvas.text(area.x + 25, y, f"{tally.wins:>5}{tally.losses:>5}{share:>6}", ink)
 
 
-def _draw_own(canvas: Canvas, area: Rect, page: Page, game: Game, has_rivals: bool) -> None:
+def _draw_own(canvas: Canvas, page: Page, game: Game, has_rivals: bool) -> None:
+    area = _OWN if has_rivals else Rect(25, _OWN.y, _OWN.width, _OWN.height)
     draw_panel(canvas, area, "Your own page")
     feats = page.feats
     bids, made = feats.get("bids", 0), feats.get("bids made", 0)

@@ -1,6 +1,5 @@
 """The title menu."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from oneonta_tui.registry import GAMES, MODES, has_part
@@ -20,39 +19,26 @@ from oneonta_tui.ui.widgets.prompt import draw_status
 
 
 class TitleScreen(Screen):
+    tips = (Tip("down", "↑↓", "Choose"), Tip("enter", "Enter", "Go"), HELP_TIP)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._learning = Entry("Learn to play", self._learn, "A guided game of about three minutes")
+
+        def opens(label: str, route: str, note: str, *arguments: object) -> Entry:
+            return Entry(label, partial(app.open, route, *arguments), note)
+
         self._entries = [
-            *(
-                Entry(mode.title, partial(app.open, "setup", mode), mode.summary)
-                for mode in MODES.values()
-            ),
-            Entry(
-                "Daily deal",
-                partial(app.open, "daily"),
-                "One solitaire partie, the same for everyone today",
-            ),
-            Entry(
-                "Play with friends",
-                partial(app.open, "friends"),
-                "Over a network, a cable or a modem",
-            ),
+            *(opens(mode.title, "setup", mode.summary, mode) for mode in MODES.values()),
+            opens("Daily deal", "daily", "One solitaire partie, the same for everyone today"),
+            opens("Play with friends", "friends", "Over a network, a cable or a modem"),
             self._learning,
             Entry("Scores and games", self._look_back, "High scores, standings, history and saves"),
-            Entry(
-                "Options",
-                partial(app.open, "options"),
-                "Your name, and how the table looks and behaves",
-            ),
+            opens("Options", "options", "Your name, and how the table looks and behaves"),
             Entry("Quit", app.quit, "Leave the table"),
         ]
         self._menu = Menu(self._entries)
         self.uncovered()
-
-    @property
-    def tips(self) -> Sequence[Tip]:
-        return (Tip("down", "↑↓", "Choose"), Tip("enter", "Enter", "Go"), HELP_TIP)
 
     def uncovered(self) -> None:
         """The list of games may have been changed from the screen above."""

@@ -12,6 +12,7 @@ from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.widgets.prompt import Pick
 
 WHEEL_KEYS = {"wheel_up": "up", "wheel_down": "down"}
+LIST_MOUSE_KEYS = {**WHEEL_KEYS, "right": "esc"}
 
 
 class Entry(Struct, frozen=True):

@@ -135,10 +135,6 @@ class Prompt:
 
 def draw_status(canvas: Canvas, text: str, ink: int = WHITE) -> int:
     """Write in the prompt bar. Returns the next column."""
-    canvas.fill(canvas.prompt_bar, BLACK)
-    return canvas.text(
-        canvas.prompt_bar.x + 1,
-        canvas.prompt_bar.y,
-        clipped(text, canvas.prompt_bar.width - 2),
-        ink,
-    )
+    bar = canvas.prompt_bar
+    canvas.fill(bar, BLACK)
+    return canvas.text(bar.x + 1, bar.y, clipped(text, bar.width - 2), ink)

@@ -2,8 +2,7 @@
 
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, YELLOW
-from oneonta_tui.ui.events import Key, Mouse
-from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
+from oneonta_tui.ui.events import Key
 
 
 class Scroll:
@@ -35,9 +34,6 @@ class Scroll:
     def show(self, line: int) -> None:
         """Scroll just far enough for the line to be seen."""
         self.top = min(max(self.top, line - self.height + 1), line)
-
-    def click(self, mouse: Mouse) -> None:
-        self.press(WHEEL_KEYS.get(mouse.action, ""))
 
     def draw_bar(self, canvas: Canvas, x: int, y: int) -> None:
         if not self.last_top:

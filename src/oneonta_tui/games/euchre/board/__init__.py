@@ -46,16 +46,8 @@ def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         is_out = view.seat == view.sitting_out
         # While the bids are numbered, the cards are not.
         numbered = view.phase in (Phase.DISCARD, Phase.PLAY) and not is_out
-        count = counts[view.seat] if counts else None
-        draw_hand(
-            canvas,
-            scene,
-            view.seat,
-            places.hand(scene.size),
-            numbered=numbered,
-            waiting=is_out,
-            count=count,
-        )
+        count, row = counts[view.seat] if counts else None, places.hand(scene.size)
+        draw_hand(canvas, scene, view.seat, row, numbered=numbered, waiting=is_out, count=count)
         _draw_aside(canvas, scene)
     if counts:
         draw_back(canvas, places.kitty(scene.size))
@@ -80,12 +72,8 @@ def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     draw_panel(canvas, area, "Trump", WHITE)
     if trump := view.ranking.trump:
         symbol = "" if canvas.look.ascii else f"{SUIT_SYMBOLS[trump]} "
-        canvas.text(
-            area.x + 1,
-            area.y + 1,
-            f"{symbol}{SUIT_NAMES[trump].title()}s",
-            ink_of("A" + trump, canvas.look),
-        )
+        ink = ink_of("A" + trump, canvas.look)
+        canvas.text(area.x + 1, area.y + 1, f"{symbol}{SUIT_NAMES[trump].title()}s", ink)
         canvas.text(area.right - 2, area.y + 1, "*", BLACK, YELLOW)
         canvas.text(area.x + 1, area.y + 2, clipped(words.how_made(scene), area.width - 2), GREY)
     else:

@@ -82,16 +82,8 @@ def _draw_seat(canvas: Canvas, scene: OneontaScene, seat: int, count: int | None
         takes_turns = view.rules.exposed and not view.bidding
         active = view.to_move if scene.asked_hand is None else scene.asked_hand
         is_active = seat == (active if takes_turns else view.seat)
-        waiting = takes_turns and not is_active
-        draw_hand(
-            canvas,
-            scene,
-            seat,
-            _row_of(scene, seat),
-            numbered=is_active,
-            waiting=waiting,
-            count=count,
-        )
+        waiting, row = takes_turns and not is_active, _row_of(scene, seat)
+        draw_hand(canvas, scene, seat, row, numbered=is_active, waiting=waiting, count=count)
         return
     for index in range(view.rules.cards if count is None else count):
         # Face-down cards leave from the right, whichever is played, so a gap tells nothing.
@@ -103,14 +95,8 @@ def _draw_trick(canvas: Canvas, scene: OneontaScene) -> None:
     if is_crowded(scene):
         pile = many_seats.trick_place(scene, scene.winner or 0)
         for play in () if scene.is_scored else scene.on_table:
-            draw_played(
-                canvas,
-                scene,
-                play,
-                _origin(scene, play),
-                many_seats.trick_place(scene, play.seat),
-                pile,
-            )
+            place = many_seats.trick_place(scene, play.seat)
+            draw_played(canvas, scene, play, _origin(scene, play), place, pile)
         return
     pile = _row_of(scene, scene.winner or 0)
     for position, play in enumerate(scene.on_table):

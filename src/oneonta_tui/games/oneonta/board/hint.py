@@ -53,13 +53,8 @@ def _draw_chart(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
         value = hint.values[move]
         column = Rect(9 + size.card_width * index, baseline, size.card_width - 2)
         is_best = move == hint.move
-        _draw_bar(
-            canvas,
-            column,
-            rows_up if value >= line else rows_down,
-            (value - line) / per_half_row,
-            YELLOW if is_best else None,
-        )
+        room = rows_up if value >= line else rows_down
+        _draw_bar(canvas, column, room, (value - line) / per_half_row, YELLOW if is_best else None)
         y = baseline - (value < line)
         canvas.centered(
             column, y, decimal(value, 2 if abs(value) < 9.995 else 1), _value_ink(hint, move)
@@ -95,11 +90,6 @@ def _draw_other_bids(canvas: Canvas, scene: OneontaScene, hint: Decision) -> Non
         column, row = divmod(index, 4)
         x, y = box.x + (box.width - 3 * width) // 2 + width * column, box.y + 3 + row
         value = decimal(hint.values[move], 1 if width > 12 or abs(hint.values[move]) < 9.95 else 0)
-        is_best = move == hint.move
-        canvas.right(
-            x + width - (6 if width > 12 else 5),
-            y,
-            move,
-            *((BLACK, YELLOW) if is_best else (AQUA, BLACK)),
-        )
+        style = (BLACK, YELLOW) if move == hint.move else (AQUA, BLACK)
+        canvas.right(x + width - (6 if width > 12 else 5), y, move, *style)
         canvas.right(x + width, y, value, _value_ink(hint, move))

@@ -58,9 +58,7 @@ def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
     sheet = places.lower_band(scene.size)
     view, x = scene.view, sheet.x
     draw_panel(canvas, Rect(x, sheet.y, sheet.width, len(view.hands) + 1), "", WHITE)
-    rounds = [*scene.earlier[-_ROUNDS_SHOWN:], *([view] if scene.is_scored else [])][
-        -_ROUNDS_SHOWN:
-    ]
+    rounds = [*scene.earlier, *([view] if scene.is_scored else [])][-_ROUNDS_SHOWN:]
     trick = f"Trick {min(len(scene.decided) + 1, view.rules.cards)}/{view.rules.cards}"
     canvas.text(
         x, sheet.y, f" {'Bidding' if view.bidding else trick:<12}Bid Won      Total  Last ", WHITE
