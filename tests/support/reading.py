@@ -7,6 +7,8 @@ YOURS, OTHER = 0, 1
 # Where things lie in the 80x25 picture.
 _CARD_WIDTH, _CARD_HEIGHT = 7, 5
 _PROMPT_ROW, _LEGEND_ROW = 22, 24
+# What is said of the only score in its table, above zero or not.
+FIRST_SCORE = re.compile("The first score with these rules|A score to beat next time")
 _OVER = re.compile(r"(?:The (?:partie|game)|(?:Partie|Game) no\. \d+) is over")
 _LABEL = re.compile(r"[LS]J|(?:10|[AKQJ2-9])[♠♥♦♣SHDC]")
 

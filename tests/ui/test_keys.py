@@ -7,7 +7,7 @@ from oneonta_tui.storage.settings import BORDERS
 from oneonta_tui.ui.keys import BINDINGS
 from tests.support.reading import TableReader
 
-AT_FIRST = "F1 Silent F2 Demo F3 HandSort F4 HoldTrick F5 Help F7 Quit F10 Border ↑↓ 1.0 s"
+AT_FIRST = "F1 Silent F2 Demo F3 HandSort F4 HoldTrick F5 Help F7 Quit F10 Border"
 SWITCHES = [
     ("f1", "s", "F1 Silent", "F1 Sound"),
     ("f2", "d", "F2 Demo", "F2 NoDemo"),
@@ -40,9 +40,17 @@ def test_the_legend_names_the_mode_that_a_key_will_enter(key, letter, first, sec
 
 
 def test_the_longest_legend_fits():
-    desk = Desk("--no-intro", "--delay", 0.25)
+    desk = Desk("solitaire", "--delay", 0.25)
     desk.press("f2")
-    assert legend(desk) == AT_FIRST.replace("Demo", "NoDemo").replace(" 1.0 s", " 0.25s")
+    assert legend(desk) == AT_FIRST.replace("Demo", "NoDemo") + " ↑↓ 0.25s"
+
+
+@pytest.mark.parametrize("key", ["esc", "t", "v", "l", "f5"])
+def test_the_speed_keys_are_offered_only_where_they_change_the_speed(sit, key):
+    desk = sit("+4")
+    assert legend(desk) == f"{AT_FIRST} ↑↓ 0.0 s"
+    desk.press(key)
+    assert legend(desk) == AT_FIRST
 
 
 @pytest.mark.parametrize("switched", [False, True])
@@ -100,7 +108,7 @@ def test_a_blank_click_never_quits(sit):
 def test_settings_are_remembered_but_demo_is_not(sit):
     desk = sit(flags=())
     desk.press("f1", "f3", "f4", "f10", "down", "f2")
-    later = Desk("--no-intro")
+    later = Desk("solitaire")
     assert legend(later) == (
         "F1 Sound F2 Demo F3 AutoSort F4 AutoTrick F5 Help F7 Quit F10 Border ↑↓ 1.5 s"
     )
@@ -108,7 +116,7 @@ def test_settings_are_remembered_but_demo_is_not(sit):
 
 
 def test_a_flag_holds_for_one_run_even_if_another_setting_is_saved():
-    desk = Desk("--no-intro", "S", "--delay", 3)
-    assert legend(desk) == AT_FIRST.replace("Silent", "Sound").replace("1.0", "3.0")
+    desk = Desk("solitaire", "S", "--delay", 3)
+    assert legend(desk) == AT_FIRST.replace("Silent", "Sound") + " ↑↓ 3.0 s"
     desk.press("f3")
-    assert legend(Desk("--no-intro")) == AT_FIRST.replace("HandSort", "AutoSort")
+    assert legend(Desk("solitaire")) == AT_FIRST.replace("HandSort", "AutoSort") + " ↑↓ 1.0 s"

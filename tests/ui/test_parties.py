@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.player import BREATH, QUICK, Player
 from tests.support.positions import REPLIES, TRICKS, next_key, write_record
-from tests.support.reading import OTHER, YOURS, TableReader
+from tests.support.reading import FIRST_SCORE, OTHER, YOURS, TableReader
 
 
 def play_out(player):
@@ -76,7 +76,7 @@ def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
     points = play_out(player)
     assert len(points) == 2
     assert final_score(program) == sum(points)
-    assert "Place 1 in the high scores." in program.text
+    assert FIRST_SCORE.search(program.text)
     program.pause(BREATH)
     program.press(*"Quido", "enter")
     program.wait_for("Play again?")
@@ -229,7 +229,7 @@ def test_a_round_in_pure_ascii_with_no_colour(start, record, flags, env):
     assert (table.trumps(), table.playable()) == (["LJ", "AD", "KD"], ["6", "7"])
     for key in REPLIES:
         player.answer(key)
-    program.wait_for("Bid 4, took 5: 4 - 1 = 3")
+    program.wait_for("Bid +4, took 5: 4 - 1 = 3")
     program.press("t")
     program.wait_for("LEAD WON")
     program.press("?")

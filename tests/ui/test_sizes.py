@@ -104,7 +104,7 @@ def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(game, size)
                     desk.press("enter")
         assert_framed(desk, size)
         desk.press("y")
-    assert "Change Rules" in desk.text
+    assert "New partie" in desk.text
 
 
 @each_larger

@@ -12,21 +12,22 @@ class Character(Struct, frozen=True):
     name: str
     level: str
     boldness: int  # How much sooner than a steady player it bids.
+    twin: str  # Plays alike, and sits down when a table of one level needs more than three.
 
 
 # At each level the steady one comes first, and is the first to be seated.
 CHARACTERS = {
     character.name: character
     for character in [
-        Character("Gus", BEGINNER, STEADY),
-        Character("Pip", BEGINNER, BOLD),
-        Character("Dot", BEGINNER, CAREFUL),
-        Character("Vera", INTERMEDIATE, STEADY),
-        Character("Otis", INTERMEDIATE, BOLD),
-        Character("Mabel", INTERMEDIATE, CAREFUL),
-        Character("Amara", EXPERT, STEADY),
-        Character("Rafa", EXPERT, BOLD),
-        Character("Ingrid", EXPERT, CAREFUL),
+        Character("Gus", BEGINNER, STEADY, "Hank"),
+        Character("Pip", BEGINNER, BOLD, "Kit"),
+        Character("Dot", BEGINNER, CAREFUL, "Flo"),
+        Character("Vera", INTERMEDIATE, STEADY, "Nora"),
+        Character("Otis", INTERMEDIATE, BOLD, "Lyle"),
+        Character("Mabel", INTERMEDIATE, CAREFUL, "Edna"),
+        Character("Amara", EXPERT, STEADY, "Zuri"),
+        Character("Rafa", EXPERT, BOLD, "Nico"),
+        Character("Ingrid", EXPERT, CAREFUL, "Sigrid"),
     ]
 }
 

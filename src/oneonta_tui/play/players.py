@@ -26,8 +26,7 @@ def against(rules: Rules, characters: Sequence[str]) -> tuple[Player, ...]:
     """One person in seat 0, and these characters in the other seats that play."""
     players = [Player("You")]
     for at, name in enumerate(characters):
-        twins = characters[:at].count(name)
-        players.append(Player(f"{name[:5]}{twins + 1}" if twins else name, name))
+        players.append(Player(CHARACTERS[name].twin if name in characters[:at] else name, name))
     return (*players, *[Player("Dummy")] * (rules.seats - rules.players))
 
 
@@ -47,6 +46,6 @@ def with_stand_ins(players: Sequence[Player], rules: Rules, seat: int) -> list[P
 
 
 def against_computer(rules: Rules, level: str = DEFAULT_LEVEL) -> tuple[Player, ...]:
-    """A level has three characters, so a larger table of one level seats them twice."""
+    """A level has three characters, so a larger table of one level seats their twins too."""
     cast = [character.name for character in at_level(level)]
     return against(rules, [cast[at % len(cast)] for at in range(rules.players - 1)])

@@ -50,8 +50,14 @@ class Results:
             return ""
         if not self.place:
             return "Not among the ten best this time."
-        is_record = self.place == 1 and len(self.high_scores) > 1
-        return "A new high score!" if is_record else f"Place {self.place} in the high scores."
+        assert self.score
+        if self.score.points <= 0:
+            return "A score to beat next time."
+        if len(self.high_scores) == 1:
+            return "The first score with these rules."
+        if self.place == 1:
+            return "A new high score!"
+        return f"Place {self.place} of {len(self.high_scores)} in the high scores."
 
     def sign(self, name: str) -> None:
         """The score was stored before the name was asked, so that leaving loses nothing."""

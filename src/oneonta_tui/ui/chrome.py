@@ -40,7 +40,7 @@ def draw_labels(canvas: Canvas, app: App, base: Screen, top: Screen) -> None:
         style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
         canvas.text(canvas.text(x, 0, f" {heading} ", *style), 0, "╞", line, paper)
     _draw_tips(canvas, top, line, paper)
-    _draw_legend(canvas, app)
+    _draw_legend(canvas, app, top)
 
 
 def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:
@@ -56,7 +56,7 @@ def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:
     canvas.text(x, y, "╞", line, paper)
 
 
-def _draw_legend(canvas: Canvas, app: App) -> None:
+def _draw_legend(canvas: Canvas, app: App, screen: Screen) -> None:
     y = canvas.height - 1
     words = [binding.word(app) for binding in BINDINGS]
     delay = app.settings.delay
@@ -71,6 +71,8 @@ def _draw_legend(canvas: Canvas, app: App) -> None:
             canvas.text(start + at, y, word[at], AQUA)
         canvas.target(Rect(x, y, end - x), Key(binding.key))
         x = end + 1 + min((canvas.width - WIDTH) // 10, 6)
+    if not screen.is_paced:
+        return
     x = canvas.width - margin - 2 - len(speed)
     canvas.spans(x, y, [("↑↓", YELLOW), (speed, WHITE)])
     canvas.target(Rect(x - 1, y, 2), Key(FASTER))

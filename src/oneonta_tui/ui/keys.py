@@ -91,5 +91,5 @@ BINDINGS = (
 
 BINDING_OF = {name: binding for binding in BINDINGS for name in (binding.key, binding.letter)}
 
-# What the legend's arrows send, since Up and Down mean something else in a menu.
+# What a click on the legend's arrows sends.
 FASTER, SLOWER = "faster", "slower"

@@ -35,9 +35,9 @@ def test_a_deal_is_told_with_trumps_first_and_the_question_last(partie):
         (["4"], "plus 4"),
         (["bid two"], "plus 2"),
         (["1", "2"], "plus 2"),
-        (["take none", "three"], "a null of 3"),
-        (["2", "back", "-3"], "a null of 3"),
-        (["Minus three."], "a null of 3"),
+        (["take none", "three"], "minus 3, a null"),
+        (["2", "back", "-3"], "minus 3, a null"),
+        (["Minus three."], "minus 3, a null"),
         (["7", "yes"], "plus 7 doubled"),
         (["+7x2"], "plus 7 doubled"),
     ],
@@ -101,7 +101,7 @@ def test_words_that_work_at_any_question(partie):
         "Dummy led the queen of diamonds.",
         "Trick 1. Dummy led the king of clubs. You played the queen of clubs. Dummy won it.",
         "You: bid plus 5, 0 tricks, 0 points in all.",
-        "Cards in each hand: 7. Rounds: 2. Doubling: On. Exposed dummy: Off.",
+        "Cards in each hand: 7. Rounds: 2. Top bid may double: On. Dummy's cards face up: Off.",
         "The review comes after the round.",
     ]
     assert {reply[-1] for reply in heard.replies[:6]} == {"Play a trump. Which card?"}

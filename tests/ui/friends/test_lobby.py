@@ -44,7 +44,7 @@ def test_starting_alone_is_confirmed(room):
 
 
 def test_a_friends_hand_is_never_open_to_the_host(room):
-    assert "Open hands" not in room.host("versus").text
+    assert "See opponent's cards" not in room.host("versus").text
 
 
 def test_a_host_does_not_pass_for_a_character(room):

@@ -215,3 +215,13 @@ def test_an_abandoned_game_sends_its_guests_home(room):
     ann.press("2")
     assert "The host has closed the table" in bob.words
     assert not [*room.folder.glob("*/tickets/*"), *room.folder.glob("*/hosted/*")]
+
+
+def test_a_shared_game_ends_without_its_long_number(room):
+    with patch("oneonta_tui.net.room._new_seed", return_value=2**120):
+        people = room.table("versus", "--cards", 7, "--rounds", 1)
+    room.play_until(lambda: all(person.view.winners for person in people))
+    room.wait(10)
+    for person in people:
+        assert person.table.table.number == 2**120
+        assert "The partie is over" in person.text

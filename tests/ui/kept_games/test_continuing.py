@@ -21,7 +21,7 @@ from tests.support.kept_games import (
     session_of,
 )
 from tests.support.player import QUICK
-from tests.support.reading import TableReader
+from tests.support.reading import FIRST_SCORE, TableReader
 
 SOLITAIRE = GAMES["solitaire"]
 
@@ -39,7 +39,7 @@ def test_continue_returns_to_the_same_position_and_players(game):
 
 def test_a_continued_partie_is_ranked_and_then_no_longer_offered():
     quit_at_once(begun(*SOLITAIRE, moves=3))
-    assert "Place 1 in the high scores." in finish(from_title("Continue")).text
+    assert FIRST_SCORE.search(finish(from_title("Continue")).text)
     assert len(HighScores(user_home(pytest.fail)).tables()) == 1
     assert (paths("UNFINISHED"), len(paths("FINISHED"))) == ([], 1)
     assert "Continue" not in from_title().text

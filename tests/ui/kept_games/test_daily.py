@@ -19,6 +19,7 @@ from tests.support.kept_games import (
     quit_at_once,
     session_of,
 )
+from tests.support.reading import FIRST_SCORE
 
 
 @pytest.fixture
@@ -71,7 +72,8 @@ def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, 
     assert lines[:2] == [f"Oneonta daily {today}", f"Score {score}, best play {first.best_play}"]
     assert re.fullmatch(r"(\[[-=+]\] ?){5}", lines[2])
     assert (first.score, lines[3:]) == (score, ["Streak: 2 days"])
-    assert all(line in desk.text for line in [*lines, "Place 1 in the high scores."])
+    assert all(line in desk.text for line in lines)
+    assert FIRST_SCORE.search(desk.text)
 
     practice = from_title()
     practice.click("  Daily deal")

@@ -44,7 +44,7 @@ def the_list():
 @pytest.mark.parametrize(
     ("game", "flag", "rule"),
     [
-        ("solitaire", "--no-doubling", r"Doubling.* Off"),
+        ("solitaire", "--no-doubling", r"may double.* Off"),
         ("versus", "--no-doubling", r"Players.* 3"),
         ("euchre", "--no-teams", r"Winning score.* 3"),
     ],

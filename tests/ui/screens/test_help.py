@@ -69,7 +69,7 @@ def test_the_arrows_and_the_wheel_scroll_and_leave_the_speed_alone(desk):
     desk.press("up")
     desk.click((40, 10), "wheel_up")
     assert page(desk) == first
-    assert "1.0 s" in desk.text
+    assert desk.app.settings.delay == 1
 
 
 @pytest.mark.parametrize("key", ["f5", "?"])

@@ -38,7 +38,7 @@ def test_the_defaults():
 )
 def test_win_trick_is_f4_and_the_delay(keys, legend):
     change("Win Trick", *keys)
-    assert all(word in TableReader(Desk("--no-intro")).legend for word in legend)
+    assert all(word in TableReader(Desk("solitaire")).legend for word in legend)
 
 
 def test_f4_shows_in_win_trick():
@@ -59,7 +59,7 @@ def test_autoplay_plays_the_last_card_and_no_other_in_both_games(sit, euchre):
     assert TableReader(sit("+4", *TRICKS[:-1])).playable() == ["1"]
     change("AutoPlay", "right")
     assert TableReader(sit("+4", *TRICKS[:-3])).playable() == ["4"]
-    assert "Bid 4, took 5" in sit("+4", *TRICKS[:-1]).text
+    assert "Bid +4, took 5" in sit("+4", *TRICKS[:-1]).text
     assert "a march!" in euchre(*played_out("order")).text
 
 

@@ -1,4 +1,4 @@
-"""Change Rules, and the choice of players."""
+"""The set-up of a new game, and the choice of players."""
 
 import re
 
@@ -27,8 +27,13 @@ def value(desk, label):
     return desk.lines[y][x + 3 + len(label) :].partition("║")[0].strip(" ◄►")
 
 
+def select(desk, label):
+    x, y = desk.find(f"║  {label} ")
+    desk.click((x + 3, y))
+
+
 def step(desk, label):
-    desk.click(f" {label}  ")
+    select(desk, label)
     desk.press("right")
 
 
@@ -38,18 +43,18 @@ def seated(desk):
 
 def test_each_rule_is_explained_in_a_line():
     desk = set_up()
-    step(desk, "Farmer's Hand")
+    step(desk, "Redeal: all low cards")
     for option in MODES["euchre"].options.values():
-        desk.click(f" {option.label}  ")
+        select(desk, option.label)
         assert TableReader(desk).prompt == option.help
 
 
 @pytest.mark.parametrize(
     ("rule", "switch", "greyed_at_first"),
     [
-        ("Alone needs", "Teams", False),
-        ("Throw in", "Ace-No-Face", True),
-        ("After a throw-in", "Farmer's Hand", True),
+        ("Going alone must take", "Play with a partner", False),
+        ("Ask for that redeal", "Redeal: ace, no faces", True),
+        ("Who deals it", "Redeal: all low cards", True),
     ],
 )
 def test_a_rule_that_does_not_apply_is_grey_and_stays_put(rule, switch, greyed_at_first):
@@ -72,11 +77,14 @@ def test_a_winning_score_can_be_typed(typed):
 def test_the_rules_are_remembered_and_played_by():
     first = set_up()
     first.press("7")
-    for label in ("Deck", "If all pass", "Teams"):
+    for label in ("Deck", "If all pass", "Play with a partner"):
         step(first, label)
     desk = set_up()
     desk.press("enter", "l")
-    shown = [value(desk, label) for label in ("Winning score", "Deck", "If all pass", "Teams")]
+    shown = [
+        value(desk, label)
+        for label in ("Winning score", "Deck", "If all pass", "Play with a partner")
+    ]
     assert shown == ["7", "28: 8 to A", "Same dealer", "Off"]
 
 

@@ -8,7 +8,7 @@ from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import SCORES_FILE, HighScores
 from tests.support.positions import TRICKS, next_key, play_out
-from tests.support.reading import TableReader
+from tests.support.reading import FIRST_SCORE, TableReader
 
 SHORT = ("solitaire", "--cards", 7, "--rounds", 1)
 RULES = OneontaRules(cards=7, rounds=1)
@@ -31,13 +31,13 @@ def names(scores):
 
 
 def test_the_name_is_asked_once_and_remembered(finished, scores):
-    assert "Place 1 in the high scores." in finished.text
+    assert FIRST_SCORE.search(finished.text)
     finished.press(*"Ada", "enter")
     assert TableReader(finished).prompt == "Play again? Y N"
     later = Desk(*SHORT, "--delay", 0)
     play_out(later)
     assert TableReader(later).prompt == "Play again? Y N"
-    assert "Place 2 in the high scores." in later.text
+    assert "2 Ada" in later.text
     assert names(scores) == ["Ada", "Ada"]
     shown = int(re.search(r"Final score: (\S+)", later.text)[1])
     assert scores.table(RULES)[1].points == shown

@@ -52,7 +52,7 @@ def test_following_the_notes_reaches_the_end_and_each_is_shown_whole(name):
         desk.press("y")
     assert prompt == END
     assert "refusal" not in desk.heard()
-    assert "Change Rules" in desk.text
+    assert "Start (Enter)" in desk.text
     assert GAMES[name].title.upper() in desk.lines[0]
 
 

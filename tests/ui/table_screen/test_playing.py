@@ -29,7 +29,7 @@ def test_cards_keep_their_numbers_all_round(sit):
         assert TableReader(desk).numbered() == [*held]
         desk.press(key)
         del held[key]
-    assert "Bid 4, took 5" in desk.text
+    assert "Bid +4, took 5" in desk.text
 
 
 def test_trump_and_the_score_sheet_are_in_every_frame(sit):

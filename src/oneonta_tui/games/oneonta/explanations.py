@@ -35,7 +35,7 @@ def sentence(view: OneontaView, reason: Reason) -> str:
         return f"{words}: fewer points, but a better chance to win the partie."
     if why is Usual.MOST_POINTS:
         if odds and odds.aim is Aim.NULL:
-            return f"Bid the null {move}: your chance of losing every trick is {chance}."
+            return f"Bid {move}, a null: your chance of losing every trick is {chance}."
         return f"Bid {move}: no bid earns more, and your chance of making it is {chance}."
     tail = f" Chance of your bid: {chance}." if odds else ""
     if why is Usual.ALL_THE_SAME:

@@ -43,7 +43,7 @@ _TRICKS = Chapter(
         Step("JD"),
         Step(
             "KD",
-            "Before the play you BID how many tricks you will take. We bid 4 for you, and you "
+            "Before the play you BID how many tricks you will take. We bid +4 for you, and you "
             "have 3. The K♦ that you kept now beats the J♦. Play it, and the bid is made.",
         ),
         Step("TC"),

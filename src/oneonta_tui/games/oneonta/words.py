@@ -35,7 +35,18 @@ def heading(moment: OneontaMoment) -> tuple[str, str]:
 
 
 def bid_text(bid: Bid) -> str:
+    """The one way in which a bid is written: as it is typed, and as records spell it."""
     return bid.move if bid.amount else "0"
+
+
+def outcomes(bid: Bid, cards: int) -> list[tuple[str, int]]:
+    """What may be taken after this bid, and the points for it."""
+    if bid.is_null:
+        return [("no trick at all", bid.score(0)), ("one trick or more", bid.score(1))]
+    size = bid.amount
+    over = [(f"{size + 1}, which is one too many", bid.score(size + 1))] if size < cards else []
+    under = f"fewer than {size}" if size > 1 else "no trick at all"
+    return [(f"exactly {counted(size, 'trick')}", bid.score(size)), *over, (under, bid.score(0))]
 
 
 def bids_of(view: OneontaView, seat: int) -> str:
@@ -52,8 +63,7 @@ def last_word(moment: OneontaMoment) -> str:
         return "All nulls: each trick costs 1."
     if not (bid := view.bids[event.seat]):
         return ""
-    said = f"a null of {bid.stake}" if bid.is_null else bid_text(bid)
-    return f"{moment.does(event.seat, 'bid')} {said}."
+    return f"{moment.does(event.seat, 'bid')} {bid_text(bid)}{', a null' if bid.is_null else ''}."
 
 
 def next_turn(moment: OneontaMoment) -> str:
@@ -63,12 +73,10 @@ def next_turn(moment: OneontaMoment) -> str:
 
 
 def score_sum(bid: Bid, took: int) -> str:
-    """How a round's points come about: `Bid 4, took 6: 4 - 2 = 2`."""
+    """How a round's points come about: `Bid +4, took 6: 4 - 2 = 2`."""
     points = bid.score(took)
-    if bid.amount == 0:
-        return f"Bid 0, took {took}: {signed(points)}"
     size = abs(bid.amount)
-    start = f"{'Null' if bid.is_null else 'Bid'} {size}, took {took}: "
+    start = f"Bid {bid_text(bid)}, took {took}: "
     if bid.doubled:
         return f"{start}{points // 2} x 2 = {points}"
     if not bid.is_made(took) or took == bid.target:
@@ -80,7 +88,7 @@ def _score_reason(bid: Bid, took: int) -> str:
     if bid.amount == 0:
         return "All nulls, so each trick costs 1."
     if bid.is_null:
-        return "Any trick loses the stake." if took else "No tricks: the stake is won."
+        return "Any trick loses a null." if took else "No tricks: the null is won."
     if took < bid.amount:
         return "Too few tricks lose the bid."
     return "Exactly right!" if took == bid.amount else "Each extra trick costs 1."

@@ -40,7 +40,7 @@ class SetupScreen(Screen):
         else:
             area = Rect(16, 10, 48, height)
             title_art.draw_logo(canvas)
-        draw_window(canvas, area, "Change Rules")
+        draw_window(canvas, area, f"New {self.seating.mode.game.game_word}")
         self._form.draw(canvas, area.inset(2, 2))
         draw_button(canvas, area, area.bottom - 3, "Start (Enter)", Key("enter"), YELLOW)
         draw_status(canvas, self._form.help)

@@ -59,9 +59,9 @@ class TitleScreen(Screen):
         draw_window(canvas, area)
         self._menu.draw(canvas, area.inset(2, 1))
         draw_status(canvas, f"{self._menu.entry.note}.")
-        if not self.app.settings.welcomed:
+        if not self.app.settings.welcomed and self.app.screens[-1] is self:
             pointer = f" New to the game? Press {self._entries.index(self._learning) + 1}. "
-            canvas.centered(area, area.bottom - 1, pointer, BLACK, YELLOW)
+            canvas.centered(Rect(2, 10, 43), 10, pointer, BLACK, YELLOW)
 
     def press(self, key: str) -> None:
         if key == "esc":

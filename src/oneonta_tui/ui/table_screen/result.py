@@ -18,7 +18,7 @@ from oneonta_tui.ui.widgets.score_table import draw_score_table
 
 _PANEL_WIDTH = 56
 _SCORES_WIDTH = 41
-_TOO_LONG_TO_SHOW = 10**40
+_TOO_LONG_TO_SHOW = 10**12  # As is the unguessable seed of a shared game. Its record has it.
 
 
 def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:

@@ -37,6 +37,7 @@ class TableScreen(Screen):
     """Its parts never refer back to it, so closing it frees the table at once."""
 
     grows = True
+    is_paced = True
     starts_games = True
 
     def __init__(self, app: App, table: Table) -> None:

@@ -54,7 +54,7 @@ def test_a_game_from_the_title_to_its_end(start, by_mouse, teams, rows):
     if by_mouse:
         player.click("  Euchre")
         program.wait_for("Start (Enter)")
-        for option, times in (("Winning score", 10 - target), ("Teams", not teams)):
+        for option, times in (("Winning score", 10 - target), ("with a partner", not teams)):
             _, y = program.find(option)
             for _ in range(times):
                 program.click(program.lines[y].index("◄"), y)

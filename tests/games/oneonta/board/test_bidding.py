@@ -96,11 +96,11 @@ def test_a_bid_above_the_hand_is_refused_with_the_limit(sit, keys):
 def test_the_stakes_follow_the_selection(sit):
     desk = sit()
     desk.press("1", "right", "right", "right")
-    for line in ("win your bid +4", "Each extra trick costs 1 +3", "lose your bid -4"):
+    for line in ("exactly 4 tricks +4", "5, which is one too many +3", "fewer than 4 -4"):
         assert line in words(desk)
     desk.press("backspace", "2", "7", "left")
-    assert "No trick: win the stake +14" in words(desk)
-    assert "Any trick: lose it -14" in words(desk)
+    assert "no trick at all +14" in words(desk)
+    assert "one trick or more -14" in words(desk)
 
 
 @pytest.mark.parametrize(("button", "bid"), [("left", "+7x2"), ("right", "+7")])
@@ -122,12 +122,12 @@ def test_a_click_on_the_felt_or_on_a_card_makes_no_bid(sit):
 @pytest.mark.parametrize(
     ("bid", "explained", "total"),
     [
-        ("+5", "Bid 5, took 5: +5", "+5"),
-        ("+4", "Bid 4, took 5: 4 - 1 = 3", "+3"),
-        ("+1", "Bid 1, took 5: 1 - 4 = -3", "-3"),
-        ("+6", "Bid 6, took 5: -6", "-6"),
-        ("-2", "Null 2, took 5: -2", "-2"),
-        ("+7x2", "Bid 7, took 5: -7 x 2 = -14", "-14"),
+        ("+5", "Bid +5, took 5: +5", "+5"),
+        ("+4", "Bid +4, took 5: 4 - 1 = 3", "+3"),
+        ("+1", "Bid +1, took 5: 1 - 4 = -3", "-3"),
+        ("+6", "Bid +6, took 5: -6", "-6"),
+        ("-2", "Bid -2, took 5: -2", "-2"),
+        ("+7x2", "Bid +7x2, took 5: -7 x 2 = -14", "-14"),
     ],
 )
 def test_the_score_of_a_round_is_explained(sit, bid, explained, total):

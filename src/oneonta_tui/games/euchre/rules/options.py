@@ -21,7 +21,9 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
     ] = 10
     teams: Annotated[
         bool,
-        Option("Teams", ON_OFF, "Play with a partner. Off, the maker plays against all three."),
+        Option(
+            "Play with a partner", ON_OFF, "Off, whoever names trump plays against the other three."
+        ),
     ] = True
     deck: Annotated[
         int,
@@ -34,14 +36,14 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
     ] = 24
     need_suit: Annotated[
         bool,
-        Option("Need one of the suit", ON_OFF, "To make a suit trump you must hold a card of it."),
+        Option("Must hold your trump", ON_OFF, "To make a suit trump you must hold a card of it."),
     ] = False
     alone_needs: Annotated[
         int,
         Option(
-            "Alone needs",
+            "Going alone must take",
             (3, 5),
-            "The tricks that a lone maker must take, or be euchred.",
+            "A player who sends their partner out loses the hand with fewer tricks.",
             applies=lambda rules: rules.teams,
             names=("3 tricks", "5 tricks"),
         ),
@@ -58,20 +60,24 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
     ace_no_face: Annotated[
         str,
         Option(
-            "Ace-No-Face",
+            "Redeal: ace, no faces",
             ("off", "one_ace", "any_aces"),
-            "A hand with an ace but no jack, queen or king may be thrown in.",
+            "Ace-No-Face: a hand with an ace but no J, Q or K may be thrown in.",
             names=("Off", "One ace only", "Any aces"),
         ),
     ] = "off"
     farmers_hand: Annotated[
         bool,
-        Option("Farmer's Hand", ON_OFF, "A hand of only the two lowest ranks may be thrown in."),
+        Option(
+            "Redeal: all low cards",
+            ON_OFF,
+            "Farmer's Hand: a hand of only the two lowest ranks may be thrown in.",
+        ),
     ] = False
     throw_in: Annotated[
         str,
         Option(
-            "Throw in",
+            "Ask for that redeal",
             ("before_bidding", "after_trump"),
             "When an Ace-No-Face or Farmer's Hand may be thrown in.",
             applies=_has_throw_ins,
@@ -81,7 +87,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
     redeal: Annotated[
         str,
         Option(
-            "After a throw-in",
+            "Who deals it",
             ("next_dealer", "same_dealer"),
             "Who deals after a hand is thrown in.",
             applies=_has_throw_ins,

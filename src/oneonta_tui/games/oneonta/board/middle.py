@@ -6,7 +6,7 @@ from oneonta_tui.games.oneonta.board import places, sheet
 from oneonta_tui.games.oneonta.board.places import OneontaScene, seat_ink
 from oneonta_tui.games.oneonta.questions import BidStep
 from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
-from oneonta_tui.games.oneonta.words import bid_text, is_crowded
+from oneonta_tui.games.oneonta.words import bid_text, is_crowded, outcomes
 from oneonta_tui.table.questions import Question
 from oneonta_tui.text import signed
 from oneonta_tui.ui.art.cards import Point, card_area, draw_gap, pale_ink_of
@@ -106,17 +106,10 @@ def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
         return
     bid = _selected_bid(scene)
     canvas.centered(box, box.y, " The stakes ", WHITE)
-    if bid.is_null:
-        outcomes = [("No trick: win the stake", 0), ("Any trick: lose it", 1)]
-    else:
-        outcomes = [("Exactly: win your bid", bid.amount), ("Fewer: lose your bid", 0)]
-        if bid.amount < scene.view.rules.cards:
-            outcomes.insert(1, ("Each extra trick costs 1", bid.amount + 1))
-    example = f"{'null' if bid.is_null else 'bid'} {abs(bid.amount)}{' x2' if bid.doubled else ''}"
-    canvas.right(inside.right, inside.y, f"e.g. {example}", SILVER)
-    for y, (text, took) in enumerate(outcomes, inside.y + 2):
+    canvas.text(inside.x, inside.y, f"Bid {bid_text(bid)}, and take", SILVER)
+    canvas.right(inside.right, inside.y, "Points", SILVER)
+    for y, (text, points) in enumerate(outcomes(bid, scene.view.rules.cards), inside.y + 2):
         canvas.text(inside.x, y, text, WHITE)
-        points = bid.score(took)
         canvas.right(inside.right, y, signed(points), YELLOW if points > 0 else PINK)
 
 

@@ -24,16 +24,25 @@ class OneontaRules(Rules, frozen=True, kw_only=True):
         int, Option("Rounds", range(1, 11), "How many deals make a partie, or whole game.")
     ] = 5
     doubling: Annotated[
-        bool, Option("Doubling", ON_OFF, "The highest bid and the highest null may be doubled.")
+        bool,
+        Option(
+            "Top bid may double",
+            ON_OFF,
+            "A bid of every trick, or the highest null, may be for twice the points.",
+        ),
     ] = True
     exposed: Annotated[
         bool,
-        Option("Exposed dummy", ON_OFF, "After your bid, see the dummy and choose its leads."),
+        Option(
+            "Dummy's cards face up",
+            ON_OFF,
+            "An exposed dummy: after your bid you see its cards and choose its leads.",
+        ),
     ] = False
     open_hands: Annotated[
         bool,
         Option(
-            "Open hands",
+            "See opponent's cards",
             ON_OFF,
             "You see the computer's hand. It never sees yours.",
             applies=lambda rules: rules.players == 2,
