@@ -99,7 +99,7 @@ def test_an_impossible_table_is_named(sample, change, cause):
     ("folder", "name", "read"),
     [
         (Folder.SAVED, "save-1.json", read_record),
-        (Folder.UNFINISHED, "journal-1.journal", lambda path: Journal(path, pytest.fail).read()),
+        (Folder.UNFINISHED, "journal-1.journal", lambda path: Journal(path, [].append).read()),
     ],
     ids=["save", "journal"],
 )

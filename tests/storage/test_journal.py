@@ -133,7 +133,7 @@ def test_a_game_is_held_by_one_copy_at_a_time(path):
 )
 def test_a_damaged_line_is_named(path, line, cause):
     followed(path)[1].close()
-    path.write_text(f'{path.read_text()}"pass"\n{line}\n')
+    path.write_text(f'{path.read_text()}"pass"\n{line}\n"pass"\n')
     with pytest.raises(RecordError, match=cause):
         read(path)
 

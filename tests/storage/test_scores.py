@@ -82,9 +82,15 @@ def test_names_from_the_file_are_made_safe(scores, put, sample):
         ("31", "3.5", "points"),
     ],
 )
-def test_an_impossible_entry_is_damage(scores, put, sample, said, good, bad, named):
-    put(NAME, sample("scores-1.json").replace(good, bad))
-    assert scores.tables() == []
+def test_an_impossible_entry_goes_alone(scores, put, sample, said, good, bad, named):
+    put(NAME, sample("scores-1.json"))
+    before = [score for table in scores.tables() for score in table.scores]
+    path = put(NAME, spoilt := sample("scores-1.json").replace(good, bad))
+    for _ in range(2):
+        after = [score for table in scores.tables() for score in table.scores]
+        assert after == (before[1:] if named != "cards" else [])
+    assert path.with_name(f"{NAME}.damaged-1").read_text("utf-8") == spoilt
+    assert not scores.has_failed
     [message] = said
     assert named in message and "set aside" in message
 

@@ -83,8 +83,11 @@ def test_a_feat_with_control_codes_is_damage(put, sample, said):
 def test_no_changed_file_crashes_the_report_or_is_lost(home, put, sample, capsys, kind):
     for data in mutations(sample(f"{kind}-1.json"), random.Random(0), 40):
         put(f"{kind}.json", data)
-        assert main(["scores", "--json"]) == 0
-        assert "standings" in json.loads(capsys.readouterr().out)
-        (kept,) = (path for path in home.iterdir() if path.suffix != ".lock")
+        status = main(["scores", "--json"])
+        printed = capsys.readouterr()
+        assert "standings" in json.loads(printed.out)
+        assert status == (bool(printed.err) and "Only that" not in printed.err)
+        *mended, kept = sorted(path for path in home.iterdir() if path.suffix != ".lock")
         assert kept.read_bytes() == data
-        kept.unlink()
+        for path in (*mended, kept):
+            path.unlink()

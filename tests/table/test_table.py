@@ -11,48 +11,17 @@ import pytest
 from harness import stand_in
 from oneonta_tui.play.seat import Dealt, Joined, Moved, Unranked
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import GAMES, MODES
 from oneonta_tui.storage.game_store import Folder
-from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import claim
 from oneonta_tui.table.lesson import LessonTable
 from oneonta_tui.table.news import DailyBegun, DailyResult, Hint, Weighed
 from oneonta_tui.table.opening import open_table, todays_deal
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
+from tests.table.person import SHORT, Person
 
-SHORT = {
-    "solitaire": {"cards": 7, "rounds": 2},
-    "versus": {"cards": 7, "rounds": 1},
-    "euchre": {"target": 2},
-}
 every_mode = pytest.mark.parametrize("mode", SHORT)
-
-
-class Person:
-    def __init__(self, folder):
-        self.profile, self.tasks = Profile(folder), Tasks()
-
-    def open(self, start):
-        table = open_table(self.profile, self.tasks, start)
-        self.think()
-        return table
-
-    def start(self, mode):
-        return self.open(NewGame(MODES[mode].game, MODES[mode].rules(SHORT[mode])))
-
-    def think(self):
-        while self.tasks.busy:
-            self.tasks.run_slice()
-
-    def play(self, table, moves=500):
-        for _ in range(moves):
-            if table.view.winners:
-                break
-            table.move(table.view.legal[-1]) if table.view.legal else table.next_deal()
-            self.think()
-        return table
 
 
 @pytest.fixture

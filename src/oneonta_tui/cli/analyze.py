@@ -12,7 +12,9 @@ from oneonta_tui.cli.output import say, warn
 from oneonta_tui.cli.report import describe, report_on
 from oneonta_tui.play.record_files import read_records, stream_records
 from oneonta_tui.play.records import RecordError
+from oneonta_tui.text import counted
 
+_MOST_FAULTS_TOLD = 10  # To a person. A program gets an answer for every line.
 _NO_LEVEL = "none"
 _LEVELS = (*LEVELS, _NO_LEVEL)
 
@@ -40,13 +42,15 @@ def _add_options(parser: Parser) -> None:
 def _run(options: Namespace) -> int:
 
     level = None if options.level == _NO_LEVEL else options.level
-    status = 0
+    faults = 0
     try:
         from_input = options.file in (None, "-")
         records = stream_records(_input()) if from_input else read_records(options.file)
         for number, record in enumerate(records, 1):
             if isinstance(record, RecordError):
-                status = 1
+                faults += 1
+                if faults > _MOST_FAULTS_TOLD and not options.json:
+                    continue
                 answer = json.dumps({"error": str(record)}) if options.json else f"Error: {record}"
             else:
                 report = report_on(record.log, level, options.seed)
@@ -59,7 +63,10 @@ def _run(options: Namespace) -> int:
         if options.json:
             say(json.dumps({"error": str(error)}))
         return 1
-    return status
+    if faults > _MOST_FAULTS_TOLD and not options.json:
+        more = counted(faults - _MOST_FAULTS_TOLD, "more record")
+        say(f"\nError: {more} could not be read either. --json lists every fault.")
+    return 1 if faults else 0
 
 
 def _input() -> Iterator[bytes]:

@@ -9,8 +9,10 @@ from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.cli.standings_report import standings_json, standings_text
 from oneonta_tui.registry import MODES
+from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores, ScoreList, describe_setting
+from oneonta_tui.storage.standings import Standings
 from oneonta_tui.text import decimal
 
 
@@ -19,22 +21,22 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
-
-    scores = HighScores(user_home(warn))
+    home = user_home(warn)
+    scores, standings, dailies = HighScores(home), Standings(home), Dailies(home)
     tables = scores.tables()
     if options.json:
-        say(json.dumps({"tables": [_as_json(table) for table in tables], **standings_json()}))
-        return 0
-    if tables:
+        high_scores = [_as_json(table) for table in tables]
+        say(json.dumps({"tables": high_scores, **standings_json(standings, dailies)}))
+    elif tables:
         say("\n\n".join(map(_as_text, tables)), ascii_only=options.ascii)
         say(f"\nKept in {scores.shown_path}", ascii_only=options.ascii)
-    else:
+    elif not scores.has_failed:
         mode = next(mode for mode in MODES.values() if mode.scoring)
         way = f"a {mode.game.game_word} of 'oneonta {mode.name}'"
         say(f"No high scores yet. Finish {way} to set one.")
-    if text := standings_text():
+    if not options.json and (text := standings_text(standings)):
         say(f"\n{text}", ascii_only=options.ascii)
-    return 0
+    return int(scores.has_failed or standings.has_failed or dailies.has_failed)
 
 
 def _as_json(table: ScoreList) -> dict[str, object]:

@@ -3,15 +3,12 @@
 from datetime import date
 
 from oneonta_tui.bots.characters import CHARACTERS
-from oneonta_tui.cli.output import warn
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.dailies import Dailies
-from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.standings import Page, Standings
 
 
-def standings_json() -> dict[str, object]:
-    standings, dailies = Standings(user_home(warn)), Dailies(user_home(warn))
+def standings_json(standings: Standings, dailies: Dailies) -> dict[str, object]:
     days = {
         str(day): {"score": first.score, "best_play": first.best_play, "helped": first.helped}
         for day, first in sorted(dailies.days().items())
@@ -22,8 +19,7 @@ def standings_json() -> dict[str, object]:
     }
 
 
-def standings_text() -> str:
-    standings = Standings(user_home(warn))
+def standings_text(standings: Standings) -> str:
     parts = []
     for mode in MODES.values():
         rows = [

@@ -11,7 +11,7 @@ from oneonta_tui.net.admission import new_code
 from oneonta_tui.net.discovery import Advertisement
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.addresses import format_address, route_in
-from oneonta_tui.net.links.link import LinkError, Route, Wait
+from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
 from oneonta_tui.net.links.routes import open_listener
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import Sitter
@@ -199,8 +199,11 @@ def reopen_room(profile: Profile, tasks: Tasks, left: Unfinished) -> Host:
         places: list[Occupant] = [p if p is me else p.player.character or p for p in people]
         room = Room(record.log.game, record.log.rules, places, tasks.start)
         host = Host(profile, tasks, room, me, route, book.code)
-    except LinkError:
+    except LinkError as error:
         left.journal.close()
+        if isinstance(error, ListenError):
+            advice = "The guests will look for this table there, so free it, and Continue again."
+            raise ListenError(error.cause, advice) from None
         raise
     host.start(left)
     return host

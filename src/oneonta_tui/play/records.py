@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
-from msgspec import Struct, ValidationError, convert, to_builtins
+from msgspec import DecodeError, Raw, Struct, ValidationError, convert, to_builtins
+from msgspec.json import decode as decode_json
+from msgspec.json import encode as encode_json
 from msgspec.structs import replace
 
 from oneonta_tui.bots.characters import CHARACTERS
@@ -26,6 +28,8 @@ Fields: TypeAlias = dict[str, Any]
 FORMAT = 1
 MOST_DEPTH = 32  # Of lists and objects within one another. A record itself needs five.
 
+MOST_BRACKETS = 2_000_000  # More than the longest game that fits the limit on size.
+_LARGE = 2**20
 _TOO_DEEP = f"the brackets are nested too deeply: the limit is {MOST_DEPTH} levels"
 _KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}
 _REPEATED = object()  # Stands for the value of a key that is given more than once.
@@ -65,6 +69,19 @@ class _Table(Struct, frozen=True, omit_defaults=True):
     seat: int = 0
     daily: date | None = None
     hosted: bool = False
+
+
+class _Wanted(Struct, omit_defaults=True):
+    """The keys that are read, of a record or of a journal's first line."""
+
+    format: Raw = Raw()
+    game: Raw = Raw()
+    rules: Raw = Raw()
+    first_dealer: Raw = Raw()
+    seed: Raw = Raw()
+    deals: Raw = Raw()
+    table: Raw = Raw()
+    record: Raw = Raw()
 
 
 def encode(record: Record) -> str:
@@ -145,6 +162,10 @@ def _with_table(record: Record, fields: object) -> Record:
 
 
 def parse_json(text: str, first_line: int = 1) -> object:
+    if len(text) > _LARGE:
+        text = _without_bulk(text)
+    if text.count("{") + text.count("[") > MOST_BRACKETS:
+        raise RecordError(f"it has more than the limit of {MOST_BRACKETS:,} lists and objects")
     # Unlike msgspec, the standard parser tells the line of a fault and shows repeated keys.
     try:
         return json.loads(text, object_pairs_hook=_mark_repeats, parse_int=_parse_int)
@@ -152,6 +173,15 @@ def parse_json(text: str, first_line: int = 1) -> object:
         raise RecordError(_describe_syntax(error, first_line)) from None
     except RecursionError:
         raise RecordError(_TOO_DEEP) from None
+
+
+def _without_bulk(text: str) -> str:
+    """msgspec can pass over keys that we ignore without building their values."""
+    with suppress(DecodeError, RecursionError, UnicodeError):
+        wanted = encode_json(decode_json(text, type=_Wanted)).decode()
+        if len(wanted) < len(text) / 2:  # Otherwise the text itself, to find repeated keys in.
+            return wanted
+    return text
 
 
 def _mark_repeats(pairs: list[tuple[str, object]]) -> Fields:

@@ -25,6 +25,10 @@ class Dailies:
     def __init__(self, home: Home) -> None:
         self._file = JsonFile(DAILIES_FILE, home)
 
+    @property
+    def has_failed(self) -> bool:
+        return self._file.has_failed
+
     def days(self) -> dict[date, Try]:
         return self._file.read().days
 
@@ -64,4 +68,4 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return convert(document or {"days": {}}, _Stored, str_keys=True)
 
 
-DAILIES_FILE = FileType("daily.json", "data", "daily results", 1, _parse)
+DAILIES_FILE = FileType("daily.json", "data", "daily results", 1, _parse, ("days.*",))

@@ -75,7 +75,11 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def set_aside(path: Path) -> Path:
-    """Move the file to a name that is not in use. Needs the lock."""
+def set_aside(path: Path, keep: bool = False) -> Path:
+    """Move the file to a name that is not in use, or copy it there. Needs the lock."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    aside = next(name for name in names if not os.path.lexists(name))
+    if not keep:
+        return path.rename(aside)
+    write_whole(aside, path.read_bytes())
+    return aside

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from enum import Enum
 from pathlib import Path
+from typing import Literal
 
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from oneonta_tui.text import printable
 
 # What some system forbids in a name, and the first letter of what Windows takes for a device.
 _UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).'
+_MOST_RECENT = 50
 
 
 class Folder(Enum):
@@ -43,6 +45,11 @@ class _Table(Struct, frozen=True):
 class _Line(Struct, frozen=True):
     points: tuple[int, ...] | None = None
     hands: object = None
+
+
+class _Recent(Struct, frozen=True):
+    format: Literal[1]
+    names: list[str]
 
 
 class Glance(Struct):
@@ -93,25 +100,31 @@ class GameStore:
     def __init__(self, home: Home) -> None:
         self._home = home
         self.warn = home.warn
+        self._said: set[str] = set()
 
     def path(self, folder: Folder, name: str) -> Path:
         """Raises OSError if there is nowhere to keep files."""
         safe = re.sub(_UNSAFE, lambda char: f"%{ord(char[0]):02X}", name)
         return self._place(folder) / f"{safe}{folder.value[1]}"
 
-    def files(self, *folders: Folder) -> list[GameFile]:
-        """The newest first."""
-        found = []
-        for folder in folders:
-            with (
-                suppress(OSError),
-                os.scandir(self._place(folder)) as entries,
-            ):  # It may be missing.
-                for entry in entries:
-                    with suppress(OSError):  # A bad link, or a file that has just been removed.
-                        if entry.name.endswith(folder.value[1]) and entry.is_file():
-                            found.append(GameFile(folder, Path(entry.path), entry.stat().st_mtime))
-        return sorted(found, key=lambda file: -file.changed)
+    def files(self, *folders: Folder, quietly: bool = False) -> list[GameFile]:
+        """The newest first. A folder that cannot be read gets a warning, once."""
+        found = [file for folder in folders for file in self._list(folder, quietly)]
+        found.sort(key=lambda file: -file.changed)
+        if len(found) > 1 and {*folders} <= {Folder.UNFINISHED, Folder.TICKETS}:
+            places = {name: at for at, name in enumerate(self._recent())}
+            found.sort(key=lambda file: places.get(file.path.stem, len(places)))
+        return found
+
+    def repeat_warnings(self) -> None:
+        self._said.clear()
+
+    def note_as_latest(self, name: str) -> None:
+        """Of a game to continue. File times will not do, since a clock can go back."""
+        with suppress(OSError):
+            if (recent := self._recent())[:1] != [name]:
+                names = [*dict.fromkeys((name, *recent))][:_MOST_RECENT]
+                disk.write_whole(self._recent_path(), json.encode(_Recent(1, names)) + b"\n")
 
     def find(self, folder: Folder, name: str) -> GameFile | None:
         return next((file for file in self.files(folder) if file.name == name), None)
@@ -129,16 +142,47 @@ class GameStore:
             self.path(folder, name).unlink(missing_ok=True)
             self.path(folder, name).with_suffix(".lock").unlink(missing_ok=True)
 
+    def _list(self, folder: Folder, quietly: bool) -> list[GameFile]:
+        found, place = [], None
+        try:
+            with os.scandir(place := self._place(folder)) as entries:
+                for entry in entries:
+                    with suppress(FileNotFoundError):  # It has just been removed.
+                        if entry.name.endswith(folder.value[1]) and _is_file(entry):
+                            found.append(GameFile(folder, Path(entry.path), entry.stat().st_mtime))
+        except OSError as error:
+            if place and os.path.lexists(place) and not (quietly or str(place) in self._said):
+                self._said.add(str(place))
+                self.warn(printable(f"{disk.cause_of(error)}, so {place} cannot be listed."))
+        return found
+
+    def _recent_path(self) -> Path:
+        return self._home.folder("data") / "recent.json"
+
+    def _recent(self) -> list[str]:
+        try:
+            return json.decode(
+                disk.read_start(self._recent_path(), 2**16) or b"", type=_Recent
+            ).names
+        except (OSError, ValueError, DecodeError, RecursionError):
+            return []  # File times then decide.
+
     def _place(self, folder: Folder) -> Path:
         return self._home.folder("data") / folder.value[0]
 
 
+def _is_file(entry: "os.DirEntry[str]") -> bool:
+    """A link that leads nowhere, or in a circle, is only not a game."""
+    return os.path.isfile(entry) if entry.is_symlink() else entry.is_file()  # noqa: PTH113
+
+
 def whole_lines(journal: str) -> list[str]:
-    """Without a torn last line, whose move was never shown. One that lacks only its end counts."""
-    lines = re.split("\r\n?|\n", journal)
-    try:
-        json.decode(lines[-1])
-    except (ValueError, DecodeError, RecursionError):
+    """Without a damaged tail: a torn last line, or the zeros and rubbish of a power cut."""
+    lines = re.split("\r\n?|\n", journal.partition("\0")[0])
+    while lines:
+        with suppress(ValueError, DecodeError, RecursionError):
+            if isinstance(json.decode(lines[-1]), str | dict):
+                break
         lines.pop()
     return lines
 

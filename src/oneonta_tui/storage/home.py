@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from oneonta_tui.storage.backlog import Backlog
 
 HOME_VARIABLE = "ONEONTA_HOME"
+TRIED_AGAIN = "All that cannot be saved is tried again when you quit."
 
 Kind = Literal["data", "config"]
 Warn: TypeAlias = Callable[[str], None]
@@ -16,6 +19,7 @@ Warn: TypeAlias = Callable[[str], None]
 class Home(Struct, frozen=True):
     root: str | Path | None  # None for the system's usual folders.
     warn: Warn  # Told of each trouble with a file.
+    backlog: Backlog = field(default_factory=Backlog)
 
     def folder(self, kind: Kind) -> Path:
         """Raises OSError if it lies in a home folder that the system cannot name."""

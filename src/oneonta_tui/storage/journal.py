@@ -57,9 +57,18 @@ class Journal:
         """Raises RecordError, with the file's name, if it cannot be understood."""
         text = read_text(self.path, decode_journal)
         try:
-            return records.from_fields(_merged(text))
+            record = records.from_fields(_merged(text))
         except RecordError as error:
             raise RecordError(f"{printable(str(self.path))}: {error}") from None
+        # A line that was only begun is no news: its move was never shown.
+        if "\0" in text or text.rstrip("\r\n").count("\n") + text.endswith("\n") > len(
+            whole_lines(text)
+        ):
+            self._warn(
+                "The end of this game's file was damaged, as by a power cut. "
+                "It goes on from the last move that was whole."
+            )
+        return record
 
     def follow(self, session: Session) -> None:
         """From now on, write each change before any seat is told of it."""
@@ -96,6 +105,8 @@ class Journal:
             data = "".join(json.dumps(line) + "\n" for line in lines).encode()
             with suppress(OSError):
                 if os.write(self._file, data) == len(data):
+                    if view.scored:
+                        os.fsync(self._file)  # A power cut then costs one deal at most.
                     return
         # Half a line may have been written, and nothing may follow that.
         self._rewrite()
@@ -111,7 +122,8 @@ class Journal:
             disk.write_whole(self.path, json.dumps(head).encode() + b"\n")
             self._file = os.open(self.path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
         except OSError as error:
-            if not self._has_warned:
+            # At a game's end, the one warning comes with its results.
+            if not (self._has_warned or self._session.log.state.winners):
                 self._has_warned = True
                 self._warn(
                     f"{printable(disk.cause_of(error))}, so this game cannot be kept in "

@@ -1,6 +1,8 @@
 """A versioned JSON file that several copies of the game share, and whose troubles never raise."""
 
+import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -8,7 +10,8 @@ from msgspec import DecodeError, Struct, json, to_builtins
 
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.home import Home, Kind
+from oneonta_tui.storage.bad_rows import drop_bad_rows
+from oneonta_tui.storage.home import TRIED_AGAIN, Home, Kind
 from oneonta_tui.text import printable
 
 T = TypeVar("T")
@@ -24,6 +27,9 @@ class FileType(Struct, Generic[T], frozen=True):
     contents: str  # A plural, for messages: "high scores".
     format: int
     parse: Callable[[dict[str, Any]], T]  # Gets {} for no file. Raises ValueError for damage.
+    # The ways to its rows, each of which may be damaged alone: the smallest rows first.
+    # `*` stands for every item of a list or an object.
+    rows: tuple[str, ...] = ()
 
 
 class _DamagedError(Exception):
@@ -34,6 +40,7 @@ class JsonFile(Generic[T]):
     def __init__(self, file_type: FileType[T], home: Home) -> None:
         self._type = file_type
         self._home = home
+        self.has_failed = False  # Whether a read has found nothing that it could use.
         self._said: set[str] = set()
         self._unsaved: list[Callable[[T], T]] = []
 
@@ -47,7 +54,8 @@ class JsonFile(Generic[T]):
                 with disk.locked(self._path(), self._lock_wait):
                     value = self._load_or_set_aside(self._path())
         except OSError as error:
-            self._report(error, "read")
+            self.has_failed = True
+            self._say_once(self._trouble(error, "read"))
             value = self._type.parse({})
         return self._with_unsaved(value)
 
@@ -56,14 +64,11 @@ class JsonFile(Generic[T]):
         wait = self._lock_wait
         self._unsaved.append(change)
         try:
-            path = self._path()
-            with disk.locked(path, wait):
-                value = self._with_unsaved(self._load_or_set_aside(path))
-                disk.write_whole(path, self._encode(value))
-                self._unsaved.clear()
-                self._said.clear()
+            self._write(wait)
         except OSError as error:
-            self._report(error, "saved", " Changes last until you quit.")
+            retry, cause = partial(self._write, RETRY_LOCK_WAIT), disk.cause_of(error)
+            if self._home.backlog.add(self._type.contents, "", retry, cause):
+                self._home.warn(f"{self._trouble(error, 'saved')} {TRIED_AGAIN}")
 
     def erase(self) -> bool:
         """Remove the file, and say whether it is gone."""
@@ -75,9 +80,10 @@ class JsonFile(Generic[T]):
                     self._load_or_set_aside(path)  # A newer or damaged file is not ours to drop.
                     path.unlink(missing_ok=True)
         except OSError as error:
-            self._report(error, "erased")
+            self._say_once(self._trouble(error, "erased"))
             return False
         self._unsaved.clear()
+        self._home.backlog.settle(self._type.contents, "")
         return True
 
     def repeat_warnings(self) -> None:
@@ -97,6 +103,14 @@ class JsonFile(Generic[T]):
 
     def _path(self) -> Path:
         return self._home.folder(self._type.kind) / self._type.name
+
+    def _write(self, wait: float) -> None:
+        path = self._path()
+        with disk.locked(path, wait):
+            disk.write_whole(path, self._encode(self._with_unsaved(self._load_or_set_aside(path))))
+        self._unsaved.clear()
+        self._said.clear()
+        self._home.backlog.settle(self._type.contents, "")
 
     def _with_unsaved(self, value: T) -> T:
         for change in self._unsaved:
@@ -118,19 +132,38 @@ class JsonFile(Generic[T]):
         try:
             return self._load(path)
         except _DamagedError as damage:
-            kept = disk.set_aside(path)
+            rest = self._without_bad_rows(path)
+            if rest is None:
+                self.has_failed = True
+            kept = disk.set_aside(path, keep=rest is not None)
+            if rest is not None:
+                disk.write_whole(path, self._encode(rest))
+            outcome = "The file is" if rest is None else "Only that is left out. The old file is"
             self._home.warn(
                 f"Damaged {self._type.contents} in {self.shown_path} ({damage}). "
-                f"The file is set aside as {kept.name}."
+                f"{outcome} set aside as {kept.name}."
             )
-            return self._type.parse({})
+            return self._type.parse({}) if rest is None else rest
+
+    def _without_bad_rows(self, path: Path) -> T | None:
+        """None if more is wrong than some rows."""
+        try:
+            document = self._decode(disk.read_start(path, LARGEST_FILE + 1) or b"")
+            for way in self._type.rows:
+                drop_bad_rows(document, way.split("."), self._type.parse)
+            return self._type.parse(document)
+        except (ValueError, RecursionError):
+            return None
 
     def _decode(self, data: bytes) -> dict[str, Any]:
         if len(data) > LARGEST_FILE:
             raise ValueError("it is far too large")
         if not data:
             raise ValueError("it is empty")
-        document = json.decode(decode_text(data))
+        try:
+            document = json.decode(text := decode_text(data))
+        except DecodeError as error:
+            raise ValueError(_with_line_and_column(error, text)) from None
         version = document.pop("format", None) if isinstance(document, dict) else None
         if type(version) is not int or version < 1:
             raise ValueError("it has no format number")
@@ -143,14 +176,25 @@ class JsonFile(Generic[T]):
         document = {"format": self._type.format, **to_builtins(value)}
         return json.format(json.encode(document)) + b"\n"
 
-    def _report(self, error: OSError, verb: str, outcome: str = "") -> None:
+    def _trouble(self, error: OSError, verb: str) -> str:
         cause = printable(disk.cause_of(error))
         if isinstance(error.__context__, _DamagedError):
             cause += " and the file is damaged"
-        message = f"{cause}, so the {self._type.contents} in {self.shown_path} cannot be {verb}."
+        return f"{cause}, so the {self._type.contents} in {self.shown_path} cannot be {verb}."
+
+    def _say_once(self, message: str) -> None:
         if message not in self._said:
             self._said.add(message)
-            self._home.warn(message + outcome)
+            self._home.warn(message)
+
+
+def _with_line_and_column(error: DecodeError, text: str) -> str:
+    """msgspec counts the bytes of the text as UTF-8, which is no help in an editor."""
+    fault, _, byte = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+    data = text.rstrip().encode(errors="replace")
+    before = data[: int(byte.rstrip(")") or len(data))].decode(errors="ignore")
+    *earlier, last = re.split("\r\n?|\n", before)
+    return f"line {len(earlier) + 1}, column {len(last) + 1}: {fault[0].lower()}{fault[1:]}"
 
 
 def _check_depth(value: object, room: int = 20) -> None:

@@ -72,4 +72,4 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return _Stored(tuple(map(_cleaned, entries)))
 
 
-PHONE_BOOK_FILE = FileType("phone-book.json", "data", "phone numbers", 1, _parse)
+PHONE_BOOK_FILE = FileType("phone-book.json", "data", "phone numbers", 1, _parse, ("entries.*",))

@@ -15,6 +15,7 @@ from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.storage.standings import Standings
+from oneonta_tui.text import listed
 
 
 class Profile:
@@ -23,6 +24,7 @@ class Profile:
         self.warnings: deque[str] = deque()  # What must be read. A front end takes them.
         self.warn = self.warnings.append
         home = Home(root, self.warn)
+        self.backlog = home.backlog
         self._preferences = Preferences(home, overrides)
         self.games = GameStore(home)
         self.scores = HighScores(home)
@@ -37,6 +39,11 @@ class Profile:
     @property
     def settings(self) -> Settings:
         return self._preferences.current
+
+    def close(self) -> str:
+        """A last try at what the disk refused. Returns what to say if some is lost after all."""
+        lost = self.backlog.retry()
+        return f"The disk still refuses, so these were not saved: {listed(lost)}." if lost else ""
 
     def change_settings(self, **values: Any) -> None:
         self._preferences.change(**values)

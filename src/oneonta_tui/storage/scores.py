@@ -76,7 +76,6 @@ class HighScores:
         """
         today = datetime.date.today().isoformat()
         score = Score(clean_name(name), points, today, game_id or os.urandom(8).hex())
-        self._file.repeat_warnings()
         self._edit(rules, lambda scores: (*(s for s in scores if s.id != score.id), score))
         return score
 
@@ -85,6 +84,10 @@ class HighScores:
 
     def rate(self, rules: Rules, score: Score, skill: float, luck: float) -> Score:
         return self._amend(rules, replace(score, skill=round(skill, 2), luck=round(luck, 2)))
+
+    @property
+    def has_failed(self) -> bool:
+        return self._file.has_failed
 
     @property
     def shown_path(self) -> str:
@@ -154,4 +157,6 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return _ranked(tables)
 
 
-SCORES_FILE = FileType("ONEONTA.SCR", "data", "high scores", 1, _parse)
+SCORES_FILE = FileType(
+    "ONEONTA.SCR", "data", "high scores", 1, _parse, ("tables.*.scores.*", "tables.*")
+)

@@ -66,6 +66,10 @@ class Standings:
     def __init__(self, home: Home) -> None:
         self._file = JsonFile(STANDINGS_FILE, home)
 
+    @property
+    def has_failed(self) -> bool:
+        return self._file.has_failed
+
     def page(self, mode: str) -> Page:
         return self._file.read().pages.get(mode, Page())
 
@@ -124,4 +128,6 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return stored
 
 
-STANDINGS_FILE = FileType("standings.json", "data", "standings", 1, _parse)
+STANDINGS_FILE = FileType(
+    "standings.json", "data", "standings", 1, _parse, ("pages.*.characters.*", "pages.*")
+)

@@ -69,6 +69,7 @@ class AutosavedTable(Table):
 
     def close(self) -> None:
         super().close()
+        self._write()
         self._close_journal(keep=True)
 
     def _begin(self) -> None:
@@ -80,7 +81,7 @@ class AutosavedTable(Table):
             self.profile.warn(f"{error}, so this game cannot be continued later.")
         if self._journal:
             self._journal.follow(self.session)
-            self._think(_flush(self._journal))  # The first frame need not wait for the disk.
+            self._think(self._first_write())
         super()._begin()
         self.session.go_on()
 
@@ -93,7 +94,11 @@ class AutosavedTable(Table):
             self._journal.close(keep)
             self._journal = None
 
+    def _first_write(self) -> Thinking[None]:
+        """A task, since the first frame need not wait for the disk."""
+        yield
+        self._write()
 
-def _flush(journal: Journal) -> Thinking[None]:
-    yield
-    journal.flush()
+    def _write(self) -> None:
+        if self.is_safe:
+            self.profile.games.note_as_latest(self.game_id)

@@ -7,6 +7,7 @@ from oneonta_tui.play.records import Record, encode
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.disk import cause_of
 from oneonta_tui.storage.game_store import Folder
+from oneonta_tui.storage.home import TRIED_AGAIN
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.scores import Score
 from oneonta_tui.storage.standings import Result
@@ -23,6 +24,7 @@ class Results:
         self._rules = record.log.rules
         self._mode = mode_of(record.log.game, self._rules)
         self._unranked = [*record.unranked]
+        profile.backlog.repeat_warnings()
         self.is_kept = is_new and self._keep(record)
         self.score: Score | None = None
         if is_new and not profile.settings.welcomed:
@@ -79,11 +81,18 @@ class Results:
         return self._profile.scores.table(self._rules) if self._mode.scoring else None
 
     def _keep(self, record: Record) -> bool:
+        store, game_id, text = self._profile.games, self._game_id, encode(record)
+
+        def keep_late() -> None:
+            store.put(Folder.FINISHED, game_id, text)
+            store.drop(Folder.UNFINISHED, game_id)
+
         try:
-            self._profile.games.put(Folder.FINISHED, self._game_id, encode(record))
+            store.put(Folder.FINISHED, game_id, text)
         except OSError as error:
-            cause = printable(cause_of(error))
-            self._profile.warn(f"{cause}, so this game cannot join the history.")
+            cause = cause_of(error)
+            self._profile.backlog.add("history", game_id, keep_late, cause)
+            store.warn(f"{printable(cause)}, so this game cannot join the history. {TRIED_AGAIN}")
             return False
         return True
 

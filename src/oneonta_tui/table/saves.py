@@ -63,4 +63,4 @@ def erase(store: GameStore, file: GameFile) -> None:
 
 def _names(store: GameStore) -> dict[str, str]:
     """Some disks tell no case from another."""
-    return {file.name.casefold(): file.name for file in store.files(Folder.SAVED)}
+    return {file.name.casefold(): file.name for file in store.files(Folder.SAVED, quietly=True)}

@@ -58,6 +58,6 @@ class SoloTable(AutosavedTable):
         self.session.rewind(moves)
 
     def _finish(self) -> None:
+        super()._finish()
         if self._daily:
             self._think(self._daily.finish())
-        super()._finish()

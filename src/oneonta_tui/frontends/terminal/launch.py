@@ -38,7 +38,10 @@ def launch(wanted: Launch) -> int:
     finally:
         app.quit()
         speaker.close()
-        if app.farewell:
-            with suppress(OSError):
+        lost = app.profile.close()
+        with suppress(OSError):
+            if app.farewell:
                 print(app.farewell, flush=True)
+            if lost:
+                print(f"oneonta: {lost}", file=sys.stderr)
     return 0

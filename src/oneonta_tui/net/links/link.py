@@ -11,6 +11,14 @@ class LinkError(Exception):
     """A link that cannot be made, or is gone. The message says why, and what to do."""
 
 
+class ListenError(LinkError):
+    """A port or an address that cannot be had. The advice is for a command line."""
+
+    def __init__(self, cause: str, advice: str) -> None:
+        super().__init__(f"{cause} {advice}")
+        self.cause = cause
+
+
 class Wait(Struct, frozen=True):
     """What to sleep on before the next call: file descriptors, and a time on the caller's clock."""
 

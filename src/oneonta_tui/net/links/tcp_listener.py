@@ -5,7 +5,7 @@ import socket
 from ipaddress import ip_address
 
 from oneonta_tui.net.links.addresses import HIGHEST_PORT, ip_version, not_a_port, own_addresses
-from oneonta_tui.net.links.link import LinkError, Route, Wait
+from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
 from oneonta_tui.net.links.tcp_link import TcpLink
 from oneonta_tui.text import printable, quoted
 
@@ -75,12 +75,14 @@ def _listen(address: str, port: int) -> tuple[socket.socket, tuple[int, ...]]:
 
 def _cannot_listen(error: OSError, address: str, port: int) -> LinkError:
     if error.errno == errno.EADDRINUSE:
-        return LinkError(
-            f"Port {port} is in use. Close the other table or program, "
-            "or choose another port with --port."
+        return ListenError(
+            f"Port {port} is in use.",
+            "Close the other table or program, or choose another port with --port.",
         )
     if error.errno == errno.EACCES:
-        return LinkError(f"You may not listen on port {port}. Choose one above 1023 with --port.")
+        return ListenError(
+            f"You may not listen on port {port}.", "Choose one above 1023 with --port."
+        )
     bad_address = error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT, errno.EINVAL)
     if address and (bad_address or isinstance(error, socket.gaierror)):
         return _not_ours(address)
@@ -89,7 +91,7 @@ def _cannot_listen(error: OSError, address: str, port: int) -> LinkError:
 
 
 def _not_ours(address: str) -> LinkError:
-    return LinkError(
-        f"{quoted(address)} is not an IP address of this machine. "
-        f"Use one that is, such as {own_addresses((4, 6))[0]}, or leave out --bind."
+    return ListenError(
+        f"{quoted(address)} is not an IP address of this machine.",
+        f"Use one that is, such as {own_addresses((4, 6))[0]}, or leave out --bind.",
     )

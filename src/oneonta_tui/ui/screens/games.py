@@ -35,6 +35,7 @@ class GamesScreen(Screen):
         super().__init__(app)
         self._describe = cache(describe)
         self._selected = 0
+        app.profile.games.repeat_warnings()
         self._read()
 
     @property
