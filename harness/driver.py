@@ -3,14 +3,11 @@
 Nothing emulates a terminal here: an emulator would cost more than the redraw that it times.
 """
 
-import fcntl
 import os
 import re
 import signal
-import struct
 import subprocess
 import sys
-import termios
 from collections.abc import Sequence
 from pathlib import Path
 from select import select
@@ -54,7 +51,9 @@ class Running:
         self._home = TemporaryDirectory(prefix="oneonta-bench-")
         self._unseen = b""
         self._terminal, far_end = os.openpty()
-        fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
+        import termios  # Here, so that the tests that are skipped on Windows can be collected.
+
+        termios.tcsetwinsize(far_end, (ROWS, COLUMNS))
         variables = {
             "TERM": "xterm-256color",
             "LANG": "C.UTF-8",

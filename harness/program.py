@@ -1,19 +1,14 @@
-"""Runs a real program in a pseudo-terminal, and reads its screen as a player would."""
+"""Runs a real program in a pty or a Windows console, and reads its screen as a player would."""
 
-import fcntl
 import inspect
 import os
 import re
-import select
-import signal
-import struct
-import subprocess
 import sys
-import termios
 import time
-from contextlib import suppress
 
 import pyte
+
+from harness.terminals import Terminal
 
 KEYS = {
     "enter": "\r",
@@ -38,14 +33,10 @@ BUTTONS = {"left": 0, "middle": 1, "right": 2, "wheel_up": 64, "wheel_down": 65}
 
 _PRIVATE_MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 _ON_AT_FIRST = frozenset({7, 25})  # Autowrap and the cursor.
-_INHERITED = ("PATH", "PYTHONPATH", "TMPDIR", "LD_LIBRARY_PATH")
-
-
-def _claim_terminal():
-    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-    # A test run in the background starts with some of these ignored.
-    for name in ("HUP", "INT", "QUIT", "TSTP", "TTIN", "TTOU"):
-        signal.signal(getattr(signal, f"SIG{name}"), signal.SIG_DFL)
+_INHERITED = (
+    *("PATH", "PYTHONPATH", "PYTHONPYCACHEPREFIX", "TMPDIR", "LD_LIBRARY_PATH"),
+    *("SYSTEMROOT", "TEMP"),
+)
 
 
 class Program:
@@ -54,42 +45,30 @@ class Program:
     def __init__(self, *args, home, size=(80, 25), env=None, command=None, cwd=None):
         variables = {
             **{name: os.environ.get(name) for name in _INHERITED},
-            "TERM": "xterm-256color",
+            "TERM": Terminal.TERM,
             "LANG": "C.UTF-8",
             "SDL_AUDIODRIVER": "dummy",
             "HOME": home,
+            "USERPROFILE": home,
             "ONEONTA_HOME": home,
             **(env or {}),
         }
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._raw = bytearray()
-        # Our own copy of the program's end keeps its modes readable after it has gone.
-        self._master, self._slave = os.openpty()
-        os.set_blocking(self._master, False)
-        self.resize(*size)
-        self._first_termios = termios.tcgetattr(self._slave)
-        self.process = subprocess.Popen(
+        self._terminal = Terminal(
             [*map(str, command or (sys.executable, "-m", "oneonta_tui")), *map(str, args)],
-            stdin=self._slave,
-            stdout=self._slave,
-            stderr=self._slave,
-            cwd=cwd,
-            env={name: str(value) for name, value in variables.items() if value is not None},
-            start_new_session=True,
-            preexec_fn=_claim_terminal,
+            size,
+            cwd,
+            {name: str(value) for name, value in variables.items() if value is not None},
         )
+        self.process = self._terminal.process
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_exception):
-        self.hang_up()
-        if self.process.poll() is None:
-            with suppress(ProcessLookupError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-        os.close(self._slave)
+        self._terminal.close()
 
     @property
     def raw(self):
@@ -122,14 +101,10 @@ class Program:
 
     def read(self, timeout=0):
         """Take in what the program has written, waiting up to `timeout` for it to begin."""
-        if self._master is None:
-            time.sleep(timeout)
-            return
         # Bounded, since a program can write faster than pyte reads.
         for _ in range(16):
-            if not select.select([self._master], [], [], timeout)[0]:
+            if not (data := self._terminal.read(timeout)):
                 return
-            data = os.read(self._master, 65536)
             self._raw += data
             self._stream.feed(data)
             timeout = 0
@@ -137,12 +112,9 @@ class Program:
     def send(self, text):
         data = text.encode() if isinstance(text, str) else text
         deadline = time.monotonic() + 20
-        while data:
-            try:
-                data = data[os.write(self._master, data) :]
-            except BlockingIOError:
-                assert time.monotonic() < deadline, f"Input is not being read:\n{self.text}"
-                self.read(0.01)
+        while data := data[self._terminal.write(data) :]:
+            assert time.monotonic() < deadline, f"Input is not being read:\n{self.text}"
+            self.read(0.01)
 
     def press(self, *keys):
         """Each key is one character, or a name from KEYS."""
@@ -162,16 +134,14 @@ class Program:
     def resize(self, columns, rows):
         self.read()
         self.screen.resize(rows, columns)
-        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+        self._terminal.resize(columns, rows)
 
     def signal(self, number):
-        self.process.send_signal(number)
+        self._terminal.signal(number)
 
     def hang_up(self):
         """Close the terminal's window."""
-        if self._master is not None:
-            os.close(self._master)
-            self._master = None
+        self._terminal.hang_up()
 
     def pause(self, seconds):
         """Let time pass, still reading. Prefer `wait_for`."""
@@ -212,22 +182,14 @@ class Program:
     @property
     def unread_input(self):
         """How many typed bytes nobody has read, even those of an unfinished line."""
-        mode = termios.tcgetattr(self._slave)
-        by_line = mode[3] & termios.ICANON and self.process.poll() is not None
-        if by_line:
-            by_byte = [*mode[:3], mode[3] & ~termios.ICANON, *mode[4:]]
-            termios.tcsetattr(self._slave, termios.TCSANOW, by_byte)
-        count = fcntl.ioctl(self._slave, termios.FIONREAD, struct.pack("i", 0))
-        if by_line:
-            termios.tcsetattr(self._slave, termios.TCSANOW, mode)
-        return struct.unpack("i", count)[0]
+        return self._terminal.unread_input
 
     @property
     def mess(self):
         """Each way in which the terminal differs from how the program found it."""
         faults = [f"private mode {number}" for number in sorted(self.modes ^ _ON_AT_FIRST)]
-        if termios.tcgetattr(self._slave) != self._first_termios:
-            faults.append("termios")
+        if self._terminal.is_mode_changed:
+            faults.append(Terminal.MODE_NAME)
         if self.screen.cursor.attrs != self.screen.default_char:
             faults.append("colours or attributes")
         return faults

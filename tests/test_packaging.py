@@ -1,6 +1,5 @@
 """The wheel, and the launcher that runs a checkout."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,8 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+
+from harness.needs import require
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -43,8 +44,7 @@ def test_the_wheel_finds_its_sounds_and_manual_outside_the_checkout(tmp_path):
 
 @pytest.fixture
 def checkout(tmp_path):
-    if os.name != "posix":
-        pytest.skip("the stand-in Python is a shell script")
+    require("sh")
     root = tmp_path.resolve() / "checkout"
     python = root / ".venv/bin/python"
     python.parent.mkdir(parents=True)

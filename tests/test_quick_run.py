@@ -1,5 +1,6 @@
 """Which tests `--quick` picks."""
 
+import shlex
 import shutil
 import subprocess
 import sys
@@ -25,5 +26,6 @@ def test_every_file_gives_one_case_of_its_first_tests_that_are_not_slow(tmp_path
     for name in files:
         (tmp_path / name).write_text(TESTS)
     command = [sys.executable, "-m", "pytest", "--quick", "--co", "-q", "--disable-warnings"]
+    command += ["-o", f"pythonpath={shlex.quote(str(Path(__file__).parents[1]))}"]
     listed = subprocess.check_output(command, cwd=tmp_path, text=True).split("\n\n")[0]
     assert listed.split() == [f"{file}::test_{end}" for file in files for end in ("b[1]", "c")]

@@ -1,7 +1,6 @@
 """The command as a real process, among pipes and signals."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -12,8 +11,6 @@ import pytest
 
 ONEONTA = [sys.executable, "-m", "oneonta_tui"]
 ENGINE = [*ONEONTA, "analyze", "--json", "--level", "none"]
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 
 
 @pytest.fixture
@@ -36,7 +33,7 @@ def test_each_line_is_answered_while_the_pipe_stays_open(line, codec):
     assert process.returncode == 1
 
 
-@posix_only
+@pytest.mark.needs("signals")
 def test_ctrl_c_is_quiet(line):
     def allow_ctrl_c():  # A background job starts with it ignored.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -48,7 +45,6 @@ def test_ctrl_c_is_quiet(line):
         assert (process.wait(60), process.stderr.read()) == (130, b"")
 
 
-@posix_only
 def test_a_broken_pipe_is_quiet(line):
     with subprocess.Popen(ENGINE, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.close()

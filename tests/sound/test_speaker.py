@@ -168,7 +168,7 @@ def test_leaving_without_closing_is_clean(run, wait):
     run(f"speaker.play('win')\n{wait}")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.needs("signals")
 def test_signals_still_wake_the_main_thread(run):
     run("""
 import signal

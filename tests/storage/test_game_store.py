@@ -45,10 +45,16 @@ def test_games_are_listed_newest_first_among_things_that_are_not_games(home):
     for age, name in enumerate("bca"):
         os.utime(games().put(Folder.SAVED, name, "{}"), (0, 10**9 - age))
     (home / "saves" / "folder.json").mkdir()
+    assert [file.name for file in games().files(Folder.SAVED)] == ["b", "c", "a"]
+
+
+@pytest.mark.needs("fifos", "symlinks")
+def test_pipes_and_loops_of_links_are_not_games(home):
+    games().put(Folder.SAVED, "a", "{}")
     os.mkfifo(home / "saves" / "pipe.json")
     for number in range(9):
         (home / "saves" / f"loop{number}.json").symlink_to(f"loop{number}.json")
-    assert [file.name for file in games().files(Folder.SAVED)] == ["b", "c", "a"]
+    assert [file.name for file in games().files(Folder.SAVED)] == ["a"]
 
 
 def test_a_save_of_format_1_stays_readable(sample):

@@ -1,6 +1,5 @@
 import errno
 import os
-import sys
 
 import pytest
 from filelock import FileLock
@@ -11,7 +10,6 @@ from oneonta_tui.storage.json_file import LARGEST_FILE, FileType, JsonFile
 
 NAME = "notes.json"
 GOOD = '{"format": 1, "old": 1}'
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 
 @pytest.fixture
@@ -98,7 +96,10 @@ def test_a_failed_write_loses_nothing(file, put, home, said, monkeypatch, call, 
 
 @pytest.mark.parametrize(
     ("make", "cause"),
-    [("mkdir", "A folder is"), pytest.param("mkfifo", "A device or pipe is", marks=posix_only)],
+    [
+        ("mkdir", "A folder is"),
+        pytest.param("mkfifo", "A device or pipe is", marks=pytest.mark.needs("fifos")),
+    ],
 )
 def test_something_else_in_the_files_place(file, home, said, make, cause):
     home.mkdir()
@@ -117,7 +118,7 @@ def test_a_lock_that_is_never_released_times_out(file, put, home, said, monkeypa
     assert said[0].startswith("Another copy")
 
 
-@posix_only
+@pytest.mark.needs("symlinks")
 def test_a_linked_file_stays_linked(file, put, home):
     target = put("elsewhere", GOOD)
     (home / NAME).symlink_to(target)
@@ -125,7 +126,7 @@ def test_a_linked_file_stays_linked(file, put, home):
     assert (home / NAME).is_symlink() and '"new"' in target.read_text()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs XDG folders")
+@pytest.mark.needs("xdg")
 def test_the_usual_folders(tmp_path, monkeypatch):
     monkeypatch.delenv("ONEONTA_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))

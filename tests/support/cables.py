@@ -6,8 +6,9 @@ import re
 import select
 import threading
 import time
-import tty
 from contextlib import suppress
+
+from harness.needs import require
 
 
 class Noise:
@@ -35,6 +36,9 @@ class _PtyPair:
     """`ends` are the two device paths. `carried[i]` counts the bytes sent from end i."""
 
     def __init__(self, noise=0.0, seed=0):
+        require("pty")
+        import tty
+
         self._masters, self._slaves = zip(os.openpty(), os.openpty(), strict=True)
         for master, slave in zip(self._masters, self._slaves, strict=True):
             tty.setraw(slave)  # It stays open, so that a program may close it and come back.

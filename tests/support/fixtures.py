@@ -27,7 +27,7 @@ def experts():
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts the program in a pty, with the stand-in. `command=None` gives the real experts."""
+    """Starts the program in a terminal with the stand-in, or with `command=None` the experts."""
 
     def start(*args, command=(sys.executable, "-P", stand_in.__file__), **more):
         return running.enter_context(Program(*args, home=tmp_path, command=command, **more))

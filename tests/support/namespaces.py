@@ -7,7 +7,7 @@ import textwrap
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
+from harness.needs import require
 
 ROOT = Path(__file__).parents[2]
 LAN_ADDRESSES = ("10.77.0.1", "10.77.0.2")
@@ -17,24 +17,19 @@ class Namespace:
     """Has only loopback. `prefix` goes before a command to run it inside."""
 
     def __init__(self, beside=None):
+        require("namespaces")
         # Sharing a user namespace is what lets a veth pair join two without privileges.
         start = [*beside.prefix, "unshare", "--net"] if beside else ["unshare", "-Urn"]
         self._children = []
-        try:
-            self._holder = subprocess.Popen(
-                [*start, "sh", "-c", "ip link set lo up && echo up && exec cat"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                text=True,
-                env=_environment(),
-            )
-        except OSError as error:
-            pytest.skip(f"network namespaces cannot be made here: {error}")
-        if (said := self._holder.stdout.readline()) != "up\n":
-            self._holder.communicate()
-            assert not beside, said
-            pytest.skip(f"network namespaces cannot be made here: {said.strip()}")
+        self._holder = subprocess.Popen(
+            [*start, "sh", "-c", "ip link set lo up && echo up && exec cat"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            env=_environment(),
+        )
+        assert self._holder.stdout.readline() == "up\n"
         self.pid = self._holder.pid
         assert Path(f"/proc/{self.pid}/ns/net").readlink() != Path("/proc/self/ns/net").readlink()
         self.prefix = [
@@ -58,8 +53,7 @@ class Namespace:
         done = subprocess.run(
             [*self.prefix, "ip", *words.split()], capture_output=True, text=True, env=_environment()
         )
-        if done.returncode:
-            pytest.skip(f"`ip {words}` does not work here: {done.stderr.strip()}")
+        assert not done.returncode, done.stderr
 
     def start_python(self, code):
         """A process with pipes, which ends with the namespace if not before."""

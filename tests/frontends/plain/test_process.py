@@ -29,7 +29,12 @@ def test_a_whole_game_on_a_dumb_terminal(start):
 
 
 @pytest.mark.parametrize(
-    ("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), ("closed pipe", 141)]
+    ("ending", "status"),
+    [
+        ("closed pipe", 141),
+        pytest.param(signal.SIGINT, 130, marks=pytest.mark.needs("signals")),
+        pytest.param(signal.SIGTERM, 143, marks=pytest.mark.needs("signals")),
+    ],
 )
 def test_every_ending_keeps_the_game(ending, status):
     with subprocess.Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:

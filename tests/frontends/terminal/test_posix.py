@@ -9,6 +9,8 @@ import time
 
 import pytest
 
+pytestmark = pytest.mark.needs("pty", "signals")
+
 # So that a busy machine cannot make the release come too late.
 WAIT_LONG_FOR_STRAGGLERS = """
 import runpy, sys
@@ -25,14 +27,17 @@ runpy.run_path(sys.argv[1], run_name="__main__")
         ("!", 1),
         ("ctrl-c", 130),
         ("ctrl-\\", 131),
-        (signal.SIGTERM, 143),
-        (signal.SIGHUP, 129),
+        ("SIGTERM", 143),
+        ("SIGHUP", 129),
     ],
 )
 def test_every_way_out_restores_the_terminal(start, way, status):
     program = start()
     assert {"termios", "private mode 1049"} <= set(program.mess)
-    (program.press if isinstance(way, str) else program.signal)(way)
+    if way.startswith("SIG"):
+        program.signal(signal.Signals[way])
+    else:
+        program.press(way)
     assert program.wait_exit() == status
     program.assert_restored()
     assert (b"Traceback" in program.raw.rpartition(b"?1049l")[2]) == (way == "!")

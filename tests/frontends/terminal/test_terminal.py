@@ -48,7 +48,7 @@ def test_resizing_and_ctrl_l_repaint(start):
     program.wait_for("12x3 Look")
 
 
-@pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="needs Linux's /proc")
+@pytest.mark.needs("proc")
 def test_an_idle_program_never_wakes(start):
     program = start()
     status = Path(f"/proc/{program.process.pid}/status")
@@ -117,6 +117,7 @@ def test_ascii(start, flags, env):
         ("TERM=wy50 {}", "'wy50', a terminal that cannot move"),
     ],
 )
+@pytest.mark.needs("sh")
 def test_no_terminal(start, specimen, line, cause):
     program = start(command=["sh", "-c", line.format(shlex.join(specimen))], until=cause)
     assert program.wait_exit() == 1

@@ -1,14 +1,14 @@
 """Our Euchre against OpenSpiel's, which was written independently."""
 
 import random
-import sys
 from collections import Counter
 from itertools import product
 
 import pytest
 
-if sys.version_info >= (3, 15):
-    pytest.skip("open-spiel has no wheels for this Python", allow_module_level=True)
+from harness.needs import require
+
+require("openspiel")
 
 import pyspiel
 

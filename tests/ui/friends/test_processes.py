@@ -2,8 +2,6 @@
 
 import json
 import re
-import signal
-import socket
 import sys
 import time
 from contextlib import ExitStack
@@ -62,25 +60,17 @@ def company(tmp_path):
         yield company
 
 
-def ipv6_loopback():
-    try:
-        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
-    except OSError:
-        pytest.skip("there is no IPv6 here")
-    return "::1"
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "people", "address"),
     [
-        (("euchre", "--target", 1), 4, ipv6_loopback),
-        (("versus", "--rounds", 1), 7, lambda: "127.0.0.1"),
+        pytest.param(("euchre", "--target", 1), 4, "::1", marks=pytest.mark.needs("ipv6")),
+        (("versus", "--rounds", 1), 7, "127.0.0.1"),
     ],
     ids=["four at Euchre over IPv6", "seven at Oneonta"],
 )
 def test_a_full_table_over_loopback(company, game, people, address):
-    company.play("Ann", "host", *game, "--bind", address(), "--port", 0, "--start-at", people)
+    company.play("Ann", "host", *game, "--bind", address, "--port", 0, "--start-at", people)
     invitation = company.invitation()
     for number in range(1, people):
         company.play(f"Guest{'ABCDEFG'[number]}", *invitation)
@@ -111,9 +101,9 @@ def test_a_game_goes_on_after_both_sides_are_killed(company):
     invitation = company.invitation()
     company.play("Bob", *invitation)
     company.wait_for(lambda texts: "Your bid?" in texts[0])
-    company.programs.pop("Ann").signal(signal.SIGKILL)
+    company.programs.pop("Ann").process.kill()
     company.wait_for(lambda texts: "link to the host is down" in texts[0])
-    company.programs.pop("Bob").signal(signal.SIGKILL)
+    company.programs.pop("Bob").process.kill()
     company.play("Bob", *invitation[:2])
     ann = company.start("Ann", "--no-intro", "--demo")
     company.wait_for(lambda texts: "Continue" in texts[1])

@@ -132,6 +132,7 @@ def test_a_closed_window_loses_nothing(start):
 
 
 @pytest.mark.slow
+@pytest.mark.needs("pty")
 def test_sigkill_loses_nothing_that_was_shown(tmp_path):
     outcome = kill_repeatedly(tmp_path, 6, bytecode="", tables=TABLES[:2])
     assert outcome.faults == []

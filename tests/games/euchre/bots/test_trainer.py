@@ -1,7 +1,6 @@
 """The networks are trained on a copy of the game in C, which must stay true to the real one."""
 
 import json
-import shutil
 import subprocess
 from pathlib import Path
 from statistics import fmean
@@ -82,7 +81,7 @@ def check_card(view, habit, decent, gains):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("gcc"), reason="the trainer is written in C")
+@pytest.mark.needs("gcc")
 def test_the_trainer_bids_plays_and_runs_the_networks_as_the_game_does(tmp_path):
     program = compiled(Path(__file__).with_name("trainer_trace.c"), tmp_path)
     valued = 0
@@ -95,7 +94,7 @@ def test_the_trainer_bids_plays_and_runs_the_networks_as_the_game_does(tmp_path)
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("gcc"), reason="the benchmark is written in C")
+@pytest.mark.needs("gcc")
 def test_the_headroom_benchmark_runs_on_the_trainers_code(tmp_path):
     program = compiled(TOOLS.parent / "bench/euchre_headroom.c", tmp_path)
     rows = subprocess.check_output([program, NETWORKS, "20", "5", "0"]).splitlines()

@@ -1,0 +1,65 @@
+"""What a test may need that not every system has. This is the only place that skips a test.
+
+A test says so with `@pytest.mark.needs("fifos")`. A helper calls `require`, so that its users
+need no mark.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from functools import cache
+from importlib.util import find_spec
+
+import pytest
+
+
+def _posix():
+    return os.name == "posix"
+
+
+def _linux():
+    return sys.platform == "linux"
+
+
+def _ipv6():
+    socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    return True
+
+
+def _namespaces():
+    path = os.pathsep.join([os.environ.get("PATH", os.defpath), "/usr/sbin", "/sbin"])
+    command = ["unshare", "-Urn", "ip", "link", "add", "type", "veth"]
+    return not subprocess.run(command, capture_output=True, env={"PATH": path}).returncode
+
+
+NEEDS = {
+    "pty": ("a POSIX pseudo-terminal", _posix),
+    "signals": ("POSIX signals", _posix),
+    "sh": ("a POSIX shell", _posix),
+    "permissions": ("POSIX file permissions", _posix),
+    "symlinks": ("symbolic links, which Windows keeps for administrators", _posix),
+    "fifos": ("named pipes in the file system", _posix),
+    "proc": ("Linux's /proc", _linux),
+    "xdg": ("XDG folders", _linux),
+    "namespaces": ("Linux network namespaces, and `ip`", lambda: _linux() and _namespaces()),
+    "ipv6": ("IPv6 on loopback", _ipv6),
+    "gcc": ("gcc on a POSIX system", lambda: _posix() and shutil.which("gcc")),
+    "openspiel": ("open-spiel, which has no wheel for this system", lambda: find_spec("pyspiel")),
+}
+
+
+@cache
+def has(name):
+    try:
+        return bool(NEEDS[name][1]())
+    except OSError:
+        return False
+
+
+def require(*names):
+    __tracebackhide__ = True  # So that the skip is reported at the caller.
+    for name in names:
+        if not has(name):
+            pytest.skip(f"needs {NEEDS[name][0]}", allow_module_level=True)
