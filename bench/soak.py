@@ -15,7 +15,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from harness import monkey
+from harness import monkey, plain_monkey
 from harness.desk import Desk
 from harness.program import Program
 
@@ -83,6 +83,21 @@ def soak_headless(inputs: int, seed: int, folder: Path) -> bool:
     return is_flat(samples) and not faults and not missed
 
 
+def soak_plain(lines: int, seed: int, folder: Path) -> bool:
+    player, samples = plain_monkey.PlainMonkey(seed), []
+    with monkey.stand_ins(seed):
+        for visit, route in enumerate(cycle(plain_monkey.ROUTES)):
+            if (left := lines - player.lines) <= 0:
+                break
+            watch_for_a_hang()
+            os.environ["ONEONTA_HOME"] = str(folder / f"plain-{visit // VISITS_IN_A_HOME}")
+            player.visit(route, min(INPUTS_IN_A_VISIT, left))
+            samples.append(memory())
+    print(f"Plain mode: {player.lines:,} lines, {len(samples)} starts")
+    print(f"  missed: {', '.join(player.missed) or 'none'}")
+    return is_flat(samples) and not player.missed
+
+
 def soak_in_a_terminal(inputs: int, seed: int, folder: Path) -> bool:
     luck, sent, faults, starts = Random(seed), 0, 0, 0
     command = (sys.executable, "-m", monkey.__name__)
@@ -143,11 +158,13 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--inputs", type=int, default=100_000, help="with no terminal")
     parser.add_argument("--terminal-inputs", type=int, default=3000)
+    parser.add_argument("--plain-lines", type=int, default=20_000)
     parser.add_argument("--rounds", type=int, default=1000, help="of the demo")
     options = parser.parse_args()
     parts = {
         soak_demos: options.rounds,
         soak_headless: options.inputs,
+        soak_plain: options.plain_lines,
         soak_in_a_terminal: options.terminal_inputs,
     }
     with TemporaryDirectory(prefix="oneonta-soak-") as folder:

@@ -162,10 +162,11 @@ def no_network(luck):
     stand_ins = {
         **dict.fromkeys(_FORBIDDEN, refuse),
         "oneonta_tui.net.host.open_listener": opening(_listener),
-        "oneonta_tui.net.discovery.Advertisement": _Search,
+        "oneonta_tui.net.host.Advertisement": _Search,
         "oneonta_tui.net.room._new_seed": lambda: luck.getrandbits(128),
         "oneonta_tui.net.visit.open_call": opening(_call),
         "oneonta_tui.ui.friends.browsing.Browser": _Search,
+        "oneonta_tui.frontends.plain.friends.Browser": _Search,
         "oneonta_tui.net.host.new_code": lambda: CODE,
     }
     with ExitStack() as patches:

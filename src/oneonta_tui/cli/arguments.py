@@ -9,8 +9,6 @@ from oneonta_tui.cli.dos_flags import long_flags, readings
 from oneonta_tui.registry import MODES
 from oneonta_tui.text import listed, quoted
 
-_FULL_SCREEN_ONLY = ("host", "join", "replay")
-
 _OVERVIEW = """\
 {summary}.
 
@@ -115,8 +113,6 @@ def _parse_reading(words: list[str], parsers: dict[str, Parser]) -> tuple[Comman
         _check_known(flag.partition("=")[0], parser, parsers)
     options = parser.parse_args(flags)
     options.ascii |= options.plain
-    if options.plain and command.name in _FULL_SCREEN_ONLY and not options.help:
-        raise UsageError(f"{command.name} needs the full screen, so it cannot be used with --plain")
     options.file = _file(command, plain + literal, options)
     return command, options
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking
@@ -26,6 +26,13 @@ class Lesson(Struct, frozen=True):
     rules: Mapping[str, object]
     first_dealer: int
     chapters: tuple[Chapter, ...]
+    # What a listener is told in place of each phrase that speaks of the full screen.
+    unseen: Mapping[str, str] = field(default_factory=dict)
+
+    def aloud(self, note: str) -> str:
+        for phrase, instead in self.unseen.items():
+            note = note.replace(phrase, instead)
+        return note
 
 
 def dealt(turned: str, *hands: str) -> Deal:

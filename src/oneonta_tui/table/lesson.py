@@ -3,7 +3,7 @@
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Game, Move, View
 from oneonta_tui.coach.review import Review
-from oneonta_tui.play.lesson import LessonSession
+from oneonta_tui.play.lesson import Lesson, LessonSession
 from oneonta_tui.play.seat import Update
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import part_of
@@ -18,9 +18,10 @@ class LessonTable(Table):
     no_help = Why.IN_A_LESSON
 
     def __init__(self, game: Game, profile: Profile, tasks: Tasks) -> None:
-        lesson = part_of(game, "lesson").LESSON
+        lesson: Lesson = part_of(game, "lesson").LESSON
         session = LessonSession(game, lesson, tasks.start)
         super().__init__(session.sit(0), profile, tasks, "")
+        self.lesson = lesson
         self.steps = session.steps
         self.chapters = len(lesson.chapters)
         profile.change_settings(welcomed=True)

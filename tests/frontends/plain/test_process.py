@@ -45,12 +45,6 @@ def test_every_ending_keeps_the_game(ending, status):
     assert len(games().files(Folder.UNFINISHED)) == 1
 
 
-@pytest.mark.parametrize("words", [["host", "euchre"], ["join"], ["replay", "game.json"]])
-def test_some_commands_need_the_full_screen(words, capsys):
-    assert main(["--plain", *words]) == 2
-    assert f"{words[0]} needs the full screen" in capsys.readouterr().err
-
-
 def test_the_full_screen_points_to_plain_when_there_is_no_terminal(capfd):
     assert main(["solitaire"]) == 1
     assert "--plain" in capfd.readouterr().err

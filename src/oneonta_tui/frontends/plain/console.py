@@ -39,6 +39,7 @@ class Console:
         self._woken = asyncio.Event()
         self._signal = 0
         self._is_reading = self._is_writing = False
+        self.may_be_stale = False  # Whether the next line may answer a question that has lapsed.
 
     @contextmanager
     def catching_signals(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from copy import copy
+from inspect import isawaitable
 from typing import NoReturn, TypeVar
 
 from oneonta_tui.bots.bot import Thinking
@@ -15,8 +16,10 @@ from oneonta_tui.text import clean_name, listed
 
 T = TypeVar("T")
 
-# What the player may type at any question in place of an answer.
-Requests = Mapping[str, Callable[..., Awaitable[object] | None]]
+Action = Callable[[], Awaitable[object] | None]
+# What the player may type at any question in place of an answer. A word that ends in a space is
+# given the rest of the line.
+Requests = Mapping[str, Callable[..., object]]
 # Runs before every sleep, to tell what has happened. It may name something to wake for.
 Watcher = Callable[[], Wait | None]
 
@@ -30,6 +33,10 @@ class WrongAnswerError(Exception):
 
 class Quit(BaseException):
     """The player has asked to leave the program."""
+
+
+class Lapsed(BaseException):
+    """The question no longer stands."""
 
 
 class Dialogue:
@@ -57,6 +64,31 @@ class Dialogue:
                 return
             await self._console.sleep(self.tasks, wait)
 
+    async def listen_until(self, is_done: Callable[[], object], excuse: Callable[[], str]) -> None:
+        """Requests are met meanwhile. Any other line gets the excuse, and is never a move."""
+        console = self._console
+        while True:
+            # A demo needs no input, and so outlasts its end.
+            await self.until(
+                lambda: is_done() or console.has_line() or (console.has_ended and not self.in_demo)
+            )
+            if is_done():
+                return
+            console.may_be_stale = False
+            if not await self._obey(self._take_line()):
+                self.say(excuse())
+
+    def on_change(self, lines: Callable[[], Sequence[str]]) -> Watcher:
+        """Says each of these lines whenever it is new."""
+        told: list[str] = []
+
+        def watch() -> None:
+            now = lines()
+            self.say(*(line for line in now if line not in told))
+            told[:] = now
+
+        return watch
+
     async def result_of(self, thinking: Thinking[T]) -> T:
         results: list[T] = []
 
@@ -70,19 +102,26 @@ class Dialogue:
             task.close()
         return results[0]
 
-    async def ask(self, question: str, understand: Callable[[str], T], choices: str = "") -> T:
+    async def ask(
+        self, question: str, understand: Callable[[str], T], choices: str = "", brief: bool = False
+    ) -> T:
         """The choices come first, so that the question is the last thing heard."""
-        again = choices
+        again = "" if brief else choices
         while True:
             self._watch()
             self.say(again, question)
             line, again = await self._next_line(), choices
+            is_stale, self._console.may_be_stale = self._console.may_be_stale, False
             try:
                 if await self._obey(line):
                     again = ""
                 elif line is None:
                     raise WrongAnswerError("That line is too long to be an answer.")
                 elif line and line.lower().rstrip(".!") != "repeat":
+                    if is_stale:
+                        raise WrongAnswerError(
+                            "That may answer the lapsed question. Type it again."
+                        )
                     return understand(line)
             except WrongAnswerError as wrong:
                 self.say(str(wrong))
@@ -102,17 +141,25 @@ class Dialogue:
             request(True)
         return True
 
-    async def choose(self, question: str, choices: Sequence[tuple[str, T]], **aliases: str) -> T:
+    async def offer(self, question: str, entries: Sequence[tuple[str, Action]]) -> None:
+        action = await self.choose(question, [*entries, ("Back", None)])
+        if action and (doing := action()):
+            await doing
+
+    async def choose(
+        self,
+        question: str,
+        choices: Sequence[tuple[str, T]],
+        aliases: Mapping[str, str] = {},
+        brief: bool = False,
+    ) -> T:
         """Each is a label and its answer, taken by its number, its words or a number's alias."""
         labels = {str(number): label for number, (label, _) in enumerate(choices, 1)}
 
         def understand(line: str) -> T:
-            key = line if line in labels else aliases.get(line.lower()) or meant(line, labels)
-            if key is None:
-                raise WrongAnswerError(f"That is not a choice. Type 1 to {len(choices)}, or help.")
-            return choices[int(key) - 1][1]
+            return choices[int(aliases.get(line.lower()) or key_of(line, labels)) - 1][1]
 
-        return await self.ask(question, understand, numbered(labels))
+        return await self.ask(question, understand, numbered(labels), brief)
 
     def _watch(self) -> Wait:
         waits = [watch() for watch in self._watchers]
@@ -121,22 +168,35 @@ class Dialogue:
 
     async def _next_line(self) -> str | None:
         console = self._console
-        await self.until(lambda: console.has_line() or console.has_ended)
-        if console.has_ended:
+        try:
+            await self.until(lambda: console.has_line() or console.has_ended)
+        except Lapsed:
+            # Its answer may be half typed, and only the player knows.
+            console.may_be_stale = True
+            self.say_later("That question has lapsed. Press Enter before you answer another.")
+            raise
+        return self._take_line()
+
+    def _take_line(self) -> str | None:
+        if self._console.has_ended:
             raise EOFError
-        return console.take_line()
+        return self._console.take_line()
 
     async def _obey(self, line: str | None) -> bool:
         """Returns whether the line was a request."""
         word = (line or "").lower().rstrip(".!")
         word = _SHORT_FORMS.get(word, word)
+        first, space, rest = (line or "").partition(" ")
+        word, given = (
+            (word, []) if word in self._requests else (first.lower() + space, [rest.strip()])
+        )
         if word not in self._requests:
             return False
         # Asked for again at one of its own questions, it would only nest them.
         if word not in self._under_way:
             self._under_way.add(word)
             try:
-                if asking := self._requests[word]():
+                if isawaitable(asking := self._requests[word](*given)):
                     await asking
             except RefusedError as refusal:
                 self.say(reason_for(refusal))
@@ -151,9 +211,16 @@ def reason_for(refusal: Exception) -> str:
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
+def text_in(line: str) -> str:
+    """Nothing for `back`."""
+    if not line.isprintable() or "\ufffd" in line:
+        raise WrongAnswerError("That holds characters that cannot be used.")
+    return "" if line.lower() == "back" else line
+
+
 def name_in(line: str) -> str:
     """Nothing for a no."""
-    if line.lower() in ("n", "no"):
+    if line.lower() in ("n", "no", "back"):
         return ""
     if line.lower() in YES_OR_NO or not line.isprintable() or "\ufffd" in line:
         raise WrongAnswerError("That will not do as a name.")
@@ -162,6 +229,12 @@ def name_in(line: str) -> str:
 
 def numbered(labels: Mapping[str, str]) -> str:
     return " ".join(f"{key}: {sentence(label)}" for key, label in labels.items())
+
+
+def key_of(line: str, labels: Mapping[str, str]) -> str:
+    if key := line if line in labels else meant(line, labels):
+        return key
+    raise WrongAnswerError(f"That is not a choice. Type 1 to {len(labels)}, or help.")
 
 
 def meant(line: str, phrases: Mapping[str, str]) -> str | None:

@@ -1,24 +1,33 @@
 """The menu, and what lies behind it: the rules of a new game, the scores and the manuals."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
-from oneonta_tui.cards.options import Option, Value
-from oneonta_tui.frontends.launch import Start, TodaysDeal
-from oneonta_tui.frontends.plain.dialogue import Dialogue, WrongAnswerError, quit_now, reason_for
+from oneonta_tui.frontends.launch import Replay, Start, TodaysDeal
+from oneonta_tui.frontends.plain import files, friends
+from oneonta_tui.frontends.plain.dialogue import (
+    Action,
+    Dialogue,
+    key_of,
+    numbered,
+    quit_now,
+    reason_for,
+)
+from oneonta_tui.frontends.plain.forms import change_a_rule, in_a_line, rules_of
+from oneonta_tui.frontends.plain.lesson import learn
+from oneonta_tui.frontends.plain.options import change_options
+from oneonta_tui.frontends.plain.replay import Replaying
 from oneonta_tui.frontends.plain.sitting import play_alone
-from oneonta_tui.frontends.plain.speech import sentence, spelled
-from oneonta_tui.frontends.plain.telling import in_force
+from oneonta_tui.frontends.plain.speech import sentence
+from oneonta_tui.net.links.link import LinkError
+from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.registry import GAMES, MODES
+from oneonta_tui.registry import GAMES, MODES, has_part
 from oneonta_tui.resources import resource
-from oneonta_tui.storage.game_store import Folder, GameFile
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.scores import describe_setting
-from oneonta_tui.table.autosave import claim
-from oneonta_tui.table.descriptions import describe
 from oneonta_tui.table.opening import todays_deal
 from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.seating import Seating
@@ -27,12 +36,10 @@ from oneonta_tui.text import counted
 _HELP = (
     "Type a number from the list, or a word of its name, and press Enter.",
     "Press Enter alone to hear the choices again. Type quit to leave.",
+    "Open, and then the name of a save, opens it.",
 )
-_GAME_WORDS = ("hand", "trick", "tricks", "score", "rules", "hint", "review", "undo")
-_MOST_UNFINISHED = 9
+_GAME_WORDS = ("hand", "trick", "tricks", "score", "rules", "hint", "review", "undo", "save")
 _YES_STARTS = {"y": "1", "yes": "1", "n": "2", "no": "2"}
-
-_Action = Callable[[], Awaitable[None] | None]
 
 
 class MainMenu:
@@ -49,81 +56,80 @@ class MainMenu:
 
     async def run(self, start: Start) -> None:
         """Until the player quits."""
-        act: _Action | None = partial(self._start, start) if start else None
+        if isinstance(start, Hosting):  # A table that cannot open is a command that has failed.
+            await friends.host(self._dialogue, start)
+        elif start:
+            await self._try(partial(self._start, start))
         while True:
-            try:
-                if doing := (act or await self._ask())():
-                    await doing
-            except RefusedError as refusal:
-                self._say(reason_for(refusal))
-            act, self._dialogue.in_demo = None, False
+            self._dialogue.in_demo = False
+            await self._try(await self._ask())
 
-    async def _start(self, start: Start) -> None:
-        if isinstance(start, TodaysDeal):
-            await play_alone(self._dialogue, todays_deal(self._profile))
-        elif isinstance(start, NewGame | Record):
-            await play_alone(self._dialogue, start)
+    async def _try(self, action: Action) -> None:
+        try:
+            if doing := action():
+                await doing
+        except (RefusedError, LinkError) as refusal:
+            self._say(reason_for(refusal))
 
-    async def _ask(self) -> _Action:
-        entries: list[tuple[str, _Action]] = [
+    async def _start(self, start: NewGame | Record | TodaysDeal | Replay | Joining) -> None:
+        dialogue = self._dialogue
+        if isinstance(start, Joining):
+            await friends.join(dialogue, start)
+        elif isinstance(start, Replay):
+            await Replaying(dialogue, start.record).run()
+        elif isinstance(start, TodaysDeal):
+            await play_alone(dialogue, todays_deal(self._profile))
+        else:
+            await play_alone(dialogue, start)
+
+    async def _ask(self) -> Action:
+        dialogue = self._dialogue
+        entries: list[tuple[str, Action]] = [
             *((mode.title, partial(self._set_up, mode)) for mode in MODES.values()),
             ("Daily deal", partial(self._start, TodaysDeal())),
+            ("Play with friends", partial(friends.play_with_friends, dialogue)),
+            ("Learn to play", self._learn),
+            ("Open a game", partial(files.browse, dialogue, Folder.SAVED, Folder.UNFINISHED)),
+            ("History", partial(files.browse, dialogue, Folder.FINISHED)),
             ("Scores", self._tell_scores),
+            ("Options", partial(change_options, dialogue)),
             ("Manual", self._read_manual),
             ("Quit", quit_now),
         ]
-        # A hosted game waits for the full screen, since its guests would be called back.
-        glances = ((file, file.glance()) for file in self._profile.games.files(Folder.UNFINISHED))
-        if games := [file for file, glance in glances if glance and not glance.table.hosted]:
-            label = f"Continue {_about(games[0])}" if len(games) == 1 else "Continue a game"
-            entries.insert(0, (label, partial(self._continue, games[:_MOST_UNFINISHED])))
-        return await self._dialogue.choose("What would you like?", entries)
+        if games := [f for f in self._profile.games.files(Folder.UNFINISHED) if f.glance()]:
+            label = f"Continue {files.about(games[0])}" if len(games) == 1 else "Continue a game"
+            entries.insert(0, (label, partial(files.continue_game, dialogue, games)))
+        labels = {str(at): label for at, (label, _) in enumerate(entries, 1)}
+        short = {"1": "Continue a game"} if games else {}  # A description may hold any word.
 
-    async def _continue(self, games: list[GameFile]) -> None:
-        file: GameFile | None = games[0]
-        if len(games) > 1:
-            choices = [*((_about(each), each) for each in games), ("Back", None)]
-            file = await self._dialogue.choose("The newest is first. Which game?", choices)
-        if file:
-            await play_alone(self._dialogue, claim(self._profile, file))
+        def understand(line: str) -> Action:
+            word, _, name = line.partition(" ")
+            if word.lower() == "open" and name.lower() not in ("", "a game", "game"):
+                return partial(files.open_by_name, dialogue, name.strip())
+            return entries[int(key_of(line, {**labels, **short})) - 1][1]
+
+        return await dialogue.ask("What would you like?", understand, numbered(labels))
 
     async def _set_up(self, mode: Mode) -> None:
-        seating = Seating(mode, self._profile.settings.setups.get(mode.name, {}))
+        profile = self._profile
+        seating = Seating(mode, profile.settings.setups.get(mode.name, {}))
         choices = [("Start", "start"), ("Change the rules", "change"), ("Back", "")]
         self._say(sentence(mode.summary))
         while True:
-            self._say(" ".join(map(sentence, _settings(seating).values())))
-            choice = await self._dialogue.choose("Start with these rules?", choices, **_YES_STARTS)
+            self._say(in_a_line(rules_of(seating)))
+            choice = await self._dialogue.choose("Start with these rules?", choices, _YES_STARTS)
             if choice != "change":
                 break
-            await self._change(seating)
+            await change_a_rule(self._dialogue, seating)
+            profile.change_settings(setups={**profile.settings.setups, mode.name: seating.values})
         if choice:
             await play_alone(self._dialogue, seating.new_game)
 
-    async def _change(self, seating: Seating) -> None:
-        choices = [(seating.options[name].label, name) for name in _settings(seating)]
-        if name := await self._dialogue.choose("Change which?", [*choices, ("Back", "")]):
-            value = await self._ask_value(seating.options[name])
-            seating.choose(name, value)
-            if seating.values.get(name) != value:
-                self._say("The other rules do not allow that.")
-            setups = {**self._profile.settings.setups, seating.mode.name: seating.values}
-            self._profile.change_settings(setups=setups)
-
-    async def _ask_value(self, option: Option) -> Value:
-        self._say(sentence(option.help))
-        if not isinstance(option.values, range):
-            choices = [(_label(option, value), value) for value in option.values]
-            return await self._dialogue.choose(f"{option.label}?", choices)
-
-        def understand(line: str) -> int:
-            digits = spelled(line.replace(",", ""))
-            if not (digits.isdecimal() and option.allows(int(digits))):
-                raise WrongAnswerError(f"It must be {option.describe_values()}.")
-            return int(digits)
-
-        span = f"from {option.values[0]} to {option.values[-1]}"
-        return await self._dialogue.ask(f"{option.label}, {span}?", understand)
+    async def _learn(self) -> None:
+        games = [(game.title, game) for game in GAMES.values() if has_part(game, "lesson")]
+        game = await self._dialogue.choose("Learn which game?", [*games, ("Back", None)])
+        if game and await learn(self._dialogue, game):
+            await self._set_up(next(mode for mode in MODES.values() if mode.game is game))
 
     def _tell_scores(self) -> None:
         lines = []
@@ -150,20 +156,6 @@ class MainMenu:
             self._say(f"The manual, {name}, cannot be read: {error.strerror}.")
             return
         self._say(*await self._dialogue.choose("Which part?", [*sections.items(), ("Back", [])]))
-
-
-def _about(file: GameFile) -> str:
-    about = describe(file)
-    return ", ".join(filter(None, (about.kind, about.place, about.score)))
-
-
-def _settings(seating: Seating) -> dict[str, str]:
-    return in_force(seating.options, {**seating.mode.fixed, **seating.values})
-
-
-def _label(option: Option, value: Value) -> str:
-    character = CHARACTERS.get(str(value))
-    return f"{value}, {character.level}" if character else option.show(value)
 
 
 def _sections(manual: str) -> dict[str, list[str]]:

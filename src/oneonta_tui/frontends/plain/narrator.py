@@ -25,11 +25,7 @@ class Narrator:
             lines = self._opening(moment, is_first=before is None)
         else:
             lines = [*self._move(moment), *self._news(moment, before)]
-        if view.scored is not None:
-            lines += map(sentence_of, self._words.deal_result(moment))
-            ending = self._words.verdict if view.winners else self._words.standing
-            lines.append(sentence(ending(moment)))
-        return lines
+        return [*lines, *result(moment)]
 
     def _opening(self, moment: Moment[Any], is_first: bool) -> list[str]:
         view = moment.view
@@ -78,3 +74,12 @@ class Narrator:
             if held and (is_reranked or not {*held} <= {*(before.hands[seat] or ())}):
                 lines.append(telling.hand(moment, seat))
         return lines
+
+
+def result(moment: Moment[Any]) -> list[str]:
+    """Nothing until the deal is scored."""
+    if moment.view.scored is None:
+        return []
+    words = words_of(moment.game)
+    ending = words.verdict if moment.view.winners else words.standing
+    return [*map(sentence_of, words.deal_result(moment)), sentence(ending(moment))]

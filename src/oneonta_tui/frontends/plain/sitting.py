@@ -1,14 +1,27 @@
 """One game, played in lines."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NoReturn
 
 from msgspec.structs import asdict
 
+from oneonta_tui.cards.game import Move
 from oneonta_tui.frontends.plain import telling
-from oneonta_tui.frontends.plain.dialogue import Dialogue, name_in
+from oneonta_tui.frontends.plain.dialogue import (
+    YES_OR_NO,
+    Dialogue,
+    Lapsed,
+    Requests,
+    name_in,
+    quit_now,
+    text_in,
+)
+from oneonta_tui.frontends.plain.forms import in_a_line
 from oneonta_tui.frontends.plain.moves import MoveQuestion
 from oneonta_tui.frontends.plain.narrator import Narrator
+from oneonta_tui.frontends.plain.options import change_options
 from oneonta_tui.frontends.plain.speech import sentence
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Update
@@ -17,6 +30,9 @@ from oneonta_tui.registry import mode_of
 from oneonta_tui.table.autosave import AutosavedTable, Unfinished
 from oneonta_tui.table.news import DailyResult, News, Weighed
 from oneonta_tui.table.opening import open_table
+from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
+from oneonta_tui.table.solo import SoloTable
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import Moment
 
@@ -26,18 +42,17 @@ _HELP = (
     "Hand: your cards, and the trump.",
     "Trick: the cards on the table. Tricks: those that are finished.",
     "Score: everyone's bids, tricks and points. Rules: this game's options.",
-    "Hint: the coach's move. Review: what your last finished deal gave away.",
-    "Undo: take back your last move.",
-    "Menu or quit: leave the game, which is kept for later.",
+    "Review: what your last finished deal gave away. Options: your settings.",
+    "Menu or quit: leave the game, which is kept for later. Abandon: leave it for good.",
+)
+_HELP_ALONE = (
+    "Hint: the coach's move. Undo: take back your last move.",
+    "Save, or save and a name: keep a copy of the game as it stands.",
 )
 
 
-class _TakenBack(BaseException):
-    """The question no longer stands."""
-
-
 class Leaving(BaseException):
-    """The player has asked for the menu."""
+    """Back to the menu."""
 
 
 class Sitting:
@@ -47,34 +62,45 @@ class Sitting:
         self._narrator = Narrator(table.game)
         self._is_weighed = False
         self._say = dialogue.say
-        self._dialogue = dialogue.offering(
-            {
-                "hand": self._tell_hands,
-                "trick": lambda: self._say(telling.trick(self._now)),
-                "tricks": lambda: self._say(*telling.tricks(self._now)),
-                "score": lambda: self._say(*telling.score(self._now)),
-                "rules": self._tell_rules,
-                "hint": self._hint,
-                "review": self._review,
-                "undo": self._undo,
-                "help": lambda: self._say(*_HELP),
-                "menu": leave,
-            },
-            self._tell,
-        )
+        self._is_cut_short = False  # By the host.
+        self._is_abandoned = False
+        self._dialogue = dialogue.offering(self._requests(), self._tell)
 
     async def play(self) -> bool:
         """Returns whether the player wants another game."""
         try:
             while not self._table.view.winners:
-                with suppress(_TakenBack):
+                with suppress(Lapsed):
                     await self._take_turn()
+                if self._is_cut_short:
+                    return True
             await self._wind_up()
             return await self._dialogue.confirm(self._table.closing_question)
         except Leaving:
             return False
         finally:
             self._dialogue.say_later(self._parting_words())
+
+    def _requests(self) -> Requests:
+        return {
+            **looks(self._say, lambda: self._now),
+            "hint": self._hint,
+            "review": self._review,
+            "undo": self._undo,
+            "save": self._ask_to_save,
+            "save ": self._save,
+            "options": lambda: change_options(self._dialogue),
+            "help": lambda: self._say(*self._help()),
+            "menu": partial(self._leave, leave),
+            "quit": partial(self._leave, quit_now),
+            "abandon": partial(self._leave, leave, must_ask=True),
+        }
+
+    def _help(self) -> list[str]:
+        return [*_HELP, *(() if self._table.no_help else _HELP_ALONE)]
+
+    async def _wait(self, is_done: Callable[[], object]) -> None:
+        await self._dialogue.until(is_done)
 
     @property
     def _now(self) -> Moment[Any]:
@@ -87,6 +113,8 @@ class Sitting:
         while table.news:
             lines += self._report(table.news.popleft())
         self._say(*lines)
+        if self._is_cut_short:
+            raise Lapsed
 
     def _words_for(self, update: Update) -> list[str]:
         lines = self._narrator.tell(self._table.moment(update))
@@ -103,22 +131,40 @@ class Sitting:
         return [sentence(news.text)]
 
     async def _take_turn(self) -> None:
-        table, dialogue = self._table, self._dialogue
-        await dialogue.until(lambda: table.view.legal or table.view.scored is not None)
+        table = self._table
+        await self._wait(
+            lambda: not table.is_answered and (table.view.legal or table.view.scored is not None)
+        )
         view = table.view
-        if view.legal and dialogue.in_demo:
-            table.move((await dialogue.result_of(table.demo_move(view))).move, by_computer=True)
-        elif view.legal:
-            table.move(await MoveQuestion(self._now).ask(dialogue))
+
+        def check() -> None:
+            if table.view != view:
+                raise Lapsed
+
+        dialogue = self._dialogue.offering({}, check)
+        if view.legal:
+            try:
+                table.move(await self._choose_move(dialogue), by_computer=dialogue.in_demo)
+            except RefusedError as refusal:
+                self._say(sentence(str(refusal)))
         elif not view.winners:
             question = f"Deal {self._game.deal_word} {view.number + 1}?"
-            if not (dialogue.in_demo or await dialogue.confirm(question)):
-                leave()
-            table.next_deal()
+            if dialogue.in_demo or await dialogue.confirm(question):
+                table.next_deal()
+            else:
+                await self._leave(leave)
+
+    async def _choose_move(self, dialogue: Dialogue) -> Move:
+        view = self._table.view
+        if dialogue.in_demo:
+            return (await dialogue.result_of(self._table.demo_move(view))).move
+        if dialogue.profile.settings.autoplay and view.hand_sizes[view.to_move or 0] == 1:
+            return view.legal[0]
+        return await MoveQuestion(self._now).ask(dialogue)
 
     async def _wind_up(self) -> None:
         results = self._table.results
-        await self._dialogue.until(lambda: self._is_weighed or not results)
+        await self._wait(lambda: self._is_weighed or not results)
         question = "Your name for the high scores? Type it, or no."
         if results and results.wants_name and (name := await self._dialogue.ask(question, name_in)):
             results.sign(name)
@@ -127,17 +173,42 @@ class Sitting:
         table, word = self._table, self._game.game_word
         if table.view.winners or not isinstance(table, AutosavedTable):
             return ""
+        if self._is_abandoned:
+            return f"The {word} is abandoned."
         if table.is_safe:
             return f"The {word} is kept. Choose Continue on the menu to go on with it."
         return f"The {word} could not be kept."
 
-    def _tell_hands(self) -> None:
-        self._say(telling.turned(self._table.view), *telling.hands(self._now))
+    async def _leave(self, go: Callable[[], None], must_ask: bool = False) -> None:
+        """The words menu and quit already answer that the game is to be kept, if it can be."""
+        question = self._table.leaving_question()
+        if question and (must_ask or question.is_grave or question.way_to(True) is None):
+            if all(choice.meaning for choice in question.choices):
+                choices = [(choice.meaning, choice.answer) for choice in question.choices]
+                answer = await self._dialogue.choose(f"{question.text} What now?", choices)
+            else:
+                answer = await self._dialogue.confirm(question.text) or None
+            if answer is None:
+                return
+            if not answer:
+                self._table.abandon()
+                self._is_abandoned = True
+        go()
 
-    def _tell_rules(self) -> None:
-        rules = self._table.seat.rules
-        in_force = telling.in_force(mode_of(self._game, rules).options, asdict(rules))
-        self._say(" ".join(map(sentence, in_force.values())))
+    async def _ask_to_save(self) -> None:
+        if not isinstance(self._table, SoloTable):
+            raise RefusedError(Why.NOT_SAVABLE)
+        free = free_name(self._table.profile.games, self._game)
+        question = f"Save it as {free}? Type yes, another name, or no."
+        name = await self._dialogue.ask(question, text_in)
+        if name and YES_OR_NO.get(name.lower(), True):
+            await self._save(free if name.lower() in YES_OR_NO else name)
+
+    async def _save(self, name: str) -> None:
+        if len(name) > LONGEST_SAVE_NAME or not name.isprintable() or "\ufffd" in name:
+            self._say(f"A save's name is up to {LONGEST_SAVE_NAME} printable characters.")
+        elif await self._dialogue.insist(partial(self._table.save, name)):
+            self._say(f"Saved as {name}.")
 
     async def _hint(self) -> None:
         if await self._dialogue.insist(self._table.hint):
@@ -147,7 +218,7 @@ class Sitting:
     async def _undo(self) -> None:
         if await self._dialogue.insist(self._table.undo):
             self._say("Your last move is taken back.")
-            raise _TakenBack
+            raise Lapsed
 
     async def _review(self) -> None:
         view = self._table.view
@@ -167,6 +238,22 @@ async def play_alone(dialogue: Dialogue, start: NewGame | Record | Unfinished) -
             table = table.rematch()
     finally:
         table.close()
+
+
+def looks(say: Callable[..., None], now: Callable[[], Moment[Any]]) -> Requests:
+    """The requests that only tell how the game stands."""
+
+    def tell_rules() -> None:
+        rules = now().view.rules
+        say(in_a_line(telling.in_force(mode_of(now().game, rules).options, asdict(rules))))
+
+    return {
+        "hand": lambda: say(telling.turned(now().view), *telling.hands(now())),
+        "trick": lambda: say(telling.trick(now())),
+        "tricks": lambda: say(*telling.tricks(now())),
+        "score": lambda: say(*telling.score(now())),
+        "rules": tell_rules,
+    }
 
 
 def leave() -> NoReturn:

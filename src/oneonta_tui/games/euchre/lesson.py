@@ -56,5 +56,6 @@ _HAND = Chapter(
     "each may name another suit. With a great hand, go ALONE: all five tricks then score 4.",
 )
 
+_UNSEEN = {"press 2": "type 2", "A K Q J 10 9": "ace, king, queen, jack, ten, nine"}
 
-LESSON = Lesson({"target": 1}, 0, (_HAND,))
+LESSON = Lesson({"target": 1}, 0, (_HAND,), _UNSEEN)

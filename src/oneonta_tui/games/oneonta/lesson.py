@@ -91,5 +91,16 @@ _NULLS = Chapter(
     "and shows what you could have done better.",
 )
 
+_UNSEEN = {
+    "Your cards are above. The dummy has led a card, below,": "The dummy has led a card,",
+    "A, K, Q, J, 10": "ace, king, queen, jack, ten",
+    "press its number, or click it": "type its number, or its name",
+    "are dimmed": "are not on offer",
+    "turned up at the left": "that was turned up",
+    "Trumps carry a star. ": "",
+    "Press Y": "Type yes",
+    "Press 2": "Type 2",
+    "H gives a hint at any move, and R reviews": "hint gives advice, and review goes through",
+}
 
-LESSON = Lesson({"cards": 7, "rounds": 2, "doubling": False}, 0, (_TRICKS, _NULLS))
+LESSON = Lesson({"cards": 7, "rounds": 2, "doubling": False}, 0, (_TRICKS, _NULLS), _UNSEEN)

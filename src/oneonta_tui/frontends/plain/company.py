@@ -1,0 +1,133 @@
+"""What other people add to a sitting: chat, waits, a clock, and questions that lapse."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, Requests
+from oneonta_tui.frontends.plain.sitting import Sitting, leave
+from oneonta_tui.net.host import Host
+from oneonta_tui.net.links.link import Wait
+from oneonta_tui.net.messages import LONGEST_CHAT, Sitter
+from oneonta_tui.net.multiplayer import Party, Remark
+from oneonta_tui.net.visit import Visit
+from oneonta_tui.table.news import News, NextGameBegun, SentAway
+from oneonta_tui.table.refusals import RefusedError, Why
+
+CHAT_HELP = "Say, and then a message: chat. Chat: the last messages. Who: everyone at the table."
+_HOST_HELP = "Computer: let it play for those who are away. Seats: change them, between deals."
+_CHAT_RETOLD = 10
+
+
+def in_company(dialogue: Dialogue, party: Party) -> Dialogue:
+    """A dialogue that keeps the links served and tells the chat, whatever it is waiting for."""
+
+    def serve() -> Wait:
+        wait = party.service(monotonic())
+        while party.unread:
+            dialogue.say(_remark(party.unread.popleft()))
+        return wait
+
+    def chat(text: str) -> None:
+        if len(text) > LONGEST_CHAT:
+            dialogue.say(f"That was not sent: a message holds at most {LONGEST_CHAT} characters.")
+        elif isinstance(party, Visit) and (party.trouble or not party.rules):
+            dialogue.say("That was not sent: there is no link to the host.")
+        else:
+            party.say(text)
+
+    def retell() -> None:
+        lines = [_remark(line) for line in party.lines if line.name]
+        dialogue.say(*lines[-_CHAT_RETOLD:] or ["Nobody has said anything yet."])
+
+    party.set_demo(dialogue.in_demo)
+    requests: Requests = {
+        "say ": chat,
+        "say": lambda: dialogue.say("Type say and your message on one line."),
+        "chat": retell,
+        "who": lambda: dialogue.say(who_is_at(party)),
+        "menu": leave,
+    }
+    return dialogue.offering(requests, serve)
+
+
+def who_is_at(party: Party) -> str:
+    seats = (f"Seat {at}: {_sitter(each)}." for at, each in enumerate(party.sitters, 1))
+    return " ".join(seats) or "You have no seat yet."
+
+
+def _sitter(sitter: Sitter) -> str:
+    notes = {"computer": sitter.character, "away": sitter.away}
+    notes["played by the computer"] = sitter.computer
+    return ", ".join([sitter.name, *(note for note in notes if notes[note])])
+
+
+def _remark(line: Remark) -> str:
+    return f"{line.name} says: {line.text}" if line.name else line.text
+
+
+class SharedSitting(Sitting):
+    def __init__(self, dialogue: Dialogue, party: Party) -> None:
+        assert party.table
+        self._party = party
+        self._hold_up = ""
+        self._helped: set[str] = set()
+        super().__init__(dialogue, party.table)
+
+    def _requests(self) -> Requests:
+        return {**super()._requests(), "computer": self._stand_in, "seats": self._change_seats}
+
+    def _help(self) -> list[str]:
+        return [*super()._help(), CHAT_HELP, _HOST_HELP if isinstance(self._party, Host) else ""]
+
+    async def _wait(self, is_done: Callable[[], object]) -> None:
+        await self._dialogue.listen_until(is_done, lambda: self._hold_up or "It is not your turn.")
+
+    def _tell(self) -> None:
+        super()._tell()
+        party, table = self._party, self._table
+        helped = {each.name for each in party.sitters if each.computer}
+        self._say(*(f"The computer plays for {name}." for name in sorted(helped - self._helped)))
+        self._helped = helped
+        is_ready = table.is_answered and table.view.scored is not None
+        if (hold_up := party.waiting_for(table.view, is_ready)) != self._hold_up:
+            self._hold_up = hold_up
+            can_help = isinstance(party, Host) and party.absent and not table.view.winners
+            self._say(hold_up, "Type computer to let it play meanwhile." if can_help else "")
+        alarm, party.alarm = party.alarm, ""
+        if alarm and table.view.legal:
+            self._say(f"{alarm}.")
+            raise Lapsed  # Whatever else was being asked gives way.
+
+    def _report(self, news: News) -> list[str]:
+        if isinstance(news, SentAway | NextGameBegun) and not self._table.view.winners:
+            self._is_cut_short = True
+        # The lobby says why a guest was sent away.
+        return [] if isinstance(news, SentAway) else super()._report(news)
+
+    def _parting_words(self) -> str:
+        party = self._party
+        if isinstance(party, Visit) and not (self._is_cut_short or self._table.view.winners):
+            return "Your seat waits. Choose Play with friends, and then Rejoin."
+        return super()._parting_words()
+
+    def _stand_in(self) -> None:
+        if not isinstance(self._party, Host):
+            self._say("Only the host can let the computer play.")
+        elif self._party.absent:
+            self._party.room.stand_in_for_absent()
+        else:
+            self._say("Nobody is being waited for.")
+
+    async def _change_seats(self) -> None:
+        host = self._party
+        if not isinstance(host, Host):
+            self._say("Only the host can change the seats.")
+            return
+        if not (host.room.session and host.room.session.is_between_deals):
+            raise RefusedError(Why.CARDS_ARE_OUT, self._game)
+        self._say("Each score stays with its seat.")
+        seats = [(each.name, at) for at, each in enumerate(host.sitters)]
+        one = await self._dialogue.choose("Who moves?", [*seats, ("Back", None)])
+        if one is not None:
+            others = [seat for seat in seats if seat[1] != one]
+            host.swap_seats(one, await self._dialogue.choose("To whose seat?", others))

@@ -1,0 +1,73 @@
+"""The games in files: continuing, opening, replaying and erasing them."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.frontends.plain.dialogue import Dialogue
+from oneonta_tui.frontends.plain.lobby import stay_as_host
+from oneonta_tui.frontends.plain.replay import Replaying
+from oneonta_tui.frontends.plain.sitting import play_alone
+from oneonta_tui.net.host import reopen_room
+from oneonta_tui.storage.game_store import Folder, GameFile
+from oneonta_tui.table import saves
+from oneonta_tui.table.autosave import claim
+from oneonta_tui.table.descriptions import describe
+
+_PAGE = 9
+
+
+def about(file: GameFile) -> str:
+    told = describe(file)
+    name = {Folder.SAVED: file.name, Folder.FINISHED: file.date}.get(file.folder)
+    company = told.company and f"with {told.company}"
+    return ", ".join(filter(None, (name, told.kind, told.place, told.score, company)))
+
+
+async def continue_game(dialogue: Dialogue, files: Sequence[GameFile]) -> None:
+    if file := files[0] if len(files) == 1 else await _pick(dialogue, files):
+        await _play_on(dialogue, file)
+
+
+async def browse(dialogue: Dialogue, *folders: Folder) -> None:
+    files = dialogue.profile.games.files(*folders)
+    if not files:
+        dialogue.say("There are no such games yet.")
+    elif file := await _pick(dialogue, files):
+        deeds = ["Play on"] * (file.folder is not Folder.FINISHED)
+        # An unfinished game may still be ranked, so its hands stay hidden.
+        deeds += ["Replay"] * (file.folder is not Folder.UNFINISHED)
+        choices = [(deed, deed) for deed in (*deeds, "Erase", "Back")]
+        deed = await dialogue.choose("What shall be done with it?", choices)
+        if deed == "Play on":
+            await _play_on(dialogue, file)
+        elif deed == "Replay":
+            await Replaying(dialogue, saves.read(file)).run()
+        elif deed == "Erase" and await dialogue.confirm("Erase it for good?"):
+            saves.erase(dialogue.profile.games, file)
+            dialogue.say("It is erased.")
+
+
+async def open_by_name(dialogue: Dialogue, name: str) -> None:
+    saved = dialogue.profile.games.files(Folder.SAVED)
+    if file := next((each for each in saved if each.name.casefold() == name.casefold()), None):
+        await _play_on(dialogue, file)
+    else:
+        dialogue.say("No save has that name. Type open alone to hear them all.")
+
+
+async def _pick(dialogue: Dialogue, files: Sequence[GameFile]) -> GameFile | None:
+    while True:
+        page, files = files[:_PAGE], files[_PAGE:]
+        choices: list[tuple[str, GameFile | bool]] = [(about(file), file) for file in page]
+        choices += [*[("Older games", True)] * bool(files), ("Back", False)]
+        answer = await dialogue.choose("The newest is first. Which game?", choices)
+        if answer is not True:
+            return answer or None
+
+
+async def _play_on(dialogue: Dialogue, file: GameFile) -> None:
+    if file.folder is not Folder.UNFINISHED:
+        await play_alone(dialogue, saves.read(file))
+    elif (left := claim(dialogue.profile, file)).record.hosted:
+        await stay_as_host(dialogue, reopen_room(dialogue.profile, dialogue.tasks, left))
+    else:
+        await play_alone(dialogue, left)

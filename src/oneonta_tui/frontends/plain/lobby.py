@@ -1,0 +1,111 @@
+"""A host's or a guest's whole stay in a room: the lobby, a game, and round again."""
+
+from contextlib import closing, suppress
+from functools import partial
+
+from msgspec.structs import asdict
+
+from oneonta_tui.frontends.plain.company import CHAT_HELP, SharedSitting, in_company, who_is_at
+from oneonta_tui.frontends.plain.dialogue import Dialogue, reason_for
+from oneonta_tui.frontends.plain.forms import change_a_rule, in_a_line, rules_of
+from oneonta_tui.frontends.plain.sitting import Leaving, leave
+from oneonta_tui.frontends.plain.telling import in_force
+from oneonta_tui.net.host import Host
+from oneonta_tui.net.lobby import Lobby
+from oneonta_tui.net.visit import Visit
+from oneonta_tui.registry import mode_of
+from oneonta_tui.table.refusals import RefusedError
+
+_HELP = (CHAT_HELP, "Rules: the game's options. Menu or quit: leave this table.")
+
+
+async def stay_as_host(dialogue: Dialogue, host: Host) -> None:
+    with closing(host), suppress(Leaving):
+        dialogue = in_company(dialogue, host).offering({"code": partial(_invite, dialogue, host)})
+        _invite(dialogue, host)
+        while True:
+            if not host.table:
+                await _set_the_table(dialogue, host)
+            if not await SharedSitting(dialogue, host).play():
+                return
+            host.play_again()
+
+
+def _invite(dialogue: Dialogue, host: Host) -> None:
+    code = " ".join(host.server.admission.code)
+    dialogue.say(f"Your friends type: {host.invitation}", code and f"The code is {code}.")
+
+
+async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
+    lobby = Lobby(host.room)
+    listener = host.server.admission.listener
+
+    def tell_rules() -> None:
+        dialogue.say(in_a_line(rules_of(lobby)))
+
+    async def start() -> None:
+        question = "Nobody has joined yet, and nobody can later. Start anyway?"
+        if len(host.room.members) > 1 or await dialogue.confirm(question):
+            host.start()
+
+    async def change() -> None:
+        await change_a_rule(dialogue, lobby)
+        tell_rules()
+
+    async def close() -> None:
+        if await dialogue.confirm("Close this table?"):
+            leave()
+
+    dialogue = dialogue.offering(
+        {"rules": tell_rules, "help": lambda: dialogue.say(*_HELP, "Code: the invitation again.")},
+        dialogue.on_change(
+            lambda: [host.trouble or ("" if host.route.is_tcp else listener.status)]
+        ),
+    )
+    tell_rules()
+    if host.start_at:
+        note = f"The game starts when {host.start_at} are seated, or when you type start."
+        dialogue.say(note)
+        await dialogue.offering({"start": host.start}).listen_until(
+            lambda: host.table, lambda: note
+        )
+    choices = [("Start", start), ("Change the rules or seats", change), ("Close the table", close)]
+    while not host.table:
+        try:
+            await (await dialogue.choose("Start the game?", choices, {"y": "1", "yes": "1"}))()
+        except RefusedError as refusal:
+            dialogue.say(reason_for(refusal))
+
+
+async def stay_as_guest(dialogue: Dialogue, visit: Visit) -> None:
+    with closing(visit), suppress(Leaving):
+        dialogue = in_company(dialogue, visit)
+        while await _wait_for_a_game(dialogue, visit):
+            if not await SharedSitting(dialogue, visit).play():
+                return
+            visit.stand_up()
+
+
+async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
+    """Returns False if there will be none."""
+
+    def rules() -> str:
+        if not (visit.game and visit.rules):
+            return ""
+        options = mode_of(visit.game, visit.rules).shared.options
+        return f"{visit.game.title}. {in_a_line(in_force(options, asdict(visit.rules)))}"
+
+    def status() -> str:
+        if visit.rules and not visit.trouble:
+            return "You are in. Waiting for the host to start."
+        return visit.trouble or f"{visit.status}."
+
+    def news() -> list[str]:
+        is_in = visit.rules and not visit.ending
+        return [rules(), who_is_at(visit) if is_in else "", "" if visit.table else status()]
+
+    await dialogue.offering(
+        {"rules": lambda: dialogue.say(rules() or status()), "help": lambda: dialogue.say(*_HELP)},
+        dialogue.on_change(news),
+    ).listen_until(lambda: visit.table or visit.ending, status)
+    return bool(visit.table)
