@@ -156,6 +156,17 @@ def test_only_the_days_first_try_counts(person, monkeypatch):
     assert person.profile.dailies.days()[date.today()].game_id == first.game_id
 
 
+def test_best_play_is_stored_for_a_daily_deal_that_is_left_at_once(person, monkeypatch):
+    monkeypatch.setitem(MODES["solitaire"].daily, "rounds", 1)
+    table = person.open(todays_deal(person.profile))
+    while not table.view.winners:
+        person.think()
+        table.move(table.view.legal[-1])
+    table.close()
+    person.think()
+    assert person.profile.dailies.days()[date.today()].best_play is not None
+
+
 def test_a_lesson_takes_only_its_own_move_and_keeps_nothing(person):
     table = LessonTable(GAMES["euchre"], person.profile, person.tasks)
     person.think()

@@ -59,5 +59,5 @@ class SoloTable(AutosavedTable):
 
     def _finish(self) -> None:
         if self._daily:
-            self._think(self._daily.finish())
+            self._tasks.start(self._daily.finish())  # It goes on if the player leaves at once.
         super()._finish()
