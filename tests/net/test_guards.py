@@ -1,4 +1,4 @@
-"""A table with a bad peer at its listener, or in one of its seats."""
+"""A room with a bad peer asking to come in, or in one of its seats."""
 
 import pytest
 

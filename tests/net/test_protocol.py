@@ -13,7 +13,7 @@ import pytest
 
 from harness.club import CODE, THROW_INS, Club
 from oneonta_tui.net.links.link import Route
-from oneonta_tui.net.links.routes import TcpListener
+from oneonta_tui.net.links.tcp_listener import TcpListener
 from oneonta_tui.net.messages import FromGuest, FromHost, Refusal, Sitter
 from oneonta_tui.net.views import fields_of
 from oneonta_tui.registry import GAMES

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, combinations
-from typing import Any, Protocol, Self, TypeAlias
+from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -23,6 +23,8 @@ class Deal(Struct, frozen=True, omit_defaults=True):
 
 class Rules(Struct, frozen=True):
     """A game's options, as the fields of a subclass, and the table that follows from them."""
+
+    turns_a_card: ClassVar[bool] = False  # The first that is not dealt.
 
     @property
     def seats(self) -> int:
@@ -50,7 +52,8 @@ class Rules(Struct, frozen=True):
     def lay_out(self, shuffled: Sequence[Card], dealer: int) -> Deal:
         """One card at a time, from the dealer's left. A change would alter every numbered game."""
         seats, dealt = self.seats, shuffled[: self.seats * self.cards]
-        return Deal(tuple(tuple(dealt[(at - dealer - 1) % seats :: seats]) for at in range(seats)))
+        hands = tuple(tuple(dealt[(at - dealer - 1) % seats :: seats]) for at in range(seats))
+        return Deal(hands, shuffled[len(dealt)] if self.turns_a_card else None)
 
 
 class View(Struct, frozen=True, kw_only=True):

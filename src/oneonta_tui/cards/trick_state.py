@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from oneonta_tui.cards.deck import Card, Hand, find_card
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Move, Rules
-from oneonta_tui.cards.tricks import Play, Ranking, Trick, why_unplayable, without
+from oneonta_tui.cards.tricks import Play, Ranking, Trick, without
 
 
 class TrickState(Struct, frozen=True, kw_only=True):
@@ -107,4 +107,7 @@ class TrickState(Struct, frozen=True, kw_only=True):
     def _why_illegal(self, move: Move, seat: int) -> str:
         if not find_card(move):
             return f"seat {seat} must play a card"
-        return why_unplayable(move, seat, self.hands[seat], self.trick, self.ranking)
+        if move not in self.hands[seat]:
+            return f"seat {seat} does not hold it"
+        led = self.ranking.suit_name(self.trick[0].card)
+        return f"{led}s were led and seat {seat} holds a {led}"

@@ -76,13 +76,3 @@ def without(hands: tuple[Hand, ...], seat: int, card: Card) -> tuple[Hand, ...]:
     """The hands after `seat` has parted with `card`."""
     rest = tuple(held for held in hands[seat] if held != card)
     return (*hands[:seat], rest, *hands[seat + 1 :])
-
-
-def why_unplayable(
-    card: Card, seat: int, hand: Hand, trick: Sequence[Play], ranking: Ranking
-) -> str:
-    """The reason why a card that `Ranking.playable` left out cannot be played."""
-    if card not in hand:
-        return f"seat {seat} does not hold it"
-    led = ranking.suit_name(trick[0].card)
-    return f"{led}s were led and seat {seat} holds a {led}"

@@ -38,7 +38,6 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
-
     level = None if options.level == _NO_LEVEL else options.level
     status = 0
     try:
@@ -64,7 +63,6 @@ def _run(options: Namespace) -> int:
 
 def _input() -> Iterator[bytes]:
     """Whatever has arrived on standard input, as it arrives."""
-
     if os.isatty(0):
         warn("reading records from the keyboard, one on each line (Ctrl-C stops)")
     try:

@@ -34,6 +34,17 @@ class Command(Struct, frozen=True):
     file: str = ""  # The word after it: `FILE` if it needs one, `[FILE]` if it may, or `GAME`.
 
 
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isdecimal() and len(text) < 20 and low <= int(text) <= high:
+            return int(text)
+        raise ArgumentTypeError(
+            f"must be a whole number from {low} to {high:,}, not {quoted(text)}"
+        )
+
+    return parse
+
+
 def parse_seed(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"must be a whole number, 0 or more, not {quoted(text)}")

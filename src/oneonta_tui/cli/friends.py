@@ -1,12 +1,11 @@
 """`oneonta host` and `oneonta join`."""
 
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from oneonta_tui.cards.mode import Mode
-from oneonta_tui.cli.command import Command, Parser, UsageError
+from oneonta_tui.cli.command import Command, Parser, UsageError, whole_number
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
@@ -21,17 +20,6 @@ from oneonta_tui.text import listed, quoted
 
 def _modes() -> dict[str, Mode]:
     return {name: mode for name, mode in MODES.items() if not mode.is_solitaire}
-
-
-def _number(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if text.isdecimal() and len(text) < 12 and low <= int(text) <= high:
-            return int(text)
-        raise ArgumentTypeError(
-            f"must be a whole number from {low} to {high:,}, not {quoted(text)}"
-        )
-
-    return parse
 
 
 def _code(text: str) -> str:
@@ -55,7 +43,7 @@ def _add_shared_options(parser: Parser) -> None:
     )
     parser.add_argument(
         "--baud",
-        type=_number(50, 4_000_000),
+        type=whole_number(50, 4_000_000),
         default=0,
         metavar="N",
         help="the cable's or modem's speed",
@@ -67,14 +55,14 @@ def _add_host_options(parser: Parser) -> None:
     parser.description = f"Open a table for friends to join. GAME is {listed([*_modes()], 'or')}."
     parser.add_argument(
         "--port",
-        type=_number(0, 65_535),
+        type=whole_number(0, 65_535),
         metavar="N",
         help="listen on this port; 0 picks a free one",
     )
     parser.add_argument("--bind", default="", metavar="ADDRESS", help="listen on this address only")
     parser.add_argument(
         "--start-at",
-        type=_number(1, 7),
+        type=whole_number(1, 7),
         default=0,
         metavar="N",
         help="start once N people, you included, are seated",
@@ -83,9 +71,8 @@ def _add_host_options(parser: Parser) -> None:
     add_all_rule_options(parser, _modes())
 
 
-def _wire_route(options: Namespace, tcp_flags: bool) -> Route | None:
+def _serial_route(options: Namespace, tcp_flags: bool) -> Route | None:
     """The cable or the modem, if one was asked for."""
-
     if options.serial and options.modem:
         raise UsageError("give --serial or --modem, not both")
     if options.dial and not options.modem:
@@ -117,7 +104,7 @@ def _host(options: Namespace) -> int:
             f"--start-at {options.start_at} is more than the table's {rules.players} seats"
         )
 
-    route = _wire_route(options, bool(options.bind) or options.port is not None) or Route(
+    route = _serial_route(options, bool(options.bind) or options.port is not None) or Route(
         options.bind.strip("[]")
     )
     if options.port is not None:
@@ -138,8 +125,7 @@ def _host(options: Namespace) -> int:
 
 
 def _join(options: Namespace) -> int:
-
-    route = _wire_route(options, options.file is not None)
+    route = _serial_route(options, options.file is not None)
     try:
         route = route or (parse_address(options.file) if options.file else None)
     except LinkError as error:

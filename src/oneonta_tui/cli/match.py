@@ -4,7 +4,7 @@ from argparse import ArgumentTypeError, Namespace
 
 from oneonta_tui.bots.bot import DEFAULT_LEVEL, LEVELS
 from oneonta_tui.cards.game import Rules
-from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
+from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed, whole_number
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.registry import MODES
 from oneonta_tui.text import counted, listed, quoted
@@ -29,7 +29,7 @@ def _add_options(parser: Parser) -> None:
     )
     parser.add_argument(
         "--games",
-        type=_parse_games,
+        type=whole_number(1, _MOST_GAMES),
         metavar="N",
         help=f"how many games in all (default {_DEFAULT_SETS} for each player)",
     )
@@ -45,12 +45,6 @@ def _parse_levels(text: str) -> list[str]:
         if level not in LEVELS:
             raise ArgumentTypeError(f"each must be {listed([*LEVELS], 'or')}, not {quoted(level)}")
     return levels
-
-
-def _parse_games(text: str) -> int:
-    if text.isdecimal() and len(text) < 20 and 1 <= int(text) <= _MOST_GAMES:
-        return int(text)
-    raise ArgumentTypeError(f"must be a whole number from 1 to {_MOST_GAMES:,}, not {quoted(text)}")
 
 
 def _levels(given: list[str], rules: Rules) -> list[str]:

@@ -83,7 +83,6 @@ def _progress(stack: ExitStack, games: int, ascii_only: bool) -> Callable[[], ob
 
 
 def _record(played: Played, levels: list[str]) -> str:
-
     seated = [level for _, level in sorted(zip(played.seats, levels, strict=True))]
     return json.dumps({**json.loads(encode(Record(played.log, played.seed))), "levels": seated})
 

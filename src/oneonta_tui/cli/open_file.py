@@ -9,7 +9,7 @@ from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.frontends.launch import Replay
 from oneonta_tui.play.record_files import read_record
-from oneonta_tui.play.records import Record, RecordError
+from oneonta_tui.play.records import RecordError
 
 
 def _add_options(parser: Parser) -> None:
@@ -19,25 +19,19 @@ def _add_options(parser: Parser) -> None:
     add_screen_options(parser)
 
 
-def _read(options: Namespace) -> Record | None:
-
+def _open(options: Namespace, is_replay: bool = False) -> int:
     try:
         record = read_record(options.file)
     except RecordError as error:
         warn(str(error))
-        return None
-    return record if options.seed is None else replace(record, seed=options.seed)
-
-
-def _open(options: Namespace) -> int:
-    record = _read(options)
-    return show_screen(options, record) if record else 1
+        return 1
+    if options.seed is not None:
+        record = replace(record, seed=options.seed)
+    return show_screen(options, Replay(record) if is_replay else record)
 
 
 def _replay(options: Namespace) -> int:
-    record = _read(options)
-
-    return show_screen(options, Replay(record)) if record else 1
+    return _open(options, is_replay=True)
 
 
 COMMANDS = [

@@ -19,7 +19,6 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
-
     scores = HighScores(user_home(warn))
     tables = scores.tables()
     if options.json:
@@ -46,7 +45,6 @@ def _as_json(table: ScoreList) -> dict[str, object]:
 
 
 def _as_text(table: ScoreList) -> str:
-
     # The name comes last, where its width on screen cannot disturb the columns.
     rows = [
         f"{place:>4}. {score.points:>6} {decimal(score.skill, 1):>6} {decimal(score.luck, 1):>6}"

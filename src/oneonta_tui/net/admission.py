@@ -1,4 +1,4 @@
-"""A table's listener: takes new links, and lets through those that say a good hello."""
+"""A room's listener: takes new links, and lets through those that say a good hello."""
 
 import secrets
 from collections.abc import Callable
@@ -54,7 +54,7 @@ class Admission:
         self._next_guess = -inf
 
     def service(self, now: float) -> Wait:
-        self._answer_door(now)
+        self._accept_caller(now)
         for caller in [*self._callers]:
             try:
                 if self._is_dealt_with(caller, now):
@@ -70,7 +70,7 @@ class Admission:
             self._drop(caller)
         self.listener.close()
 
-    def _answer_door(self, now: float) -> None:
+    def _accept_caller(self, now: float) -> None:
         try:
             link = self.listener.poll(now)
         except LinkError as error:

@@ -48,6 +48,9 @@ _REFUSALS = {
 
 
 class Guest(Party):
+    sitters: Sequence[Sitter] = ()
+    ready_seats: Sequence[int] = ()
+
     def __init__(
         self, call: Callable[[], Source], hello: Hello, retry_seconds: float = 0.5
     ) -> None:
@@ -59,22 +62,12 @@ class Guest(Party):
         self.seat: GuestSeat | None = None
         self.ending = ""  # Why it has given up, once it has.
         self.refusal = ""
-        self._sitters: Sequence[Sitter] = ()
-        self._ready_seats: Sequence[int] = ()
         self._open_call = call
         self._retry_seconds = retry_seconds
         self._call: Source | None = None
         self._connection: Connection | None = None
         self._due = -inf  # To call again, or to stop waiting for a welcome.
         self._is_welcome = self._was_welcome = self._in_demo = False
-
-    @property
-    def sitters(self) -> Sequence[Sitter]:
-        return self._sitters
-
-    @property
-    def ready_seats(self) -> Sequence[int]:
-        return self._ready_seats
 
     @property
     def status(self) -> str:
@@ -179,42 +172,42 @@ class Guest(Party):
         elif isinstance(message, ChatLine):
             self.hear(Remark(clean_name(message.name), clean_chat(message.text)))
         elif isinstance(message, RoomState):
-            self._take_table(message)
+            self._take_room(message)
         elif isinstance(message, Readied):
-            self._ready_seats = message.seats
+            self.ready_seats = message.seats
         elif isinstance(message, Show | ViewStep | FinishedDeal):
             if not self.seat:
                 raise NonsenseError
             self.seat.take(message)
-            self._ready_seats = ()
+            self.ready_seats = ()
 
-    def _take_table(self, table: RoomState) -> None:
+    def _take_room(self, room: RoomState) -> None:
         try:
-            game = GAMES[table.game]
-            rules = game.make_rules(table.rules)
+            game = GAMES[room.game]
+            rules = game.make_rules(room.rules)
         except (KeyError, RuleError):
             raise NonsenseError from None
-        is_id_safe = all(char in "0123456789abcdef" for char in table.game_id)
-        if not (is_id_safe and 1 < rules.players == len(table.sitters) > table.seat):
+        is_id_safe = all(char in "0123456789abcdef" for char in room.game_id)
+        if not (is_id_safe and 1 < rules.players == len(room.sitters) > room.seat):
             raise NonsenseError
-        self.game, self.rules, self.number = game, rules, table.seat
-        self._sitters = [
+        self.game, self.rules, self.number = game, rules, room.seat
+        self.sitters = [
             replace(
                 each,
                 name=clean_name(each.name) or "?",
                 character=each.character if each.character in CHARACTERS else None,
             )
-            for each in table.sitters
+            for each in room.sitters
         ]
-        if not table.game_id:
+        if not room.game_id:
             self.seat = None
             return
-        if not self.seat or self.seat.game_id != table.game_id:
-            self.seat = GuestSeat(table.game_id, game, rules, self._send)
+        if not self.seat or self.seat.game_id != room.game_id:
+            self.seat = GuestSeat(room.game_id, game, rules, self._send)
         elif (self.seat.game, self.seat.rules) != (game, rules):
             raise NonsenseError
         self.seat.players = [
-            Player(each.name, each.character, clean_name(each.face)) for each in self._sitters
+            Player(each.name, each.character, clean_name(each.face)) for each in self.sitters
         ]
-        if table.helped:
+        if room.helped:
             self.seat.forfeit_rank(Unranked.DEMO)

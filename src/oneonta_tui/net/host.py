@@ -99,13 +99,12 @@ class Host(Party):
         """Deal a new game, or go on with one."""
         self.stand_up()
         self.start_at, self._guestbook = 0, None
-        session = self.room.start(
-            left.record.log if left else None, left.record.seed if left else None
-        )
         if left:
-            session.id = left.journal.path.stem
+            session, journal = self.room.start(left.record.log, left.record.seed), left.journal
+            session.id = journal.path.stem
             session.unranked += left.record.unranked
-        journal = left.journal if left else None
+        else:
+            session, journal = self.room.start(), None
         self.table = HostTable(session, self.me, self._profile, self._tasks, journal)
         self._keep_guestbook()
         return self.table

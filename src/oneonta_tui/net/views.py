@@ -77,10 +77,9 @@ def after_step(game: Game, before: View, message: ViewStep) -> View:
 
 def read_view(game: Game, fields: Fields) -> View:
     try:
-        view = convert(fields, game.view_type)
+        return convert(fields, game.view_type)
     except (ValidationError, RecursionError):
         raise NonsenseError from None
-    return view
 
 
 def _as_usual(before: View, message: ViewStep) -> Fields:

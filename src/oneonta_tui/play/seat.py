@@ -54,24 +54,16 @@ class Update(Struct, frozen=True):
 
 
 class Seat(Protocol):
+    game: Game
+    rules: Rules
+    unranked: list[Unranked]
+    # What has happened and has not been shown yet, oldest first. Never empty at first.
+    updates: deque[Update]
     watcher: Callable[[Update], None] | None  # Told of each update as it joins the queue.
-
-    @property
-    def game(self) -> Game: ...
-
-    @property
-    def rules(self) -> Rules: ...
 
     @property
     def players(self) -> Sequence[Player]:
         """Who sits in each seat."""
-
-    @property
-    def unranked(self) -> Sequence[Unranked]: ...
-
-    @property
-    def updates(self) -> deque[Update]:
-        """What has happened and has not been shown yet, oldest first. Never empty at first."""
 
     def submit(self, move: Move, serial: int) -> bool:
         """Answer the update with this serial. A late, repeated or illegal move changes nothing."""

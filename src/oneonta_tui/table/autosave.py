@@ -36,19 +36,17 @@ def claim(profile: Profile, file: GameFile) -> Unfinished:
 
 
 class AutosavedTable(Table):
+    number: int | None = None
+
     def __init__(
         self, session: Session, seat: Seat, profile: Profile, tasks: Tasks, journal: Journal | None
     ) -> None:
         """`journal` is that of a game being continued."""
         super().__init__(seat, profile, tasks, journal.path.stem if journal else session.id)
         self.session = session
-        self._number = session.number
+        self.number = session.number
         self._journal = journal
         self._is_new = bool(journal) or not session.log.state.winners
-
-    @property
-    def number(self) -> int | None:
-        return self._number
 
     @property
     def is_safe(self) -> bool:

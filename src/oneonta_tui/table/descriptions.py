@@ -1,4 +1,4 @@
-"""A filed game in a few words."""
+"""A kept game in a few words."""
 
 from msgspec import Struct
 

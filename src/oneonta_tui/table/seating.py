@@ -26,7 +26,7 @@ class Seating:
         }
         wanted = [saved.get(seat_key(seat)) for seat in range(1, len(CHARACTERS) + 1)]
         # Every character, in the order in which seats 1 and up are filled.
-        self._cast = [
+        self._order = [
             *dict.fromkeys(str(name) for name in (*wanted, *USUAL_CAST) if name in CHARACTERS)
         ]
 
@@ -44,7 +44,7 @@ class Seating:
 
     @property
     def characters(self) -> list[str]:
-        return self._cast[: self.rules.players - 1]
+        return self._order[: self.rules.players - 1]
 
     @property
     def new_game(self) -> NewGame:
@@ -76,5 +76,5 @@ class Seating:
 
     def sit(self, seat: int, character: str) -> None:
         """Whoever sat there takes the newcomer's old place."""
-        cast, other = self._cast, self._cast.index(character)
-        cast[seat - 1], cast[other] = cast[other], cast[seat - 1]
+        order, other = self._order, self._order.index(character)
+        order[seat - 1], order[other] = order[other], order[seat - 1]

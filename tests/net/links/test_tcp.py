@@ -5,11 +5,13 @@ import time
 
 import pytest
 
+from oneonta_tui.net.links.addresses import format_address, parse_address
 from oneonta_tui.net.links.link import LinkError, Route
-from oneonta_tui.net.links.routes import format_address, open_call, open_listener, parse_address
+from oneonta_tui.net.links.routes import open_call, open_listener
 from tests.support.namespaces import LAN_ADDRESSES, Namespace, lan
 
 PRELUDE = """
+        from oneonta_tui.net.links.addresses import *
         from oneonta_tui.net.links.link import *
         from oneonta_tui.net.links.routes import *
         from tests.net.links.driving import Loop

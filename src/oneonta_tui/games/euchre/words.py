@@ -138,15 +138,8 @@ def _claims(rules: EuchreRules) -> str:
 def deal_result(moment: EuchreMoment) -> Sequence[Sequence[Phrase]]:
     view = moment.view
     if view.thrown_by is not None:
-        return [
-            [
-                (
-                    f"{moment.names[view.thrown_by]} threw the hand in{_claims(view.rules)}.",
-                    Tone.PLAIN,
-                )
-            ],
-            [("No score.", Tone.QUIET)],
-        ]
+        thrown = f"{moment.names[view.thrown_by]} threw the hand in{_claims(view.rules)}."
+        return [[(thrown, Tone.PLAIN)], [("No score.", Tone.QUIET)]]
     if view.maker is None:
         return [[("Everyone passed twice.", Tone.PLAIN)], [("No score.", Tone.QUIET)]]
     assert view.scored

@@ -1,11 +1,8 @@
 """From a route to the listener or the call that makes its links."""
 
-from oneonta_tui.net.links.addresses import format_address, parse_address
 from oneonta_tui.net.links.link import LinkError, Route, Source
 from oneonta_tui.net.links.tcp_call import TcpCall
 from oneonta_tui.net.links.tcp_listener import TcpListener
-
-__all__ = ["TcpListener", "format_address", "open_call", "open_listener", "parse_address"]
 
 
 def open_listener(route: Route) -> Source:

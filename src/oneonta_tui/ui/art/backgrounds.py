@@ -32,8 +32,7 @@ def ground_of(settings: Settings) -> int:
 
 
 def is_hard_to_read(settings: Settings) -> bool:
-    shades = _SHADES.get(settings.background, (settings.background_colour,))
-    return contrast(settings.text_colour, shades[0]) < LEAST_CONTRAST
+    return contrast(settings.text_colour, ground_of(settings)) < LEAST_CONTRAST
 
 
 def repaint(canvas: Canvas, settings: Settings) -> None:

@@ -126,12 +126,8 @@ def draw_back(canvas: Canvas, at: Point) -> None:
     for row in range(inside.height):
         line = (back.tile[row % len(back.tile)] * inside.width)[: inside.width]
         # In ASCII a suit is a letter, which would look like a clue.
-        canvas.text(
-            inside.x,
-            inside.y + row,
-            line.translate(_NO_SUITS) if canvas.look.ascii else line,
-            back.ink,
-        )
+        shown = line.translate(_NO_SUITS) if canvas.look.ascii else line
+        canvas.text(inside.x, inside.y + row, shown, back.ink)
     if not canvas.look.ascii:
         canvas.centered(face, face.y + face.height // 2, back.emblem, back.emblem_ink)
     _draw_edges(canvas, area, back.paper)

@@ -10,7 +10,7 @@ _LATE_SECONDS = 0.3
 
 class StaleKeys:
     def __init__(self) -> None:
-        self._seen = False
+        self.is_seen = False
         self._asked_at = 0.0
         self._after_pause = False
         self._answer_key = ""
@@ -18,14 +18,10 @@ class StaleKeys:
         self._pressed_at = 0.0
 
     def asked(self, now: float, after_pause: bool) -> None:
-        self._seen, self._asked_at, self._after_pause = False, now, after_pause
+        self.is_seen, self._asked_at, self._after_pause = False, now, after_pause
 
     def drawn(self) -> None:
-        self._seen = True
-
-    @property
-    def is_seen(self) -> bool:
-        return self._seen
+        self.is_seen = True
 
     def used(self, key: str, now: float) -> None:
         """The key answered a question or cut a pause short."""
@@ -40,7 +36,7 @@ class StaleKeys:
         # Whoever types 1 and 0 for a bid of ten does not mean the tenth card.
         if (self._answer_key, key) == ("1", "0") and now - self._answered_at < 2 * _BOUNCE_SECONDS:
             return False
-        return self._seen and not (key == "enter" and self.is_just_after_pause(now))
+        return self.is_seen and not (key == "enter" and self.is_just_after_pause(now))
 
     def is_just_after_pause(self, now: float) -> bool:
         return self._after_pause and now - self._asked_at < _LATE_SECONDS

@@ -1,10 +1,10 @@
 """Euchre's rule options, and what follows from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated
 
-from oneonta_tui.cards.deck import RANKS, SUITS, Card, Hand, top_ranks
-from oneonta_tui.cards.game import Deal, Rules
+from oneonta_tui.cards.deck import RANKS, SUITS, Hand, top_ranks
+from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.options import ON_OFF, Option, choose
 
 SEATS = 4
@@ -16,6 +16,7 @@ def _has_throw_ins(rules: "EuchreRules") -> bool:
 
 
 class EuchreRules(Rules, frozen=True, kw_only=True):
+    turns_a_card = True
     target: Annotated[
         int, Option("Winning score", range(1, 10_001), "The points that win the game.")
     ] = 10
@@ -100,9 +101,6 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
     @property
     def pack(self) -> Hand:
         return top_ranks(self.deck // len(SUITS))
-
-    def lay_out(self, shuffled: Sequence[Card], dealer: int) -> Deal:
-        return Deal(super().lay_out(shuffled, dealer).hands, shuffled[self.seats * self.cards])
 
     def side(self, seat: int) -> int:
         return seat % 2 if self.teams else seat

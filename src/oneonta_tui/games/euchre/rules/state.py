@@ -8,11 +8,7 @@ from msgspec.structs import replace
 from oneonta_tui.cards.deck import SUIT_NAMES, SUITS, Card, Suit
 from oneonta_tui.cards.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.cards.trick_state import TrickState
-from oneonta_tui.cards.tricks import (
-    clockwise,
-    tricks_won,
-    without,
-)
+from oneonta_tui.cards.tricks import clockwise, tricks_won, without
 from oneonta_tui.games.euchre.rules import moves, scoring
 from oneonta_tui.games.euchre.rules.moves import KEEP, ORDER, PASS, THROW_IN
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
@@ -57,10 +53,8 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
 
     def legal_moves(self) -> tuple[Move, ...]:
         seat = self.to_move
-        if seat is None:
-            return ()
-        if self.phase is Phase.PLAY:
-            return self.ranking.playable(self.hands[seat], self.trick)
+        if seat is None or self.phase is Phase.PLAY:
+            return super().legal_moves()
         if self.phase is Phase.THROW_IN:
             return (KEEP, THROW_IN)
         if self.phase is Phase.DISCARD:

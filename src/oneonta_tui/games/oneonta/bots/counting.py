@@ -80,9 +80,6 @@ class Count:
         rivals = self.in_suit(self.outstanding, card)
         return sum(self.ranking.beats(other, card) for other in rivals)
 
-    def below(self, card: Card) -> int:
-        return len(self.in_suit(self.outstanding, card)) - self.above(card)
-
     def can_beat(self, rival: Rival, card: Card, led: Card) -> float:
         """The chance that the rival has a legal card that beats this one."""
         following = self.in_suit(rival.possible, led)

@@ -1,13 +1,13 @@
 """Oneonta's rule options, and the deck that follows from them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import structs
 
-from oneonta_tui.cards.deck import JOKERS, RANKS, SUITS, Card, Hand, top_ranks
+from oneonta_tui.cards.deck import JOKERS, RANKS, SUITS, Hand, top_ranks
 from oneonta_tui.cards.errors import RuleError
-from oneonta_tui.cards.game import Deal, Rules
+from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.options import ON_OFF, Option, choose
 
 _FEWEST_RANKS = 5
@@ -15,6 +15,7 @@ _FULL_DECK = len(JOKERS) + len(SUITS) * len(RANKS)
 
 
 class OneontaRules(Rules, frozen=True, kw_only=True):
+    turns_a_card = True
     players: Annotated[int, Option("Players", range(1, 8), "How many sit at the table.")] = 1
     cards: Annotated[
         int,
@@ -47,9 +48,6 @@ class OneontaRules(Rules, frozen=True, kw_only=True):
     @property
     def seats(self) -> int:
         return max(self.players, 2)
-
-    def lay_out(self, shuffled: Sequence[Card], dealer: int) -> Deal:
-        return Deal(super().lay_out(shuffled, dealer).hands, shuffled[self.seats * self.cards])
 
     @property
     def most_cards(self) -> int:
