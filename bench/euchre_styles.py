@@ -27,7 +27,7 @@ from oneonta_tui.cards.chance import draw
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.bits import BIT, mask
 from oneonta_tui.games.euchre.bots.playout import play_out
-from oneonta_tui.games.euchre.bots.view_to_bits import table_of, trump_of
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
 from oneonta_tui.games.euchre.rules.state import EuchreState, start
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
@@ -123,7 +123,7 @@ def speed(deals: int) -> None:
         view = state.view(state.dealer)
         hands = [mask(hand, trump_of(view)) for hand in state.hands]
         discard = BIT[trump_of(view)][state.discard] if state.discard else 0
-        tables.append(table_of(view).with_hands(hands, discard))
+        tables.append(state_of(view).with_hands(hands, discard))
     began = process_time()
     for table in tables:
         play_out(table)

@@ -9,7 +9,7 @@ from oneonta_tui.coach.reason import Odds, Reason, Usual
 from oneonta_tui.games.euchre.bots.bits import BIT, SUIT_OF, TRUMPS, above, highest, mask
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
-from oneonta_tui.games.euchre.bots.view_to_bits import table_of, trump_of
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
@@ -59,56 +59,56 @@ def _surprise(view: EuchreView, move: Move, values: Mapping[Move, float]) -> Enu
 
 
 def _card_reason(view: EuchreView, advice: Decision) -> Reason:
-    card, table = advice.move, table_of(view)
+    card, state = advice.move, state_of(view)
     why: Enum
     if len({*(advice.values or {}).values()}) == 1:
         if advice.exact:
             return Reason(card, Choice.SETTLED)
         why = Usual.ALL_THE_SAME
     elif view.trick:
-        why = _why_follow(view, table, advice)
+        why = _why_follow(view, state, advice)
     else:
-        why = _why_lead(table, BIT[trump_of(view)][card])
-    return Reason(card, why, _odds(view, table, advice))
+        why = _why_lead(state, BIT[trump_of(view)][card])
+    return Reason(card, why, _odds(view, state, advice))
 
 
-def _odds(view: EuchreView, table: CardPlay, advice: Decision) -> Odds | None:
+def _odds(view: EuchreView, state: CardPlay, advice: Decision) -> Odds | None:
     """Of making it, until that is sure, and then of the march."""
     if not advice.chances:
         return None
-    is_making = table.maker not in table.foes[view.seat]
-    rivals = table.unseen() | mask((play.card for play in view.trick), trump_of(view))
-    tops = above(table.hands[view.seat] & TRUMPS, highest(rivals)).bit_count()
-    sure = table.made + tops * is_making
+    is_making = state.maker not in state.foes[view.seat]
+    rivals = state.unseen() | mask((play.card for play in view.trick), trump_of(view))
+    tops = above(state.hands[view.seat] & TRUMPS, highest(rivals)).bit_count()
+    sure = state.made + tops * is_making
     if sure < tricks_needed(view.rules, view.alone):
         chance, aims = advice.chances[advice.move], (Aim.EUCHRE, Aim.MAKE)
-    elif advice.marches and not table.lost and sure < HAND_SIZE:
+    elif advice.marches and not state.lost and sure < HAND_SIZE:
         chance, aims = advice.marches[advice.move], (Aim.STOP_MARCH, Aim.MARCH)
     else:
         return Odds(Aim.SURE_TO_MAKE, 1.0, True) if is_making else None
     return Odds(aims[is_making], chance if is_making else 1 - chance, advice.exact)
 
 
-def _why_lead(table: CardPlay, card: int) -> Lead:
-    suit, unseen, foes = SUIT_OF[card], table.unseen(), table.foes[table.turn]
-    with_trumps = [seat for seat in foes if unseen & TRUMPS and TRUMPS & ~table.lacks[seat]]
+def _why_lead(state: CardPlay, card: int) -> Lead:
+    suit, unseen, foes = SUIT_OF[card], state.unseen(), state.foes[state.turn]
+    with_trumps = [seat for seat in foes if unseen & TRUMPS and TRUMPS & ~state.lacks[seat]]
     is_top = card > unseen & suit
     if suit != TRUMPS:
-        if any(not (unseen & suit and suit & ~table.lacks[seat]) for seat in with_trumps):
+        if any(not (unseen & suit and suit & ~state.lacks[seat]) for seat in with_trumps):
             return Lead.FORCE_RUFF
         return Lead.CASH if is_top else Lead.SAFEST
     if not with_trumps:
         return Lead.FOES_TRUMPLESS
     if is_top:
         return Lead.TOP_TRUMP
-    return Lead.SPEND_TRUMP if table.maker in foes else Lead.DRAW_TRUMPS
+    return Lead.SPEND_TRUMP if state.maker in foes else Lead.DRAW_TRUMPS
 
 
-def _why_follow(view: EuchreView, table: CardPlay, advice: Decision) -> Follow:
+def _why_follow(view: EuchreView, state: CardPlay, advice: Decision) -> Follow:
     card, ranking = advice.move, view.ranking
-    best, is_ours = ranking.winning(view.trick).card, table.winner in table.friends[view.seat]
+    best, is_ours = ranking.winning(view.trick).card, state.winner in state.friends[view.seat]
     if ranking.beats(card, best):
-        is_ruff = ranking.is_trump(card) and table.led != TRUMPS
+        is_ruff = ranking.is_trump(card) and state.led != TRUMPS
         return Follow.OVERTAKE if is_ours else Follow.RUFF if is_ruff else Follow.WIN
     if is_ours:
         return Follow.ALLY_WINS

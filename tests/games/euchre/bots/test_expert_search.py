@@ -14,7 +14,7 @@ from oneonta_tui.games.euchre.bots.expert.evidence import Evidence
 from oneonta_tui.games.euchre.bots.expert.network import softmax
 from oneonta_tui.games.euchre.bots.expert.sampling import Sampler, share_out
 from oneonta_tui.games.euchre.bots.expert.solver import Solver
-from oneonta_tui.games.euchre.bots.view_to_bits import table_of
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks
 from oneonta_tui.games.euchre.rules.state import start
 from oneonta_tui.games.euchre.rules.view import Phase
@@ -61,7 +61,7 @@ def test_the_solver_agrees_with_plain_minimax(rules):
         for state in list(random_play(rules, seed))[6 if seed else 3 :]:
             bit, trump = BIT[state.ranking.trump], state.ranking.trump
             trick = {play.seat: bit[play.card] for play in state.trick}
-            table = table_of(state.view(state.to_move))
+            table = state_of(state.view(state.to_move))
             solver = Solver(table, tuple(trick.get(seat, 0) for seat in range(4)))
             hands = [mask(hand, trump) for hand in state.hands]
             if state.alone:
@@ -79,7 +79,7 @@ def test_every_sample_could_be_the_deal(rules):
     for state in (state for seed in range(8) for state in random_play(rules, seed)):
         view, trump = state.view(state.to_move), state.ranking.trump
         tricks = [*(trick.plays for trick in view.tricks), view.trick]
-        for *hands, discard in finish(Sampler(view, table_of(view), 0).draw(6)):
+        for *hands, discard in finish(Sampler(view, state_of(view), 0).draw(6)):
             held = [[CARD[trump][bit] for bit in bits_of(hand)] for hand in hands]
             assert tuple(map(len, held)) == view.hand_sizes
             assert set(held[view.seat]) == set(view.hand)
@@ -105,7 +105,7 @@ def test_samples_follow_the_exact_odds():
         "AD",
         f"{PASSES}, call S, AH, 9H, TH, JH, JS, TS, 9S, KS, KH, QS, QH, AS, QD, 9D, TD, JD, KC",
     )
-    table, evidence = table_of(view), Evidence(view)
+    table, evidence = state_of(view), Evidence(view)
     layouts = {(table.hands[0],): 1.0}
     for seat in (1, 2, 3):
         layouts = {
@@ -141,7 +141,7 @@ def test_a_seat_that_strays_once_is_expected_to_stray_again():
 
 def test_a_lone_maker_is_given_the_right_bower():
     view = crafted("9H TH 9D TD 9C / / /", "AD", f"{PASSES}, pass, call S alone")
-    shares = dict(share_out(finish(Sampler(view, table_of(view), 0).draw(600)), 100))
+    shares = dict(share_out(finish(Sampler(view, state_of(view), 0).draw(600)), 100))
     assert sum(shares.values()) == 100
     assert sum(n for layout, n in shares.items() if layout[1] & RIGHT) > 60
 
@@ -151,7 +151,7 @@ def test_a_throw_in_that_was_not_made_tells_nothing():
         crafted("JS JC AS KH QH / KS / QS / JD", "9S", "order, discard 9S", **chosen)
         for chosen in ({}, {"farmers_hand": True, "ace_no_face": "any_aces"})
     ]
-    plain, with_throw_ins = (finish(Sampler(v, table_of(v), 0).draw(50)) for v in views)
+    plain, with_throw_ins = (finish(Sampler(v, state_of(v), 0).draw(50)) for v in views)
     assert plain == with_throw_ins
 
 

@@ -6,7 +6,7 @@ from oneonta_tui.cards.deck import SUITS
 from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, mask
 from oneonta_tui.games.euchre.bots.intermediate import intermediate
 from oneonta_tui.games.euchre.bots.playout import play_out
-from oneonta_tui.games.euchre.bots.view_to_bits import table_of
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks, ranking_for
 from oneonta_tui.games.euchre.rules.view import Phase
 from tests.games.euchre.bots.hands import VARIED_RULES, decisions, seeded_hand
@@ -30,9 +30,9 @@ def test_a_playout_from_any_card_ends_as_the_real_hand_does(rules):
         for state in (state for state, _ in steps if state.phase is Phase.PLAY):
             trump = state.ranking.trump
             hands = [mask(hand, trump) for hand in state.hands]
-            table = table_of(state.view(state.to_move))
+            table = state_of(state.view(state.to_move))
             world = table.with_hands(hands, BIT[trump].get(state.discard, 0))
             assert play_out(world) == makers_tricks(rules, end.maker, end.view(0).won)
-            assert table.lacks == table_of(state.view(state.to_move)).lacks
+            assert table.lacks == state_of(state.view(state.to_move)).lacks
             compared += 1
     assert compared > 300

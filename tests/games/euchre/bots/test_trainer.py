@@ -18,7 +18,7 @@ from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.card_network import instinct
 from oneonta_tui.games.euchre.bots.expert.network import scores
 from oneonta_tui.games.euchre.bots.intermediate import club_move
-from oneonta_tui.games.euchre.bots.view_to_bits import table_of
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.options import EuchreRules
 from oneonta_tui.games.euchre.rules.state import start
@@ -66,7 +66,7 @@ def put_to_the_network(view):
 
 
 def check_card(view, habit, decent, gains):
-    trump, table = view.ranking.trump, table_of(view)
+    trump, table = view.ranking.trump, state_of(view)
     move = club_move(view)
     assert BIT[trump][move[-2:]] == habit
     assert mask((move[-2:] for move in decent_moves(view)), trump) == decent

@@ -23,7 +23,7 @@ from oneonta_tui.games.euchre.bots.strength import is_laydown, is_obvious_call
 from oneonta_tui.games.euchre.bots.view_to_bits import (
     calls_on_offer,
     points_needed,
-    table_of,
+    state_of,
     trump_of,
 )
 from oneonta_tui.games.euchre.rules import moves
@@ -42,7 +42,7 @@ def beginner(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decisio
 
 def _move(view: EuchreView, boldness: int) -> Move:
     if view.phase is Phase.PLAY:
-        return CARD[trump_of(view)][_card(table_of(view))]
+        return CARD[trump_of(view)][_card(state_of(view))]
     if view.phase is Phase.DISCARD:
         trump = trump_of(view)
         return moves.discard(CARD[trump][_smallest(mask(view.hand, trump))])
@@ -80,16 +80,16 @@ def _appraise(view: EuchreView, suit: Suit) -> tuple[bool, bool, int]:
     return is_laydown(hand, unseen), is_obvious_call(hand, view.rules.teams), count
 
 
-def _card(table: CardPlay) -> int:
-    hand = table.hands[table.turn]
-    if table.alone and table.turn == table.maker:
-        return choose_card(table)  # A hand that it dares to play alone all but plays itself.
-    if not table.led:
-        return plain_lead(table, hand, table.unseen()) or _smallest(hand)
-    legal = table.legal()
-    if table.winner in table.friends[table.turn]:
+def _card(state: CardPlay) -> int:
+    hand = state.hands[state.turn]
+    if state.alone and state.turn == state.maker:
+        return choose_card(state)  # A hand that it dares to play alone all but plays itself.
+    if not state.led:
+        return plain_lead(state, hand, state.unseen()) or _smallest(hand)
+    legal = state.legal()
+    if state.winner in state.friends[state.turn]:
         return _smallest(legal)
-    return lowest(above(legal & (table.led | TRUMPS), table.best)) or _smallest(legal)
+    return lowest(above(legal & (state.led | TRUMPS), state.best)) or _smallest(legal)
 
 
 def _smallest(cards: int) -> int:

@@ -67,8 +67,8 @@ class Bidder:
             shift += _LAST_POINT
         if not rules.teams and rules.all_pass == "stick":
             shift += _AVOID_STICK if position == DEALER else _WAIT_FOR_STICK
-        table = _CALL if rules.teams else _CALL_WITHOUT_TEAMS
-        self.call_at = [row[position] + shift for row in table]  # By kind, as is the next.
+        rows = _CALL if rules.teams else _CALL_WITHOUT_TEAMS
+        self.call_at = [row[position] + shift for row in rows]  # By kind, as is the next.
 
         shift = -_ALONE_PER_RANK * added_ranks - _ALONE_PER_BOLDNESS * boldness
         least = _ALONE_FOR_ALL_FIVE if rules.alone_needs == 5 else 0

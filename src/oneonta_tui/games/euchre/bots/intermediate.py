@@ -10,7 +10,7 @@ from oneonta_tui.games.euchre.bots.view_to_bits import (
     calls_on_offer,
     points_needed,
     position_of,
-    table_of,
+    state_of,
     trump_of,
 )
 from oneonta_tui.games.euchre.rules import moves
@@ -24,7 +24,7 @@ def intermediate(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Dec
 
 def club_move(view: EuchreView, boldness: int = 0) -> Move:
     if view.phase is Phase.PLAY:
-        return CARD[trump_of(view)][choose_card(table_of(view))]
+        return CARD[trump_of(view)][choose_card(state_of(view))]
     if view.phase is Phase.DISCARD:
         trump = trump_of(view)
         return moves.discard(CARD[trump][choose_discard(mask(view.hand, trump))])

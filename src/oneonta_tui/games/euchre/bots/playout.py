@@ -5,18 +5,18 @@ from oneonta_tui.games.euchre.bots.following import follow
 from oneonta_tui.games.euchre.bots.leading import lead
 
 
-def choose_card(table: CardPlay) -> int:
+def choose_card(state: CardPlay) -> int:
     """For the seat to move, from its own hand and what is public: no other hand is read."""
-    hand = table.hands[table.turn]
-    legal = hand & table.led or hand
+    hand = state.hands[state.turn]
+    legal = hand & state.led or hand
     if not legal & legal - 1:
         return legal
-    return (follow if table.led else lead)(table, hand, table.unseen())
+    return (follow if state.led else lead)(state, hand, state.unseen())
 
 
-def play_out(table: CardPlay) -> int:
+def play_out(state: CardPlay) -> int:
     """Finish the hand in place, and give the makers' tricks."""
-    hands, play = table.hands, table.play
-    while hands[table.turn]:
-        play(choose_card(table))
-    return table.made
+    hands, play = state.hands, state.play
+    while hands[state.turn]:
+        play(choose_card(state))
+    return state.made

@@ -24,11 +24,11 @@ def choose_discard(six: int) -> int:
     return choice
 
 
-def throw(table: CardPlay, hand: int, unseen: int) -> int:
+def throw(state: CardPlay, hand: int, unseen: int) -> int:
     """Keep winners and their guards, and with a trump in hand work towards a void."""
     if not hand & SIDE:
         return hand & -hand
-    theirs = table.may_hold(table.foes[table.turn], unseen)
+    theirs = state.may_hold(state.foes[state.turn], unseen)
     choice, least = 0, 1000
     for suit in SIDE_SUITS:
         if not (held := hand & suit):

@@ -37,20 +37,20 @@ def calls_on_offer(view: EuchreView) -> dict[Suit, Move]:
     }
 
 
-def table_of(view: EuchreView) -> CardPlay:
+def state_of(view: EuchreView) -> CardPlay:
     """The play so far. The other seats' hands are empty."""
-    table = _before_the_lead(view)
+    state = _before_the_lead(view)
     for card in _cards_in_order(view):
-        table.play(card)
-    return table
+        state.play(card)
+    return state
 
 
 def cards_played(view: EuchreView) -> Iterator[tuple[CardPlay, int]]:
     """Each card so far, with what was public when it was played."""
-    table = _before_the_lead(view)
+    state = _before_the_lead(view)
     for card in _cards_in_order(view):
-        yield table.with_hands([0] * SEATS, 0), card
-        table.play(card)
+        yield state.with_hands([0] * SEATS, 0), card
+        state.play(card)
 
 
 def _cards_in_order(view: EuchreView) -> list[int]:

@@ -21,7 +21,7 @@ from oneonta_tui.games.euchre.bots.view_to_bits import (
     calls_on_offer,
     points_needed,
     position_of,
-    table_of,
+    state_of,
     trump_of,
 )
 from oneonta_tui.games.euchre.rules import moves
@@ -34,7 +34,7 @@ def decent_moves(view: EuchreView) -> list[Move]:
     if view.phase in (Phase.ORDER, Phase.CALL):
         return _decent_bids(view)
     bit = BIT[trump_of(view)]
-    cards = SIDE if view.phase is Phase.DISCARD else _decent_cards(table_of(view))
+    cards = SIDE if view.phase is Phase.DISCARD else _decent_cards(state_of(view))
     return [move for move in view.legal if bit[move[-2:]] & cards] or list(view.legal)
 
 
@@ -68,42 +68,42 @@ def is_sure_march(view: EuchreView, suit: Suit) -> bool:
     return not hand & SIDE and hand > unseen and is_laydown(hand ^ highest(hand), unseen)
 
 
-def _decent_cards(table: CardPlay) -> int:
-    hand = table.hands[table.turn]
-    unseen = table.unseen()
-    theirs = table.may_hold(table.foes[table.turn], unseen)
+def _decent_cards(state: CardPlay) -> int:
+    hand = state.hands[state.turn]
+    unseen = state.unseen()
+    theirs = state.may_hold(state.foes[state.turn], unseen)
     losers = sum(hand & suit & highest(theirs & suit) - 1 for suit in SIDE_SUITS if theirs & suit)
-    return (_follows if table.led else _leads)(table, unseen, theirs, losers)
+    return (_follows if state.led else _leads)(state, unseen, theirs, losers)
 
 
-def _follows(table: CardPlay, unseen: int, theirs: int, losers: int) -> int:
-    cards, led, seat = table.legal(), table.led, table.turn
-    winners = above(cards & (led | TRUMPS), table.best)
+def _follows(state: CardPlay, unseen: int, theirs: int, losers: int) -> int:
+    cards, led, seat = state.legal(), state.led, state.turn
+    winners = above(cards & (led | TRUMPS), state.best)
     under = cards ^ winners
     barred = under & TRUMPS if cards & SIDE else 0
     for suit in (*SIDE_SUITS, TRUMPS):
         barred |= under & suit & ~lowest(cards & suit)
         if cards & losers and theirs & suit:
             barred |= under & suit & ACES
-    if led != TRUMPS and under and table.winner in table.friends[seat]:
-        behind = tuple(s for s in table.others[seat][: table.to_come] if s in table.foes[seat])
-        if not above(table.may_hold(behind, unseen & led), table.best):
+    if led != TRUMPS and under and state.winner in state.friends[seat]:
+        behind = tuple(s for s in state.others[seat][: state.to_come] if s in state.foes[seat])
+        if not above(state.may_hold(behind, unseen & led), state.best):
             barred |= winners & TRUMPS
     return cards & ~barred or cards
 
 
-def _leads(table: CardPlay, unseen: int, theirs: int, losers: int) -> int:
-    seat = table.turn
-    hand, friends = table.hands[seat], table.friends[seat]
+def _leads(state: CardPlay, unseen: int, theirs: int, losers: int) -> int:
+    seat = state.turn
+    hand, friends = state.hands[seat], state.friends[seat]
     trumps, side = hand & TRUMPS, hand & SIDE
-    is_marching = seat == table.maker and not table.lost
+    is_marching = seat == state.maker and not state.lost
     if not theirs & TRUMPS:
         is_squeeze = is_marching and side.bit_count() == 1
-        return hand if is_squeeze and not table.may_hold(friends, unseen & TRUMPS) else side or hand
-    if is_marching and table.alone and is_laydown(hand, unseen):
+        return hand if is_squeeze and not state.may_hold(friends, unseen & TRUMPS) else side or hand
+    if is_marching and state.alone and is_laydown(hand, unseen):
         return above(hand, highest(theirs))
     if hand.bit_count() == 2:
-        is_top_trump_due = table.maker not in friends
+        is_top_trump_due = state.maker not in friends
     else:
-        is_top_trump_due = is_marching and (table.alone or trumps.bit_count() > 1)
+        is_top_trump_due = is_marching and (state.alone or trumps.bit_count() > 1)
     return hand & ~losers if is_top_trump_due and trumps > theirs else hand

@@ -40,14 +40,14 @@ _OUTPUT_SCALE = (3 * UNIT, 2 * UNIT)
 
 
 def instinct(
-    view: EuchreView, table: CardPlay, in_play: int, cards: Sequence[int], habit: int
+    view: EuchreView, state: CardPlay, in_play: int, cards: Sequence[int], habit: int
 ) -> Thinking[list[list[float]]]:
     """For three tricks and for five: what each card adds to the makers' chance, give or take
     a constant. `cards` has one card for each run of equals, as in the trainer's `list_choices`,
     and `habit` is the club player's.
     """
     situation, by_suit, whole, context, verdict, gain = network("cards")
-    picture = _Picture(view, table, in_play, cards, habit)
+    picture = _Picture(view, state, in_play, cards, habit)
     shared, suits = situation.lit(picture.situation()), {}
     for suit, inputs in picture.suits.items():
         yield
@@ -61,7 +61,7 @@ def instinct(
         yield
         levels = verdict.levels(shared + verdict.fed(suits[suit], by_suit.width * (suit == TRUMPS)))
         outputs[suit] = gain.levels(gain.fed(levels, verdict.width * (suit == TRUMPS)))
-    sign = -1 if view.seat in table.foes[table.maker] else 1
+    sign = -1 if view.seat in state.foes[state.maker] else 1
     return [
         [sign * outputs[SUIT_OF[card]][2 * picture.slot(card) + head] / scale for card in cards]
         for head, scale in enumerate(_OUTPUT_SCALE)
@@ -85,10 +85,10 @@ class _Picture:
     """The inputs that are on. Seats count from the one to move."""
 
     def __init__(
-        self, view: EuchreView, table: CardPlay, in_play: int, cards: Sequence[int], habit: int
+        self, view: EuchreView, state: CardPlay, in_play: int, cards: Sequence[int], habit: int
     ) -> None:
-        self._view, self._table, self._in_play = view, table, in_play
-        self._hand = table.hands[view.seat]
+        self._view, self._state, self._in_play = view, state, in_play
+        self._hand = state.hands[view.seat]
         self.suits = {suit: [*self._shape(suit)] for suit in (*SIDE_SUITS, TRUMPS)}
         for group, members in self._groups(sum(cards), habit):
             for card in bits_of(members):
@@ -104,24 +104,24 @@ class _Picture:
         return (seat - self._view.seat) % SEATS
 
     def _void_steps(self, suit: int) -> list[int]:
-        return [self._step(seat) for seat in range(SEATS) if not suit & ~self._table.lacks[seat]]
+        return [self._step(seat) for seat in range(SEATS) if not suit & ~self._state.lacks[seat]]
 
     def _shape(self, suit: int) -> Iterator[int]:
         yield _IN_PLAY + (self._in_play & suit).bit_count()
         yield _LENGTH + (self._hand & suit).bit_count()
         yield from (_VOID + step for step in self._void_steps(suit))
-        if suit == self._table.led:
+        if suit == self._state.led:
             yield _LED
         if suit == NEXT:
             yield _IS_NEXT
 
     def _groups(self, choices: int, habit: int) -> Iterator[tuple[int, int]]:
-        view, table, bit = self._view, self._table, BIT[trump_of(self._view)]
+        view, state, bit = self._view, self._state, BIT[trump_of(self._view)]
         yield from ((_HELD, self._hand), (_CHOICES, choices), (_HABIT, habit & choices))
-        if table.led:
-            yield _WINNERS, above(table.legal() & (table.led | TRUMPS), table.best)
+        if state.led:
+            yield _WINNERS, above(state.legal() & (state.led | TRUMPS), state.best)
         if view.seat != view.dealer:
-            yield _PICKED_UP, bit[view.turned] & table.live & ~table.lacks[view.dealer]
+            yield _PICKED_UP, bit[view.turned] & state.live & ~state.lacks[view.dealer]
         for play in view.trick:
             yield _TRICK + self._step(play.seat) * _SLOTS, bit[play.card]
 
@@ -132,16 +132,16 @@ class _Picture:
             yield _SHOWN + how * _SLOTS, card
 
     def situation(self) -> Iterator[int]:
-        view, table, rules = self._view, self._table, self._view.rules
+        view, state, rules = self._view, self._state, self._view.rules
         yield from (_NO_TRUMPS + step for step in self._void_steps(TRUMPS))
         yield _TRUMPS_HELD + (self._hand & TRUMPS).bit_count()
         yield _TRUMPS_OUT + (self._in_play & TRUMPS & ~self._hand).bit_count()
-        kind, maker = kind_of_call(trump_of(view), view.turned[1]), self._step(table.maker)
-        yield _CONTRACT + ((kind * 2 + table.alone) * 4 + maker) * 4 + position_of(view)
-        is_making = view.seat not in table.foes[table.maker]
-        yield _TALLY + (is_making * 5 + table.made) * 5 + table.lost
+        kind, maker = kind_of_call(trump_of(view), view.turned[1]), self._step(state.maker)
+        yield _CONTRACT + ((kind * 2 + state.alone) * 4 + maker) * 4 + position_of(view)
+        is_making = view.seat not in state.foes[state.maker]
+        yield _TALLY + (is_making * 5 + state.made) * 5 + state.lost
         played = 4 if view.phase is Phase.DISCARD else len(view.trick)
-        is_ours = bool(table.led) and table.winner in table.friends[view.seat]
+        is_ours = bool(state.led) and state.winner in state.friends[view.seat]
         yield _TURN + (played * 2 + is_ours) * 4 + maker
-        mode = 2 * (table.alone and rules.alone_needs == 5) if rules.teams else 1
+        mode = 2 * (state.alone and rules.alone_needs == 5) if rules.teams else 1
         yield _TABLE + 3 * mode + [*PACK].index(rules.deck)

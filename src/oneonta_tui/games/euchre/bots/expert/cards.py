@@ -19,7 +19,7 @@ from oneonta_tui.games.euchre.bots.expert.outcomes import (
 )
 from oneonta_tui.games.euchre.bots.expert.sampling import Sampler, share_out
 from oneonta_tui.games.euchre.bots.expert.trials import SETTLED, Trials
-from oneonta_tui.games.euchre.bots.view_to_bits import table_of, trump_of
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
@@ -79,34 +79,34 @@ class _Weighing:
     """Everything here is by the index of a run."""
 
     def __init__(self, view: EuchreView, decent: Collection[Move], habit: Move) -> None:
-        self._view, self._table = view, table_of(view)
+        self._view, self._state = view, state_of(view)
         trump = trump_of(view)
         self.is_lead = view.phase is Phase.PLAY and not view.trick
-        self._in_play = self._table.live & ~self._table.discard
+        self._in_play = self._state.live & ~self._state.discard
         self._in_play |= mask((play.card for play in view.trick), trump)
         self.runs = runs_of_equals(mask((move[-2:] for move in view.legal), trump), self._in_play)
         allowed = mask((move[-2:] for move in decent), trump)
         self._decent = [at for at, run in enumerate(self.runs) if sum(run) & allowed]
         self._habit = BIT[trump][habit[-2:]]
         stakes = Stakes(view)
-        self._worths = [stakes.played(self._table.maker, view.alone, n) for n in RESULTS]
+        self._worths = [stakes.played(self._state.maker, view.alone, n) for n in RESULTS]
         self._gains: list[list[float]] = []
         self._plan = _PLANS[len(view.hand)]
         self._instinct = self._plan.instinct if len(self._decent) > 1 else 0.0
 
     def run(self, seed: int) -> Thinking[list[Prospect]]:
-        view, table = self._view, self._table
+        view, state = self._view, self._state
         yield
-        is_euchred = HAND_SIZE - table.lost < tricks_needed(view.rules, view.alone)
-        if (result := 0 if is_euchred else SETTLED[table.made][table.lost]) is not None:
+        is_euchred = HAND_SIZE - state.lost < tricks_needed(view.rules, view.alone)
+        if (result := 0 if is_euchred else SETTLED[state.made][state.lost]) is not None:
             return [self._prospect(result >= 1, result >= 2, exact=True)] * len(self.runs)
         natural = -1 if self.is_lead else 0
         cards = [self._habit if self._habit in run else run[natural] for run in self.runs]
         if self._instinct:
             decent = [cards[at] for at in self._decent]
-            self._gains = yield from instinct(view, table, self._in_play, decent, self._habit)
+            self._gains = yield from instinct(view, state, self._in_play, decent, self._habit)
             yield
-        sampler, trials = Sampler(view, table, seed), Trials(view, table, cards)
+        sampler, trials = Sampler(view, state, seed), Trials(view, state, cards)
         for _ in range(_MOST_BATCHES):
             weights = yield from sampler.draw(self._plan.draws)
             yield from trials.play_out(share_out(weights, self._plan.playouts))
@@ -130,7 +130,7 @@ class _Weighing:
         gains = zip(self._decent, self._gains[result - 1], strict=True)
         shifts = {at: gain - chances[at] for at, gain in gains}
         level = fsum(shifts.values()) / len(shifts)
-        is_defending = self._view.seat in self._table.foes[self._table.maker]
+        is_defending = self._view.seat in self._state.foes[self._state.maker]
         worst = (max if is_defending else min)(shifts.values())
         return [
             chance + self._instinct * (shifts.get(at, worst) - level)

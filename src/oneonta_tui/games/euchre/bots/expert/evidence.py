@@ -48,11 +48,11 @@ def _relaying(trump: Suit, suit: Suit) -> list[list[int]]:
     """For each byte of a hand laid out by `trump`, the same cards laid out by `suit`."""
     tables = []
     for shift in range(0, 32, 8):
-        table = [0]
+        state = [0]
         for at in range(shift, shift + 8):
             bit = BIT[suit][CARD[trump][1 << at]]
-            table += [cards | bit for cards in table]
-        tables.append(table)
+            state += [cards | bit for cards in state]
+        tables.append(state)
     return tables
 
 
@@ -122,11 +122,11 @@ class Evidence:
 
     def _weigh(self, seat: int, hand: int, discard: int) -> float:
         chances = []
-        for table, card in self._plays[seat]:
+        for state, card in self._plays[seat]:
             hand |= card
-            if (choices := (hand & table.led or hand).bit_count()) > 1:
-                table.hands[seat], table.discard = hand, discard
-                chances.append(_chances_of_card(choose_card(table) == card, choices))
+            if (choices := (hand & state.led or hand).bit_count()) > 1:
+                state.hands[seat], state.discard = hand, discard
+                chances.append(_chances_of_card(choose_card(state) == card, choices))
         strict = loose = 1.0
         if discard:
             hand |= discard

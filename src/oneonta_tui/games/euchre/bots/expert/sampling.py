@@ -41,18 +41,18 @@ def share_out(weights: Weights, count: int) -> Iterator[tuple[Layout, int]]:
 class Sampler:
     """For any decision after trump is made."""
 
-    def __init__(self, view: EuchreView, table: CardPlay, seed: int) -> None:
+    def __init__(self, view: EuchreView, state: CardPlay, seed: int) -> None:
         self._random = Random(seed).random
         self._evidence = Evidence(view)
-        self._dealer, self._lacks = view.dealer, table.lacks
-        known = [*table.hands, table.discard]
-        unseen = table.live & ~table.hands[view.seat] & ~table.discard
+        self._dealer, self._lacks = view.dealer, state.lacks
+        known = [*state.hands, state.discard]
+        unseen = state.live & ~state.hands[view.seat] & ~state.discard
         self._sizes = list(view.hand_sizes)
         self._hides_discard = view.picked_up and view.seat != view.dealer
         if turned := unseen & BIT[trump_of(view)][view.turned]:
             # Nobody takes a trump to throw it away, so the dealer has it until shown not to.
             unseen ^= turned
-            if self._sizes[view.dealer] and not turned & table.lacks[view.dealer]:
+            if self._sizes[view.dealer] and not turned & state.lacks[view.dealer]:
                 known[view.dealer] = turned
                 self._sizes[view.dealer] -= 1
             else:
@@ -61,7 +61,7 @@ class Sampler:
         # The seats of which most is known go first, so that few deals are wasted.
         self._seats = sorted(
             (seat for seat in range(SEATS) if seat != view.seat),
-            key=lambda seat: (seat != view.maker, (unseen & ~table.lacks[seat]).bit_count()),
+            key=lambda seat: (seat != view.maker, (unseen & ~state.lacks[seat]).bit_count()),
         )
 
     def draw(self, draws: int) -> Thinking[Weights]:

@@ -22,20 +22,20 @@ _COUNTED_FROM = [[(sides | sides << 4) >> step & 15 for step in (1, 2, 3)] for s
 class Solver:
     """For any number of layouts of one position, which share what is learnt."""
 
-    def __init__(self, table: CardPlay, trick: tuple[int, ...]) -> None:
+    def __init__(self, state: CardPlay, trick: tuple[int, ...]) -> None:
         """`trick` has the card that each seat has played to the trick under way, or 0."""
         self.nodes = 0
         self._known: dict[tuple[int, ...], bool] = {}
         self._trick = trick
-        self._turn = leader = table.turn
-        for seat in reversed(table.others[table.turn]):
+        self._turn = leader = state.turn
+        for seat in reversed(state.others[state.turn]):
             if trick[seat]:
                 leader = seat
         self._order = [(leader + step) % 4 for step in range(4)]
-        makers = (table.maker, *table.friends[table.maker])
+        makers = (state.maker, *state.friends[state.maker])
         self._sides = sum(1 << step for step, seat in enumerate(self._order) if seat in makers)
-        self._made = table.made
-        self._left = 5 - table.made - table.lost
+        self._made = state.made
+        self._left = 5 - state.made - state.lost
 
     def reaches(self, hands: list[int], card: int, tricks: int) -> bool:
         """Whether the makers end with this many tricks once the seat to move plays `card`.

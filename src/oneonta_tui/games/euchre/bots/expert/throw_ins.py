@@ -10,7 +10,7 @@ from oneonta_tui.games.euchre.bots.expert.outcomes import Prospect, Stakes, mix
 from oneonta_tui.games.euchre.bots.expert.sampling import Layout, Sampler, draw_cards, share_out
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.playout import play_out
-from oneonta_tui.games.euchre.bots.view_to_bits import position_of, table_of, trump_of
+from oneonta_tui.games.euchre.bots.view_to_bits import position_of, state_of, trump_of
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
@@ -36,7 +36,7 @@ def throw_in_prospects(view: EuchreView, seed: int) -> Thinking[dict[Move, Prosp
 def _layouts(view: EuchreView, seed: int) -> Thinking[list[tuple[Layout, int]]]:
     """Laid out by trump, or until there is one by the turned suit."""
     if view.maker is not None:
-        weights = yield from Sampler(view, table_of(view), seed).draw(2 * _DEALS)
+        weights = yield from Sampler(view, state_of(view), seed).draw(2 * _DEALS)
         return list(share_out(weights, _DEALS))
     random, suit = Random(seed).random, view.turned[1]
     unseen = bits_of(PACK[view.rules.deck] & ~mask((*view.hand, view.turned), suit))
@@ -78,8 +78,8 @@ def _ending(state: EuchreState, stakes: Stakes) -> Prospect:
     if state.to_move is None:
         return Prospect(stakes.passed_out() if state.thrown_by is None else stakes.thrown_in(), 0.0)
     view = state.view(state.dealer)
-    table = table_of(view)
-    table.hands = [mask(hand, trump_of(view)) for hand in state.hands]
-    tricks = play_out(table)
+    play = state_of(view)
+    play.hands = [mask(hand, trump_of(view)) for hand in state.hands]
+    tricks = play_out(play)
     is_made = tricks >= tricks_needed(state.rules, state.alone)
-    return Prospect(stakes.played(table.maker, state.alone, tricks), float(is_made))
+    return Prospect(stakes.played(play.maker, state.alone, tricks), float(is_made))

@@ -39,15 +39,15 @@ class TrialResults(Counter[tuple[int, ...]]):
 
 
 class Trials:
-    def __init__(self, view: EuchreView, table: CardPlay, cards: list[int]) -> None:
+    def __init__(self, view: EuchreView, state: CardPlay, cards: list[int]) -> None:
         self.played, self.solved = TrialResults(), TrialResults()
-        self._view, self._table, self._cards = view, table, cards
+        self._view, self._state, self._cards = view, state, cards
         self._is_discard = view.phase is Phase.DISCARD
         self._played_rows: dict[Layout, tuple[int, ...]] = {}
         self._solved_rows: dict[Layout, tuple[int, ...]] = {}
         self._pause_at = 0
         trick = {play.seat: BIT[trump_of(view)][play.card] for play in view.trick}
-        self._solver = Solver(table, tuple(trick.get(seat, 0) for seat in range(SEATS)))
+        self._solver = Solver(state, tuple(trick.get(seat, 0) for seat in range(SEATS)))
 
     def play_out(self, layouts: Iterable[tuple[Layout, int]]) -> Thinking[None]:
         playouts = 0
@@ -86,11 +86,11 @@ class Trials:
 
     def _play(self, layout: Layout, card: int) -> int:
         *hands, discard = layout
-        table = self._table.with_hands(hands, card if self._is_discard else discard)
+        state = self._state.with_hands(hands, card if self._is_discard else discard)
         if self._is_discard:
             hands[self._view.seat] ^= card
         else:
-            table.play(card)
-        while (result := SETTLED[table.made][table.lost]) is None:
-            table.play(choose_card(table))
+            state.play(card)
+        while (result := SETTLED[state.made][state.lost]) is None:
+            state.play(choose_card(state))
         return result
