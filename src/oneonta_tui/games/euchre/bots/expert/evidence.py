@@ -46,14 +46,14 @@ def _chances_above(margin: int) -> _Chances:
 @cache
 def _relaying(trump: Suit, suit: Suit) -> list[list[int]]:
     """For each byte of a hand laid out by `trump`, the same cards laid out by `suit`."""
-    tables = []
+    states = []
     for shift in range(0, 32, 8):
         state = [0]
         for at in range(shift, shift + 8):
             bit = BIT[suit][CARD[trump][1 << at]]
             state += [cards | bit for cards in state]
-        tables.append(state)
-    return tables
+        states.append(state)
+    return states
 
 
 class _Bids:
