@@ -40,7 +40,6 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
-
     level = None if options.level == _NO_LEVEL else options.level
     faults = 0
     try:
@@ -71,7 +70,6 @@ def _run(options: Namespace) -> int:
 
 def _input() -> Iterator[bytes]:
     """Whatever has arrived on standard input, as it arrives."""
-
     if os.isatty(0):
         warn("reading records from the keyboard, one on each line (Ctrl-C stops)")
     try:

@@ -48,7 +48,6 @@ def _as_json(table: ScoreList) -> dict[str, object]:
 
 
 def _as_text(table: ScoreList) -> str:
-
     # The name comes last, where its width on screen cannot disturb the columns.
     rows = [
         f"{place:>4}. {score.points:>6} {decimal(score.skill, 1):>6} {decimal(score.luck, 1):>6}"

@@ -60,4 +60,4 @@ class SoloTable(AutosavedTable):
     def _finish(self) -> None:
         super()._finish()
         if self._daily:
-            self._think(self._daily.finish())
+            self._tasks.start(self._daily.finish())  # It goes on if the player leaves at once.
