@@ -88,6 +88,25 @@ class View(Struct, frozen=True, kw_only=True):
         """If so, a ranking with no trump suit means that there is none."""
         return True
 
+    @property
+    def sitting_out(self) -> int | None:
+        return None
+
+    @property
+    def buried(self) -> Hand:
+        """The cards that this seat knows to be in no other's hand, though they were not played."""
+        return (self.turned,) if self.turned else ()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every score of this deal stands, however the other tricks go."""
+        return False
+
+    @property
+    def wants_every_trick(self) -> bool:
+        """Whether taking all that are left can never be worse than taking fewer."""
+        return False
+
     def bidding_notes(self, names: Sequence[str]) -> list[tuple[str, str]]:
         """Labelled facts about the bidding, for a report in plain text."""
         return []
@@ -140,8 +159,9 @@ class View(Struct, frozen=True, kw_only=True):
             and self.number >= 1
         )
 
-    def _is_play_possible(self, rules: Rules, playing: Sequence[int], buried: Hand) -> bool:
-        """Whether `playing` took their turns and followed suit. Nobody else can hold `buried`."""
+    def _is_play_possible(self, rules: Rules) -> bool:
+        """Whether the seats took their turns and followed suit."""
+        playing = [seat for seat in range(rules.seats) if seat != self.sitting_out]
         ranking, leader = self.ranking, None
         voids: dict[int, set[str]] = {seat: set() for seat in playing}
         for plays, winner in (*((t.plays, t.winner) for t in self.tricks), (self.trick, None)):
@@ -164,11 +184,15 @@ class View(Struct, frozen=True, kw_only=True):
             leader = winner
         if any(ranking.suit(card) in voids.get(self.seat, ()) for card in self.hand):
             return False
-        return not self.legal or self._can_hands_be_filled(rules, voids, buried)
+        return not self.legal or self._can_hands_be_filled(rules, voids)
 
-    def _can_hands_be_filled(self, rules: Rules, voids: dict[int, set[str]], buried: Hand) -> bool:
+    def _can_hands_be_filled(self, rules: Rules, voids: dict[int, set[str]]) -> bool:
         """Hall's condition: any group of the hidden hands has enough cards that it could hold."""
-        seen = {*buried, *self.hand, *(card for seat in voids for card in self.played_by(seat))}
+        seen = {
+            *self.buried,
+            *self.hand,
+            *(card for seat in voids for card in self.played_by(seat)),
+        }
         unseen = [self.ranking.suit(card) for card in rules.pack if card not in seen]
         short = [seat for seat in voids if seat != self.seat and voids[seat]]
         for size in range(1, len(short) + 1):

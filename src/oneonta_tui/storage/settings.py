@@ -28,6 +28,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     autoplay: Annotated[
         bool, Option("AutoPlay Last Trick", ON_OFF, "Play your last card for you.")
     ] = False
+    forced_cards: Annotated[
+        bool, Option("AutoPlay Forced Cards", ON_OFF, "Play a card for you when no other may be.")
+    ] = False
     animation: Annotated[
         str, Option("Animation", ("normal", "fast", "off"), "How fast the cards move.")
     ] = "normal"
@@ -81,4 +84,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     name: str = ""  # Empty until the player has been asked.
     device: str = ""  # The last cable or modem.
     welcomed: bool = False  # Whether the title has stopped pointing to the lesson.
+    forced_cards_offered: bool = False
     setups: dict[str, dict[str, Value]] = field(default_factory=dict)  # Last choices, by mode.

@@ -42,4 +42,5 @@ class LessonTable(Table):
         raise RefusedError(Why.IN_A_LESSON)
 
     def _take(self, update: Update) -> None:
+        # With no shortcuts either: the learner makes each move.
         self.latest, self.is_answered = update, False

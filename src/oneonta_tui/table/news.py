@@ -20,6 +20,14 @@ class Weighed(News, frozen=True):
     account: Account
 
 
+class ClaimOffer(News, frozen=True):
+    """The rest of the deal can be played out at once."""
+
+
+class ForcedCardOffer(News, frozen=True):
+    """The setting `forced_cards` would play this one."""
+
+
 class DailyBegun(News, frozen=True):
     pass
 

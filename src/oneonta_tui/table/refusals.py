@@ -13,6 +13,7 @@ class Why(Enum):
     NOT_THE_LESSONS_MOVE = "This time, {detail}."
     HINT_OUT_OF_TURN = "Hints are for your own turn"
     NOTHING_TO_REVIEW = "The review comes after the {deal}"
+    NOT_DECIDED = "Your cards do not show that the rest is decided"
     NOTHING_TO_UNDO = "Nothing to take back in this {deal}"
     NO_TRICK_YET = "No trick has been led yet"
     GAME_OVER = "The {game} is over: replay it from the history"

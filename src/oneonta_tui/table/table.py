@@ -16,6 +16,7 @@ from oneonta_tui.table.news import News, Weighed
 from oneonta_tui.table.questions import Question, questions_of
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.table.results import Results
+from oneonta_tui.table.shortcuts import Shortcuts
 from oneonta_tui.table.words import Moment
 
 
@@ -38,6 +39,7 @@ class Table:
         self.latest = seat.updates[-1]
         self.is_answered = False  # Over a link, the reply to a request takes a while.
         self.coaching = Coaching(seat, tasks, self.news)
+        self.shortcuts = Shortcuts(profile, self.view)
         self.results: Results | None = None
         self._tasks = tasks
         self._thoughts: list[Thinking[None]] = []
@@ -124,6 +126,7 @@ class Table:
 
     def _take(self, update: Update) -> None:
         self.latest, self.is_answered = update, False
+        self.shortcuts.follow(update)
         self.coaching.follow(update.view)
         if update.view.winners and not self.results:
             self._finish()

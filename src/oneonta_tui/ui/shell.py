@@ -1,6 +1,7 @@
 """Runs an app's screens with no terminal: lets time pass, draws them, and hands them input."""
 
 from contextlib import nullcontext
+from math import inf
 from typing import cast
 from weakref import ref
 
@@ -38,10 +39,10 @@ class Shell:
             waits.append(0.0)
         if self.app.announcement:
             left = self.app.announced_until - self.app.clock
-            if left > 0:
-                waits.append(left)
-            else:
+            if left <= 0:
                 self.app.announcement = ""
+            elif left < inf:
+                waits.append(left)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def draw(self) -> Canvas:

@@ -24,7 +24,7 @@ def selected(desk):
 
 def test_the_defaults():
     words = " ".join(change("Sound").text.replace("◄", "").split()).lower()
-    for shown in ("win trick 1 s", "autoplay last trick off", "animation normal", "automouse on"):
+    for shown in ("win trick 1 s", "autoplay off", "animation normal", "automouse on"):
         assert shown in words
 
 

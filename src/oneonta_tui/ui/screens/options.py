@@ -20,6 +20,7 @@ from oneonta_tui.ui.widgets.prompt import draw_status
 _WAIT = "wait for Enter"
 # Stepping one of these opens a window of its own.
 _OPENS = ("", " ")
+_AUTOPLAYS = ("Off", "Last Trick", "Forced cards")
 _OWN_ROWS = {
     "name": Option("Your name", _OPENS, "For the high scores and the table. Enter changes it."),
     "win_trick": Option(
@@ -27,6 +28,7 @@ _OWN_ROWS = {
         (_WAIT, "1 s", "2 s", "3 s"),
         "How long a won trick stays: F4 and the delay in one. Enter always goes on.",
     ),
+    "autoplay": Option("AutoPlay", _AUTOPLAYS, "Which cards are played for you."),
     "tunes": Option(
         "Kinds of music", _OPENS, "Any of six. Enter shows them.", lambda s: s.music != "off"
     ),
@@ -129,6 +131,7 @@ class OptionsScreen(Screen):
             **{name: getattr(settings, name) for name in options_of(Settings)},
             "name": settings.name or "(none yet)",
             "win_trick": f"{settings.delay:g} s" if settings.autotrick else _WAIT,
+            "autoplay": _AUTOPLAYS[2 if settings.forced_cards else settings.autoplay],
             "tunes": f"{sum(tune in settings.tunes for tune in TUNES)} of {len(TUNES)}",
             "background_colour": f"no. {settings.background_colour}",
             "text_colour": f"no. {settings.text_colour}",
@@ -142,6 +145,8 @@ class OptionsScreen(Screen):
             app.push(TunesChooser(app))
         elif name.endswith("_colour"):
             app.push(ColourChooser(app, name, self._form.option.label))
+        elif name == "autoplay":
+            app.change_settings(autoplay=value != "Off", forced_cards=value == _AUTOPLAYS[-1])
         elif name != "win_trick":
             app.change_settings(**{name: value})
         elif value == _WAIT:

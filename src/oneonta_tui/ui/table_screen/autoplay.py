@@ -1,4 +1,4 @@
-"""What is done for the player, after a pause: demo mode, a last card, and a deal that is due."""
+"""What is done for the player, after a pause: demo mode, a shortcut, a deal that is due."""
 
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.game import Move, View
@@ -31,8 +31,8 @@ class Autoplay:
             return None
         if pause > playback.since_move:
             return pause - playback.since_move
-        if view.legal:
-            self._table.move(self._move or view.legal[0], by_computer=in_demo)
+        if move := self._move or self._table.shortcuts.automatic_move:
+            self._table.move(move, by_computer=in_demo)
         else:
             self._table.next_deal()
         return 0
@@ -52,8 +52,9 @@ class Autoplay:
             # A deal that was not played has no score to study, so the next comes by itself.
             is_due = not view.tricks and settings.autotrick and settings.delay
             return max(2.5 * settings.delay, 1.5) if is_due else None
-        is_last = view.legal and view.hand_sizes[view.to_move or 0] == 1
-        return settings.delay / 2 if settings.autoplay and is_last else None
+        if not self._table.shortcuts.automatic_move:
+            return None
+        return 0 if self._table.shortcuts.is_claimed else settings.delay / 2
 
     def _think(self, view: View) -> Thinking[None]:
         self._move = (yield from self._table.demo_move(view)).move

@@ -40,6 +40,7 @@ class Playback:
         self.since_move = 0.0
         self._elapsed = 0.0
         self._hurried = False
+        self.is_rushing = False  # Until the deal's last trick, as after a claim.
 
     @property
     def view(self) -> View:
@@ -92,6 +93,7 @@ class Playback:
         is_timed = self.update.timed and (self.beat is not Beat.DEAL or self.view.legal)
         if (
             self._hurried
+            or self.is_rushing
             or is_timed
             or any(update.timed and update.view.legal for update in self._updates)
         ):
@@ -123,6 +125,8 @@ class Playback:
     def _take_update(self) -> Beat:
         before = self.view
         self.update = self._updates.popleft()
+        if self.view.scored is not None or isinstance(self.update.event, Joined):
+            self.is_rushing = False
         if isinstance(self.update.event, Joined):
             self.earlier = [*self.update.event.earlier]
             return Beat.REST

@@ -80,4 +80,6 @@ class Prompts:
         if view.scored is not None:
             standing = words_of(game).standing(scene)
             return yes_or_no(f"{standing} Deal {game.deal_word} {view.number + 1}?")
-        return by_slot(questions_of(game).question(scene), scene) if view.legal else None
+        if not view.legal or self._table.shortcuts.is_claimed:
+            return None
+        return by_slot(questions_of(game).question(scene), scene)

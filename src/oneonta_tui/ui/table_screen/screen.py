@@ -20,6 +20,7 @@ from oneonta_tui.ui.table_screen.hands import Hands
 from oneonta_tui.ui.table_screen.high_score_entry import HighScoreEntry
 from oneonta_tui.ui.table_screen.menu import VIEWS, game_menu
 from oneonta_tui.ui.table_screen.narration import status
+from oneonta_tui.ui.table_screen.offers import OFFER_KEYS, Offers
 from oneonta_tui.ui.table_screen.playback import Beat, Playback
 from oneonta_tui.ui.table_screen.pointer import Pointer
 from oneonta_tui.ui.table_screen.prompts import Prompts
@@ -53,6 +54,7 @@ class TableScreen(Screen):
         self.prompts = Prompts(app, table, self.playback)
         self._pointer = Pointer(app, self.playback, self.prompts, self._sorting)
         self._autoplay = Autoplay(app, table, self.playback)
+        self._offers = Offers(app, table, self.playback)
         self._name_entry: HighScoreEntry | None = None
         self._daily: DailyResult | None = None
 
@@ -84,7 +86,7 @@ class TableScreen(Screen):
     def tips(self) -> Sequence[Tip]:
         if self.takes_text:
             return (Tip("enter", "Enter", "OK"), Tip("esc", "Esc", "Not now"))
-        tips = [*self.own_tips]
+        tips = [*self._offers.tips, *self.own_tips]
         if self.prompt and self.prompt.can_go_back:
             tips.append(Tip("backspace", "Backspace", "Back"))
         if self._sorting.prompt:
@@ -160,6 +162,7 @@ class TableScreen(Screen):
         if playback.view.winners and self.table.results and not self._name_entry:
             self._name_entry = HighScoreEntry(self.table.results)
         self.prompts.update(self.scene(), self._answered)
+        self._offers.update()
         own_wait = self._autoplay.advance()
         return wait if own_wait is None else own_wait
 
@@ -204,6 +207,8 @@ class TableScreen(Screen):
             self._show_menu()
         elif key == "h":
             self._toggle_hint()
+        elif key in OFFER_KEYS:
+            self._offers.press(key)
         elif key == "r":
             self._show_review(scene)
         elif key == "l":
@@ -225,6 +230,7 @@ class TableScreen(Screen):
             if isinstance(news, DailyResult):
                 self.hear(news)
         self._autoplay.stop()
+        self._offers.withdraw()
         self.prompts.prompt = self._sorting.prompt = None
         self.table.close()
 

@@ -5,7 +5,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import SUITS, Card
+from oneonta_tui.cards.deck import SUITS, Card, Hand
 from oneonta_tui.cards.game import Move, Rules, View
 from oneonta_tui.cards.tricks import Ranking, clockwise
 from oneonta_tui.games.euchre.rules.moves import (
@@ -20,7 +20,12 @@ from oneonta_tui.games.euchre.rules.moves import (
     suit_made,
 )
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
-from oneonta_tui.games.euchre.rules.scoring import makers_tricks, partner_of, ranking_for
+from oneonta_tui.games.euchre.rules.scoring import (
+    hand_points,
+    makers_tricks,
+    partner_of,
+    ranking_for,
+)
 
 
 class Phase(Enum):
@@ -136,14 +141,25 @@ class EuchreView(View, frozen=True, kw_only=True):
                 and (self.turned not in held[seat] or (self.picked_up and seat == dealer))
                 for seat in range(SEATS)
             )
-            and (self.phase is not Phase.PLAY or self._is_card_play_possible())
+            and (self.phase is not Phase.PLAY or self._is_play_possible(self.rules))
         )
 
-    def _is_card_play_possible(self) -> bool:
-        playing = [seat for seat in range(SEATS) if seat != self.sitting_out]
+    @property
+    def buried(self) -> Hand:
         is_out_of_reach = not self.picked_up or self.seat == self.dealer
-        buried = (self.turned, self.discard or self.turned) if is_out_of_reach else ()
-        return self._is_play_possible(self.rules, playing, buried)
+        return (self.turned, self.discard or self.turned) if is_out_of_reach else ()
+
+    @property
+    def is_settled(self) -> bool:
+        if self.maker is None:
+            return False
+        made = makers_tricks(self.rules, self.maker, self.won)
+        endings = range(made, made + self.rules.cards - len(self.tricks) + 1)
+        return len({hand_points(self.rules, self.maker, self.alone, end) for end in endings}) == 1
+
+    @property
+    def wants_every_trick(self) -> bool:
+        return True
 
     @property
     def is_trump_settled(self) -> bool:

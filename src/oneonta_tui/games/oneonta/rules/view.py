@@ -42,6 +42,14 @@ class OneontaView(View, frozen=True, kw_only=True):
         """The bids as they will be scored."""
         return self.bids if self.bidding else contracts([bid for bid in self.bids if bid])
 
+    @property
+    def is_settled(self) -> bool:
+        more = range(self.rules.cards - len(self.tricks) + 1)
+        return all(
+            bid and len({bid.score(self.won[seat] + extra) for extra in more}) == 1
+            for seat, bid in enumerate(self.contracts)
+        )
+
     def is_possible(self, rules: Rules) -> bool:
         if not super().is_possible(rules):
             return False
@@ -61,7 +69,7 @@ class OneontaView(View, frozen=True, kw_only=True):
             and all(
                 self.turned not in (*(self.hands[at] or ()), *self.played_by(at)) for at in seats
             )
-            and self._is_play_possible(rules, seats, (self.turned,))
+            and self._is_play_possible(rules)
             and {*self.bids} <= {None, *bids.values()}
             and self.ranking == ranking_for(self.turned)
             and self.legal in ((), legal)
