@@ -29,7 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True):
         bool, Option("AutoPlay Last Trick", ON_OFF, "Play your last card for you.")
     ] = False
     forced_cards: Annotated[
-        bool, Option("AutoPlay Forced Cards", ON_OFF, "Play a card for you when no other may be.")
+        bool, Option("Play forced cards", ON_OFF, "Play a card for you when no other may be.")
     ] = False
     animation: Annotated[
         str, Option("Animation", ("normal", "fast", "off"), "How fast the cards move.")

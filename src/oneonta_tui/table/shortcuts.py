@@ -51,6 +51,12 @@ class Shortcuts:
             raise RefusedError(Why.NOT_DECIDED)
         self.is_claimed = True
 
+    def switch_forced_cards(self) -> str:
+        """Returns how it now stands."""
+        is_on = not self._profile.settings.forced_cards
+        self._profile.change_settings(forced_cards=is_on)
+        return f"Forced cards are {'played for you' if is_on else 'yours to play'}"
+
     @property
     def _is_forced(self) -> bool:
         return len(self._view.legal) == 1 and find_card(self._view.legal[0]) is not None

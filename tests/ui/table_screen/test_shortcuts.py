@@ -38,6 +38,7 @@ def test_a_claim_that_the_view_does_not_show_is_refused(euchre):
 def first_forced(desk):
     while len((view := desk.shell.screen.table.view).legal) != 1:
         desk.shell.screen.table.move(view.legal[0])
+        desk.send()
         desk.settle()
     assert len(view.hand) > 1
     return view

@@ -37,7 +37,7 @@ async def _converse(wanted: Launch) -> int:
                 print(f"oneonta: the output cannot be written ({error})", file=sys.stderr)
             return 1
         finally:
-            console.say_last("Goodbye.")
+            console.say_last(f"{profile.close()} Goodbye.".strip())
     return 0
 
 

@@ -28,7 +28,7 @@ from oneonta_tui.play.seat import Update
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import mode_of
 from oneonta_tui.table.autosave import AutosavedTable, Unfinished
-from oneonta_tui.table.news import DailyResult, News, Weighed
+from oneonta_tui.table.news import ClaimOffer, DailyResult, News, Weighed
 from oneonta_tui.table.opening import open_table
 from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
@@ -43,6 +43,7 @@ _HELP = (
     "Trick: the cards on the table. Tricks: those that are finished.",
     "Score: everyone's bids, tricks and points. Rules: this game's options.",
     "Review: what your last finished deal gave away. Options: your settings.",
+    "Claim: play out a deal that is decided. Forced: have forced cards played for you, or not.",
     "Menu or quit: leave the game, which is kept for later. Abandon: leave it for good.",
 )
 _HELP_ALONE = (
@@ -85,6 +86,8 @@ class Sitting:
         return {
             **looks(self._say, lambda: self._now),
             "hint": self._hint,
+            "claim": self._claim,
+            "forced": self._switch_forced_cards,
             "review": self._review,
             "undo": self._undo,
             "save": self._ask_to_save,
@@ -158,8 +161,12 @@ class Sitting:
         view = self._table.view
         if dialogue.in_demo:
             return (await dialogue.result_of(self._table.demo_move(view))).move
-        if dialogue.profile.settings.autoplay and view.hand_sizes[view.to_move or 0] == 1:
-            return view.legal[0]
+        if move := self._table.shortcuts.automatic_move:
+            return move
+        if offer := self._table.shortcuts.offer():
+            is_claim = isinstance(offer, ClaimOffer)
+            way = "claim to play it out" if is_claim else "forced to have such cards played for you"
+            self._say(f"{offer.text}. Type {way}.")
         return await MoveQuestion(self._now).ask(dialogue)
 
     async def _wind_up(self) -> None:
@@ -219,6 +226,14 @@ class Sitting:
         if await self._dialogue.insist(self._table.undo):
             self._say("Your last move is taken back.")
             raise Lapsed
+
+    def _claim(self) -> None:
+        self._table.shortcuts.claim()
+        raise Lapsed
+
+    def _switch_forced_cards(self) -> None:
+        self._say(sentence(self._table.shortcuts.switch_forced_cards()))
+        raise Lapsed
 
     async def _review(self) -> None:
         view = self._table.view

@@ -45,9 +45,7 @@ class Offers:
     def press(self, key: str) -> None:
         app = self._app
         if key == _FORCED.key:
-            app.change_settings(forced_cards=not app.settings.forced_cards)
-            state = "played for you" if app.settings.forced_cards else "yours to play"
-            app.announce(f"Forced cards are {state}. F switches")
+            app.announce(f"{self._table.shortcuts.switch_forced_cards()}. F switches")
         elif self._playback.caught_up:
             attempt(app, self._table.shortcuts.claim)
             self._playback.is_rushing = self._table.shortcuts.is_claimed
