@@ -108,7 +108,7 @@ class Desk:
         return played
 
     def send(self, *events):
-        """Each event is a Key, a Mouse or the name of a key."""
+        """Each event is a Key, a Mouse, a Paste or the name of a key."""
         for event in events:
             if not self.has_quit:
                 self.shell.handle(Key(event) if isinstance(event, str) else event)
@@ -119,6 +119,8 @@ class Desk:
         for key in keys:
             self._breathe()
             self.send(key)
+            while self.shell.has_waiting_key:
+                self.wait(max(self.timer, _TICK))
 
     def click(self, where, button="left"):
         """`where` is a column and a row, or a text on the screen."""

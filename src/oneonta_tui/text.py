@@ -1,24 +1,82 @@
 """Small helpers for words that people read."""
 
-LONGEST_NAME = 16
+import re
+from collections.abc import Iterable
+from itertools import islice
+from unicodedata import category
+
+LONGEST_NAME = 16  # In graphemes: what a reader takes for one character.
+NAME_CODE_POINTS = 48  # At four bytes each, they still fit a table's announcement on the network.
+LONGEST_GRAPHEME = 10  # In code points. The longest emoji needs them all.
 MOST_DIGITS = 4000  # Python converts no longer number to or from text.
+
+_WIDE_SPACE = "\u3000"
+_JOINERS = "\u200c\u200d"
+_BLACK_FLAG = "\U0001f3f4"  # Tags after it spell the flag of Wales, for one.
+
+
+def _is_tag(char: str) -> bool:
+    return "\U000e0030" <= char <= "\U000e007f"
+
+
+def _shown(char: str, before: str) -> str:
+    if char in _JOINERS:
+        return char if not before.isascii() and before.isprintable() else "?"
+    if _is_tag(char):
+        return char if before == _BLACK_FLAG or _is_tag(before) else "?"
+    # Emoji arrive faster than Python learns of them.
+    if char.isprintable() or char == _WIDE_SPACE or "\U0001f300" <= char <= "\U0001faff":
+        return char
+    return " " if category(char) == "Zs" else "?"
 
 
 def printable(text: str) -> str:
-    """Text from outside, with anything that a terminal could obey replaced by `?`."""
+    """Text from outside, with anything that a terminal could obey replaced by `?`.
+
+    The invisible parts of a grapheme stay, but only where they can be part of one.
+    """
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else "?" for char in text)
+    last = ""
+    return "".join([last := _shown(char, last) for char in text])
+
+
+def typable(text: str) -> str:
+    """Without the characters that `printable` would let through nowhere."""
+    return "".join(new for char in text if (new := _shown(char, _BLACK_FLAG)) != "?" or char == "?")
+
+
+def graphemes(text: str) -> Iterable[str]:
+    if text.isascii():
+        return text
+    from wcwidth import iter_graphemes  # Slow to import, and only names and chat need it.
+
+    return iter_graphemes(text)
+
+
+def shortened(text: str, most: int, code_points: int = NAME_CODE_POINTS) -> str:
+    """The first graphemes, and never part of one."""
+    kept = ""
+    for grapheme in islice(graphemes(text[: code_points + 1]), most):
+        if len(kept + grapheme) > code_points:
+            break
+        kept += grapheme
+    return kept
+
+
+def one_line(text: str) -> str:
+    """With single spaces, of which a full-width one stays so."""
+    return re.sub(r"\s+", lambda gap: gap[0] if gap[0] == _WIDE_SPACE else " ", text.strip())
 
 
 def clean_name(name: str) -> str:
     """A player's name, as it is stored and shown."""
-    return printable(" ".join(name.split())[:LONGEST_NAME]).rstrip()
+    return shortened(printable(one_line(name)[: NAME_CODE_POINTS + 1]), LONGEST_NAME).rstrip()
 
 
 def quoted(text: str, limit: int = 40) -> str:
     """Text from outside, made safe and short enough for a message."""
-    shown = text if len(text) <= limit else text[: limit - 3] + "..."
+    shown = text if len(text) <= limit else shortened(text, limit, limit - 3) + "..."
     return f"'{printable(shown)}'"
 
 

@@ -10,7 +10,7 @@ from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS, Sitter
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
-from oneonta_tui.text import listed, printable
+from oneonta_tui.text import listed, one_line, printable, shortened
 
 _LINES_KEPT = 200
 _MOST_UNREAD = 8
@@ -22,7 +22,7 @@ class Remark(Struct, frozen=True):
 
 
 def clean_chat(text: str) -> str:
-    return printable(" ".join(text.split())[:LONGEST_CHAT])
+    return shortened(printable(one_line(text)), LONGEST_CHAT, LONGEST_CHAT)
 
 
 class Party:

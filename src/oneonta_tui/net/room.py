@@ -14,7 +14,7 @@ from oneonta_tui.play import dealing
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.players import USUAL_CAST, Player
 from oneonta_tui.play.session import Runner
-from oneonta_tui.text import clean_name
+from oneonta_tui.text import NAME_CODE_POINTS, clean_name, shortened
 
 Occupant: TypeAlias = Member | str  # A person, or the name of a character.
 
@@ -29,7 +29,10 @@ def own_name(wanted: str, others: Sequence[str] = ()) -> str:
     """No two at a table share a name, and nobody passes for a character or for the reader."""
     taken = {name.casefold() for name in ("you", *CHARACTERS, *others)}
     name = clean_name(wanted) or "Guest"
-    names = (name, *(f"{name[:14]}{number}" for number in range(2, 10)))
+    names = (
+        name,
+        *(f"{shortened(name, 14, NAME_CODE_POINTS - 1)}{number}" for number in range(2, 10)),
+    )
     return next(name for name in names if name.casefold() not in taken)
 
 

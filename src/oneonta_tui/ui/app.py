@@ -37,6 +37,7 @@ class App:
         self.tasks = Tasks()
         self.demo: bool = False
         self.clock = 0.0
+        self.pressed_at = 0.0  # When the key that is being handled came.
         self.announcement = ""
         self.farewell = ""  # Printed once the terminal is given back, where it can be copied.
         self.party: Party | None = None  # The other people, while there are any.

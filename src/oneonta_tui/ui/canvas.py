@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TypeAlias
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from msgspec import Struct
 
-from oneonta_tui.text import printable
+from oneonta_tui.text import LONGEST_GRAPHEME, graphemes, printable
 from oneonta_tui.ui.colors import BLACK, SILVER, Look
 from oneonta_tui.ui.sizes import CLASSIC, Size
 
@@ -15,7 +16,7 @@ WIDTH, HEIGHT = CLASSIC.width, CLASSIC.height  # Of a screen that does not grow.
 # Every screen keeps this row free of anything needed, so that it also fits 24 rows.
 SPARE_ROW = 1
 
-Cell: TypeAlias = tuple[str, int, int]  # Character, ink, paper. "" continues a wide character.
+Cell: TypeAlias = tuple[str, int, int]  # Grapheme, ink, paper. "" continues a wide grapheme.
 Span: TypeAlias = tuple[str, int]  # Text and its ink.
 
 BLANK: Cell = (" ", SILVER, BLACK)
@@ -52,17 +53,23 @@ class Rect(Struct, frozen=True):
         )
 
 
+@lru_cache(maxsize=1024)
+def _columns(grapheme: str) -> tuple[str, ...]:
+    from wcwidth import wcswidth, wcwidth  # Slow to import, and only names and chat need it.
+
+    shown = normalize("NFC", grapheme[:LONGEST_GRAPHEME])
+    width = wcswidth(shown)
+    if width > 0 and shown[0].isalpha():
+        # Many terminals give each letter and spacing mark of an Indic syllable its own column.
+        width = max(width, sum(wcwidth(char) or category(char) == "Mc" for char in shown))
+    return (shown, *[""] * (width - 1)) if width > 0 else ()
+
+
 def glyphs(text: str) -> Iterable[str]:
-    """One string for each column that the text takes. Control codes never get through."""
+    """A grapheme for each column that one starts in, else "". Control codes never get through."""
     if _NARROW.issuperset(text):
         return text
-    from wcwidth import wcwidth  # Slow to import, and only names and chat need it.
-
-    columns: list[str] = []
-    for char in normalize("NFC", printable(text)):
-        if (width := wcwidth(char)) > 0:
-            columns += [char, ""][:width]
-    return columns
+    return [column for each in graphemes(printable(text)) for column in _columns(each)]
 
 
 def width_of(text: str) -> int:
@@ -70,10 +77,24 @@ def width_of(text: str) -> int:
 
 
 def clipped(text: str, width: int) -> str:
-    """As much of the text as fits."""
-    while width_of(text) > width:
-        text = text[: min(len(text) - 1, 4 * width)]
-    return text
+    """As much of the text as fits, in whole graphemes."""
+    if _NARROW.issuperset(text):
+        return text[: max(width, 0)]
+    kept = ""
+    for grapheme in graphemes(printable(text)):
+        if (width := width - len(_columns(grapheme))) < 0:
+            break
+        kept += grapheme
+    return kept
+
+
+def blank_out(row: list[Cell], edge: int) -> None:
+    """Part of a wide grapheme cannot be shown, so one that spans this edge of a cell goes."""
+    if not 0 <= edge < len(row) or row[edge][0]:
+        return
+    first = next((x for x in range(edge, 0, -1) if row[x][0]), 0)
+    end = next((x for x in range(edge, len(row)) if row[x][0]), len(row))
+    row[first:end] = [(" ", *cell[1:]) for cell in row[first:end]]
 
 
 class Canvas:
@@ -167,6 +188,9 @@ class Canvas:
     def action_at(self, x: int, y: int) -> object | None:
         return next((action for area, action in reversed(self._targets) if area.holds(x, y)), None)
 
+    def actions(self) -> list[object]:
+        return [action for _, action in self._targets]
+
     def forget_targets(self) -> None:
         """For a dialog: what lies under it can be seen but not clicked."""
         self._targets.clear()
@@ -178,9 +202,6 @@ class Canvas:
         if not cells:
             return
         end = first + len(cells)
-        # Half of a wide character cannot be shown, so its other half goes too.
-        if first and not row[first][0]:
-            row[first - 1] = (" ", *row[first - 1][1:])
-        if end < self.width and not row[end][0]:
-            row[end] = (" ", *row[end][1:])
+        blank_out(row, first)
+        blank_out(row, end)
         row[first:end] = cells

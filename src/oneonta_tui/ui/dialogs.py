@@ -118,6 +118,9 @@ class TextDialog(Screen):
         else:
             self._field.press(key)
 
+    def paste(self, text: str) -> bool:
+        return self._field.paste(text)
+
 
 class NameDialog(TextDialog):
     def __init__(self, app: App) -> None:

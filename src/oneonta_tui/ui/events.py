@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Key(Struct, frozen=True):
-    """One printable character as typed, or one of these names:
+    """One code point as typed, or one of these names:
 
     enter esc backspace delete tab up down left right home end pageup pagedown f1 ... f10
     and, not from the keyboard, redraw and link
@@ -23,4 +23,10 @@ class Mouse(Struct, frozen=True):
     y: int
 
 
-Input: TypeAlias = Key | Mouse
+class Paste(Struct, frozen=True):
+    """Text for a text box, on one line. It never acts as keys."""
+
+    text: str
+
+
+Input: TypeAlias = Key | Mouse | Paste

@@ -50,6 +50,16 @@ class Screen:
         return False
 
     @property
+    def is_asking(self) -> bool:
+        """Whether one key could now make a move, so that no slip or held key may pass for it."""
+        return False
+
+    @property
+    def takes_minus(self) -> bool:
+        """Whether `-` is an answer itself, and so not the 6 of an AZERTY keyboard."""
+        return False
+
+    @property
     def stage(self) -> object:
         """Changes whenever a click in the same place could come to mean something else."""
         return None
@@ -64,6 +74,10 @@ class Screen:
     def press(self, key: str) -> None:
         if key in self.closing_keys:
             self.dismiss()
+
+    def paste(self, text: str) -> bool:
+        """Called only if it `takes_text`. Returns whether all of the text fitted."""
+        return False
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         """`action` is the target that was drawn under the pointer, if any."""

@@ -8,13 +8,20 @@ from weakref import ref
 from oneonta_tui.ui import chrome
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.backgrounds import repaint
-from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.canvas import Canvas, Cell
 from oneonta_tui.ui.dialogs import Notice
-from oneonta_tui.ui.events import Input, Key, Mouse
+from oneonta_tui.ui.events import Input, Key, Mouse, Paste
+from oneonta_tui.ui.held_keys import HeldKeys
 from oneonta_tui.ui.keys import BINDING_OF, FASTER, SLOWER, change_speed
+from oneonta_tui.ui.layouts import KeyLayout
+from oneonta_tui.ui.reminder import draw_reminder, offered, working_keys
 from oneonta_tui.ui.screen import Screen
 
 DOUBLE_CLICK_SECONDS = 0.4
+
+_ANSWER_KEYS = frozenset(("enter", *"0123456789yn+-"))
+# These change nothing at the end of a list, which is no mistake.
+_MOVING_KEYS = frozenset(("up", "down", "home", "end", "pageup", "pagedown"))
 
 
 class Shell:
@@ -23,16 +30,34 @@ class Shell:
         self._shown = Canvas(app.look)
         self._shown_screen: ref[Screen] | None = None  # Weak, so that a closed table is freed.
         self._last_click: tuple[Mouse, float, object] | None = None
+        self._layout = KeyLayout()
+        self._held = HeldKeys()
+        self._waiting_at: object = None  # The place that the waiting key was meant for.
+        self._picture: list[list[Cell]] = []  # The last frame, without any reminder.
+        self._doubt = ""  # Leads the reminder, if the next frame shows that a key did nothing.
+        self._reminder: tuple[str, object] | None = None  # Its lead, and the place it is about.
 
     @property
     def screen(self) -> Screen:
         return cast(Screen, self.app.screens[-1])
 
+    @property
+    def has_waiting_key(self) -> bool:
+        return self._held.is_waiting
+
+    @property
+    def _place(self) -> object:
+        return ref(self.screen), self.screen.stage
+
     def advance(self, seconds: float) -> float | None:
         """Let time pass. Returns how soon to be called again, or None to sleep until a key."""
         self.app.clock += seconds
+        if self._held.is_waiting and self.app.clock >= self._held.due:
+            self._release_waiting_key()
         top = self.screen
         waits = [top.advance(seconds)]
+        if self._held.is_waiting:
+            waits.append(self._held.due - self.app.clock)
         while self.app.profile.warnings:
             self.app.push(Notice(self.app, self.app.profile.warnings.pop()))
         if self.screen is not top:
@@ -56,12 +81,21 @@ class Shell:
                 screen.draw(stage)
         repaint(canvas, self.app.settings)
         chrome.draw_labels(canvas, self.app, screens[base], self.screen)
+        self._remind(canvas)
         self._shown, self._shown_screen = canvas, ref(self.screen)
         return canvas
 
     def handle(self, event: Input) -> None:
+        if not (isinstance(event, Mouse) and event.action == "release"):
+            self._doubt, self._reminder = "", None
+        key = self.meaning_of(event.name) if isinstance(event, Key) else ""
+        if self._held.is_waiting and key != self._held.key:
+            self._release_waiting_key()
+            self.advance(0)
         if isinstance(event, Key):
-            self._press(event.name)
+            self._hear(key)
+        elif isinstance(event, Paste):
+            self._paste(event.text)
         elif event.action in ("wheel_up", "wheel_down"):
             self.screen.click(None, event)
         else:
@@ -70,18 +104,60 @@ class Shell:
         if self.app.screens:
             self.advance(0)
 
-    def _press(self, key: str) -> None:
-        is_text = len(key) == 1 and self.screen.takes_text
-        if not is_text:
-            key = key.lower()
+    def meaning_of(self, typed: str) -> str:
+        screen = self.screen
+        if self._is_text(typed):
+            return typed
+        if typed == "-" and (screen.takes_minus or "6" not in offered(self._shown)):
+            return typed
+        return self._layout.key_for(typed, is_final=screen.is_asking)
+
+    def _is_text(self, key: str) -> bool:
+        return len(key) == 1 and self.screen.takes_text
+
+    def _hear(self, key: str) -> None:
+        app, is_text = self.app, self._is_text(key)
+        is_answer = key in _ANSWER_KEYS and self.screen.is_asking and not is_text
+        is_repeat = key == self._held.key and app.clock < self._held.due
+        if not self._held.lets_through(key, app.clock, is_answer=is_answer):
+            self._waiting_at = self._place
+            return
+        announced = app.announced_until
+        self._press(key, app.clock)
+        is_known = key in _MOVING_KEYS or (key in BINDING_OF and not is_text)
+        if not (is_known or (is_answer and is_repeat)) and app.announced_until == announced:
+            self._doubt = "No room for that." if is_text else "Keys here:"
+
+    def _release_waiting_key(self) -> None:
+        self._held.is_waiting = False
+        if self._waiting_at == self._place:
+            self._press(self._held.key, self._held.pressed_at)
+
+    def _press(self, key: str, pressed_at: float) -> None:
+        self.app.pressed_at = pressed_at
         if key in (FASTER, SLOWER):
             change_speed(self.app, faster=key == FASTER)
-        elif key in BINDING_OF and not is_text:
+        elif key in BINDING_OF and not self._is_text(key):
             if self.screen.is_fleeting:
                 self.screen.press(key)
             BINDING_OF[key].act(self.app)
         else:
             self.screen.press(key)
+
+    def _paste(self, text: str) -> None:
+        if not self.screen.takes_text or self.screen.is_fleeting:
+            self._reminder = "Nowhere to paste. Keys here:", self._place
+        elif not self.screen.paste(text):
+            self._reminder = "The paste was cut to fit.", self._place
+
+    def _remind(self, canvas: Canvas) -> None:
+        """A key that leaves the picture as it was has meant nothing, whatever the screen."""
+        if self._doubt and canvas.rows == self._picture:
+            self._reminder = self._doubt, self._place
+        self._doubt, self._picture = "", canvas.rows
+        if self._reminder and self._reminder[1] == self._place:
+            self._picture = [row.copy() for row in canvas.rows]
+            draw_reminder(canvas, self._reminder[0], working_keys(canvas, self.screen))
 
     def _click(self, mouse: Mouse) -> None:
         action = self._shown.action_at(mouse.x, mouse.y)
@@ -90,7 +166,7 @@ class Shell:
         if mouse.action != "release" and self._is_stray_second_click(mouse, action):
             return
         if isinstance(action, Key) and mouse.action == "left":
-            self._press(action.name)
+            self._press(action.name, self.app.clock)
         else:
             self.screen.click(action, mouse)
 

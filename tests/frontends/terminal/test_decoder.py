@@ -1,12 +1,13 @@
 from itertools import pairwise
 from math import inf
+from unicodedata import category
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decoder
-from oneonta_tui.ui.events import Key, Mouse
+from oneonta_tui.frontends.terminal.decoder import LONGEST_PASTE, PASTE_END, PASTE_START, Decoder
+from oneonta_tui.ui.events import Key, Mouse, Paste
 
 KEYS = {
     b"7": "7",
@@ -88,7 +89,6 @@ JUNK = [
     b"\xff",
     b"\xc2\x9b",
     b"\x01",
-    PASTE_START + b"12\r\x1b[A\x1b3" + PASTE_END,
     PASTE_END,
 ]
 
@@ -181,7 +181,7 @@ def test_a_begun_sequence_gets_half_a_second():
 def test_an_endless_paste_ends_in_silence():
     decoder = Decoder()
     assert decoder.feed(PASTE_START + b"123\x1b", 0) == []
-    assert decoder.expire(3) == []
+    assert decoder.expire(3) == [Paste("123")]
     assert decoder.feed(b"4", 3) == keys("4")
 
 
@@ -229,5 +229,28 @@ def test_sequences_never_leak_characters(data, places):
 
 
 @given(STREAMS.filter(lambda data: PASTE_END not in data), PLACES)
-def test_nothing_pasted_gets_through(data, places):
-    assert decode(*cut(PASTE_START + data + PASTE_END + b"x", places)) == keys("x")
+def test_nothing_pasted_is_a_key_or_a_control_code(data, places):
+    paste, *after = decode(*cut(PASTE_START + data + PASTE_END + b"x", places))
+    assert after == keys("x")
+    assert not {*map(category, paste.text)} & {"Cc", "Zl", "Zp"}
+
+
+@pytest.mark.parametrize(
+    ("pasted", "text"),
+    [
+        ("host:7000\r\n", "host:7000"),
+        ("\none \r\n\r\n two\tthree\u2028four", "one two three four"),
+        ("\x1b[31mred\x1b[0m\x1b]0;title\x07\x7f\u202e?", "red?"),
+        ("प्रिया\u3000👩\u200d🚀", "प्रिया\u3000👩\u200d🚀"),
+        ("x" * 100_000, "x" * LONGEST_PASTE),
+    ],
+    ids=range(5),
+)
+def test_a_paste_is_one_line_of_text(pasted, text):
+    data = PASTE_START + pasted.encode() + PASTE_END
+    assert decode(data) == decode(*cut(data, range(60))) == [Paste(text)]
+
+
+def test_joiners_and_wide_spaces_are_typed_but_bidi_codes_are_not():
+    typed = decode("\u200d\u202e\u3000\u2066\xa0".encode())
+    assert typed == [Key("\u200d"), Key("\u3000"), Key(" ")]

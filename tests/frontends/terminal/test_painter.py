@@ -56,6 +56,23 @@ def test_painting_the_changes_equals_painting_afresh(look, strokes):
     assert visible(output) == visible(Painter(XTERM, look).paint(canvas.rows, 2, 1, SIZE))
 
 
+@pytest.mark.parametrize("x", [0, 7])
+def test_a_terminal_that_draws_a_joined_emoji_in_parts_keeps_its_neighbours(x):
+    painter = Painter(XTERM, Look())
+    output = painter.paint(picture("abcdefghij"), 0, 0, SIZE)
+    text = "abcdefghij"[:x] + "👨\u200d👩\u200d👧" + "abcdefghij"[x + 2 :]
+    changes = painter.paint(picture(text), 0, 0, SIZE)
+    assert "👨\u200d👩\u200d👧" in changes
+    assert lines(output + changes.replace("\u200d", ""))[0] == text.replace("\u200d👩\u200d👧", "")
+
+
+def test_a_terminal_that_draws_an_emoji_narrow_leaves_nothing_under_it():
+    painter = Painter(XTERM, Look())
+    output = painter.paint(picture("abc"), 0, 0, SIZE)
+    output += painter.paint(picture("❤\ufe0fc"), 0, 0, SIZE)
+    assert lines(output.replace("\ufe0f", ""))[0] == "❤ c"
+
+
 def test_only_changes_are_written():
     painter = Painter(XTERM, Look())
     painter.paint(picture("abcdef"), 2, 1, SIZE)

@@ -5,6 +5,7 @@ import pytest
 
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.play.dealing import first_log
+from oneonta_tui.ui.events import Paste
 
 SHORT = ("euchre", "--target", 1)
 DUEL = ("versus", "--cards", 7, "--rounds", 2)
@@ -36,6 +37,27 @@ def test_chat_reaches_all_and_covers_no_card(room):
     cy.press("esc")
     cy.choose("Chat so far")
     assert "Bob: Quick, Dear 1" in cy.text[81:]
+
+
+def test_pasted_graphemes_cross_the_wire_in_names_and_chat(room):
+    said = "สมศักดิ์\u3000👩\u200d🚀 1q"
+    ann, guest = room.host("versus"), room.join("प्रिया")
+    room.wait(10)
+    guest.press("c")
+    guest.send(Paste(said))
+    assert f"Say: {said}_" in guest.text
+    guest.type(["enter"])
+    assert f"प्रिया: {said}" in ann.text
+
+
+def test_a_long_paste_fills_a_message_at_the_table_and_sends_nothing(room):
+    ann, bob = room.table(*DUEL)
+    bob.press("c")
+    bob.send(Paste("ดิ์" * 500))
+    room.settle()
+    assert bob.app.party.draft == "ดิ์" * 40
+    assert "The paste was cut to fit." in bob.text
+    assert "ดิ์" not in ann.text
 
 
 def test_chat_shows_over_a_menu(room):

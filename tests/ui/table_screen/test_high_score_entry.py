@@ -7,6 +7,7 @@ from harness.desk import Desk
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import SCORES_FILE, HighScores
+from oneonta_tui.ui.events import Paste
 from tests.support.positions import TRICKS, next_key, play_out
 from tests.support.reading import FIRST_SCORE, TableReader
 
@@ -28,6 +29,12 @@ def finished():
 
 def names(scores):
     return [score.name for score in scores.table(RULES)]
+
+
+def test_the_name_may_be_pasted(finished, scores):
+    finished.send(Paste("สมศักดิ์"))
+    finished.press("enter")
+    assert names(scores) == ["สมศักดิ์"]
 
 
 def test_the_name_is_asked_once_and_remembered(finished, scores):

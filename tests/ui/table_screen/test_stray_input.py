@@ -73,6 +73,62 @@ def test_enter_held_down_plays_one_card(sit):
     assert held(desk) == "123456"
 
 
+def hold(desk, key, first_repeat, interval=0.033):
+    desk.send(key)
+    desk.wait(first_repeat)
+    for _ in range(30):
+        desk.send(key)
+        desk.wait(interval)
+
+
+@pytest.mark.parametrize("interval", [0.03, 0.09])
+@pytest.mark.parametrize("first_repeat", [0.25, 0.375, 0.5, 0.66])
+def test_a_held_enter_plays_one_card_however_late_it_starts_repeating(sit, first_repeat, interval):
+    desk = sit("+4")
+    hold(desk, "enter", first_repeat, interval)
+    assert held(desk) == "123456"
+    desk.press("enter")
+    assert len(held(desk)) == 5
+
+
+def test_a_held_digit_bids_and_no_more(sit):
+    desk = sit()
+    hold(desk, "6", 0.5)
+    assert held(desk) == "1234567"
+
+
+def test_a_held_digit_does_not_answer_both_steps_of_a_bid(sit):
+    desk = sit()
+    hold(desk, "1", 0.5)
+    assert TableReader(desk).prompt.startswith("How many tricks?")
+
+
+def test_an_enter_held_since_another_screen_plays_nothing(sit):
+    desk = sit("+4")
+    desk.press("t")
+    hold(desk, "enter", 0.5)
+    assert held(desk) == "1234567"
+
+
+@pytest.mark.parametrize("gap", [0.26, 0.3, 0.5, 0.66, 0.8])
+def test_a_quick_player_loses_no_press_and_waits_a_tenth_of_a_second_at_most(sit, gap):
+    desk = sit("+4")
+    for left in (6, 5, 4, 3):
+        desk.send("enter")
+        desk.wait(0.101)
+        assert len(TableReader(desk).cards()) == left
+        desk.wait(gap - 0.101)
+
+
+def test_a_waiting_press_acts_before_the_next_key(sit):
+    desk = sit("+4")
+    desk.send("enter")
+    desk.wait(0.4)
+    desk.send("enter", "t")
+    desk.press("esc")
+    assert len(held(desk)) == 5
+
+
 def test_enter_meant_for_a_pause_that_has_just_ended_plays_nothing(sit):
     desk = sit("+4", flags=())
     desk.press("6")

@@ -12,7 +12,7 @@ from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError
-from oneonta_tui.text import clean_name, listed
+from oneonta_tui.text import clean_name, listed, printable
 
 T = TypeVar("T")
 
@@ -222,7 +222,7 @@ def name_in(line: str) -> str:
     """Nothing for a no."""
     if line.lower() in ("n", "no", "back"):
         return ""
-    if line.lower() in YES_OR_NO or not line.isprintable() or "\ufffd" in line:
+    if line.lower() in YES_OR_NO or printable(line) != line or "\ufffd" in line:
         raise WrongAnswerError("That will not do as a name.")
     return clean_name(line)
 

@@ -1,4 +1,4 @@
-"""Bytes from the terminal into keys and clicks.
+"""Bytes from the terminal into keys, clicks and pastes.
 
 Digits play cards, so a sequence that is not understood must vanish whole. blessed's `inkey`
 spills such sequences as text, which is why it is not used.
@@ -9,7 +9,8 @@ from codecs import getincrementaldecoder
 from math import inf
 
 from oneonta_tui.frontends.terminal.keys import CONTROLS, sequences
-from oneonta_tui.ui.events import Input, Key, Mouse
+from oneonta_tui.text import typable
+from oneonta_tui.ui.events import Input, Key, Mouse, Paste
 
 ESC = b"\x1b"
 ESC_WAIT = 0.05  # Seconds of silence that make a lone Esc the key.
@@ -20,6 +21,7 @@ PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 PASTE_SILENCE = 2.0
 PASTE_GRACE = 5.0
 PASTE_BYTES_PER_SECOND = 200
+LONGEST_PASTE = 2048  # In bytes, and more than any text box holds.
 
 _LONGEST_SEQUENCE = 32
 
@@ -37,12 +39,20 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_PASTED_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
+_PASTED_BREAK = re.compile(r" *[\t-\r\x85\u2028\u2029]\s*")
 _LATE_TAIL = re.compile(rb"\[|O[0-9A-Za-z]")
 _MOUSE_REPORT = re.compile(rb"\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])")
 _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M([ -\xff]{3})")
 
 _LEFT, _MIDDLE, _RIGHT, _ANY_RELEASE, _WHEEL_UP, _WHEEL_DOWN = 0, 1, 2, 3, 64, 65
 _SHIFT_ALT_CTRL = 4 | 8 | 16
+
+
+def _paste(data: bytes) -> Paste:
+    """Line ends and tabs go, though they still part words. So do colours and other codes."""
+    text = _PASTED_SEQUENCE.sub("", data[:LONGEST_PASTE].decode(errors="ignore"))
+    return Paste(typable(" ".join(filter(None, _PASTED_BREAK.split(text)))))
 
 
 class Decoder:
@@ -56,6 +66,7 @@ class Decoder:
         self._unread = b""
         self._button_down: int | None = None
         self._paste_limit: float | None = None
+        self._pasted = b""
         self._esc_time = -inf
         self._return_time = -inf
 
@@ -81,9 +92,11 @@ class Decoder:
             if self._paste_limit is not None:
                 end = data.find(PASTE_END, at)
                 if end < 0:
-                    at = max(at, len(data) - len(PASTE_END))
+                    sure = max(at, len(data) - len(PASTE_END))
+                    self._pasted, at = (self._pasted + data[at:sure])[:LONGEST_PASTE], sure
                     break
-                at, self._paste_limit = end + len(PASTE_END), None
+                events.append(_paste(self._pasted + data[at:end]))
+                at, self._paste_limit, self._pasted = end + len(PASTE_END), None, b""
             elif token := _TOKEN.match(data, at):
                 events += self._decode(token[0], now)
                 at = token.end()
@@ -96,16 +109,18 @@ class Decoder:
     def expire(self, now: float) -> list[Input]:
         if now < self.deadline:
             return []
-        was_esc = self._unread == ESC and self._paste_limit is None
+        unread, pasted, was_pasting = self._unread, self._pasted, self._paste_limit is not None
         self.abandon()
-        if not was_esc:
+        if was_pasting:
+            return [_paste(pasted + unread.partition(ESC)[0])]
+        if unread != ESC:
             return []
         self._esc_time = now
         return [Key("esc")]
 
     def abandon(self) -> None:
         """Drop whatever has begun to arrive."""
-        self._unread, self._paste_limit, self.deadline = b"", None, inf
+        self._unread, self._pasted, self._paste_limit, self.deadline = b"", b"", None, inf
 
     def _next_deadline(self, now: float) -> float:
         if self._paste_limit is not None:
@@ -118,7 +133,7 @@ class Decoder:
         ends_crlf = token == b"\n" and now - self._return_time <= TAIL_WAIT
         self._return_time = now if token == b"\r" else -inf
         if token[0] >= ord(" ") and token not in CONTROLS:
-            return [Key(char) for char in self._text.decode(token) if char.isprintable()]
+            return [Key(char) for char in typable(self._text.decode(token))]
         self._text.reset()
         if token == ESC:
             return [Key("esc")]

@@ -55,6 +55,6 @@ def _deliver(shell: Shell, window: Window, event: Input) -> None:
         shell.handle(window.on_canvas(event) if isinstance(event, Mouse) else event)
     # Nothing can be seen, so nothing can be done but leave.
     elif isinstance(event, Key) and (
-        BINDING_OF.get(event.name.lower()) is QUIT or isinstance(shell.screen, QuitDialog)
+        BINDING_OF.get(shell.meaning_of(event.name)) is QUIT or isinstance(shell.screen, QuitDialog)
     ):
         shell.handle(event)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import blessed
 
 from oneonta_tui.frontends.terminal.palette import REVERSE, Glyph, glyph
-from oneonta_tui.ui.canvas import BLANK, BLOCKS, Cell, width_of
+from oneonta_tui.ui.canvas import BLANK, BLOCKS, Cell, blank_out, width_of
 from oneonta_tui.ui.colors import Look
 
 
@@ -41,14 +41,19 @@ class Painter:
             self._shown = [[] for _ in visible]
         for y, (row, old) in enumerate(zip(visible, self._shown, strict=True), max(top, 0)):
             if row != old:
-                self._paint_row(row, old, max(left, 0), y, out)
+                spill = self._paint_row(row, old, max(left, 0), y, out)
+                if (beyond := min(spill, size[0] - max(left, 0)) - len(row)) > 0:
+                    out.append(self._move(y + 1, max(left, 0) + len(row) + 1))
+                    out += self._change_pen(self._glyph(BLANK)), " " * beyond
         self._shown, self._layout = visible, layout
         return "".join(out)
 
     def _paint_row(
         self, row: list[Cell], old: list[Cell], left: int, y: int, out: list[str]
-    ) -> None:
+    ) -> int:
+        """Returns the first column that no grapheme can have spilt into."""
         cursor: int | None = None
+        spill = 0
         # Many fonts draw a block a pixel too wide, which stays behind when the block goes.
         gone = [x for x, cell in enumerate(old) if cell != row[x] and cell[0] in BLOCKS]
         smudged = {x + side for x in gone for side in (-1, 1)}
@@ -61,9 +66,17 @@ class Painter:
             if cursor != x:
                 skip = "" if cursor is None else self._right(x - cursor)
                 out.append(skip or self._move(y + 1, left + x + 1))
-            out += self._change_pen(new), new[0]
+            out.append(self._change_pen(new))
+            if len(new[0]) > 1:
+                # A terminal may draw this narrower than we allow for, or each of its parts apart.
+                out += " " * width_of(new[0]), self._move(y + 1, left + x + 1)
+                spill = max(spill, x + 2 * len(new[0]))
+                smudged.update(range(x, spill))
+            out.append(new[0])
             # Terminals disagree about wide characters, so the cursor is placed anew after one.
-            cursor = x + 1 if x + 1 == len(row) or row[x + 1][0] else None
+            is_plain = len(new[0]) == 1 and (x + 1 == len(row) or row[x + 1][0])
+            cursor = x + 1 if is_plain else None
+        return spill
 
     def _change_pen(self, wanted: Glyph) -> str:
         _, ink, paper, bold = wanted
@@ -95,8 +108,8 @@ def _like(sample: str) -> Callable[..., str]:
 def _clipped(row: list[Cell], first: int, end: int) -> list[Cell]:
     """The cells that are on the screen, less any wide character that an edge cuts in two."""
     cells = row[max(first, 0) : max(end, 0)]
-    if cells and not cells[0][0]:
-        cells[0] = (" ", *cells[0][1:])
-    if cells and width_of(cells[-1][0]) > 1:
-        cells[-1] = (" ", *cells[-1][1:])
+    blank_out(cells, 0)
+    last = next((x for x in reversed(range(len(cells))) if cells[x][0]), None)
+    if last is not None and last + width_of(cells[last][0]) > len(cells):
+        cells[last:] = [(" ", *cell[1:]) for cell in cells[last:]]
     return cells

@@ -28,6 +28,10 @@ class BidStep(Enum):
     DOUBLE = auto()
 
 
+# On an AZERTY keyboard the 6 types a minus, so whoever repeats it may be after six tricks.
+_SIGN_AGAIN = NotOnOffer("A null! Backspace undoes it.")
+
+
 def question(moment: OneontaMoment) -> Question:
     view = moment.view
     if view.bidding:
@@ -55,8 +59,16 @@ def _which_kind(rules: OneontaRules, heard: str) -> Question:
     shortcuts = {choice.key: choice.answer for choice in tricks.choices[2:]}
     return Question(
         "Your bid?",
-        (Choice("1", tricks, "Take tricks"), Choice("2", stake, "Take none")),
-        {**tricks.unlisted, **shortcuts, "+": tricks, "-": stake},
+        (
+            Choice("1", tricks, "Take tricks"),
+            Choice("2", _doubting_two(stake, tricks), "Take none"),
+        ),
+        {
+            **tricks.unlisted,
+            **shortcuts,
+            "+": tricks,
+            "-": replace(stake, unlisted={**stake.unlisted, "-": _SIGN_AGAIN}),
+        },
         topic=BidStep.KIND,
         recaps=(heard,),
     )
@@ -71,12 +83,27 @@ def _how_much(rules: OneontaRules, sign: int) -> Question:
     if rules.doubling:
         choices[-1] = replace(choices[-1], answer=_whether_double(sign * most))
     too_many = NotOnOffer(f"The highest bid is {most}.")
+    null = "No tricks." if most < 10 else "Null."  # Ten choices leave little room.
     return Question(
-        "How many tricks?" if sign > 0 else "Stake how many points?",
+        "How many tricks?" if sign > 0 else f"{null} Stake how many points?",
         tuple(choices),
         {digit_key(size): too_many for size in range(most + 1, 11)},
+        start=0 if sign > 0 else None,  # Or 2 and Enter, meant as two tricks, would be a null.
         topic=BidStep.TRICKS if sign > 0 else BidStep.STAKE,
     )
+
+
+def _doubting_two(stake: Question, tricks: Question) -> Question:
+    """Since 3 bids three tricks, 2 and 2 again may well be meant as two."""
+    one, two, *more = stake.choices
+    doubt = Question(
+        "That is a null. Take no tricks?",
+        (Choice("y", two.answer, "Stake 2"), Choice("n", tricks.choices[1].answer, "Bid 2 tricks")),
+        start=None,
+        topic=BidStep.KIND,
+        is_grave=True,
+    )
+    return replace(stake, choices=(one, replace(two, answer=doubt), *more))
 
 
 def _whether_double(amount: int) -> Question:

@@ -1,15 +1,15 @@
 """Chat. It is typed in the prompt bar and shown in the top of the frame, so it covers no card."""
 
 from collections import deque
-from textwrap import wrap
 
 from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS
 from oneonta_tui.net.multiplayer import Party, Remark
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, glyphs
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.ledger import LedgerScreen
+from oneonta_tui.ui.widgets.field import edited, pasted
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 CHAT_TIP = Tip("c", "C", "Chat")
@@ -20,8 +20,18 @@ _LEAST_SECONDS, _MOST_SECONDS = 2.5, 8.0
 
 def _pieces(line: Remark, width: int) -> list[str]:
     text = f"{line.name}: {line.text}" if line.name else f"* {line.text}"
-    # Wide characters take two columns each.
-    return wrap(text, width if width_of(text) <= len(text) else width // 2)
+    pieces = []
+    while text:
+        piece = clipped(text, width)
+        if text[len(piece) :][:1].strip() and " " in piece:
+            piece = piece.rpartition(" ")[0]
+        pieces.append(piece.rstrip())
+        text = text[len(piece) :].lstrip()
+    return pieces
+
+
+def _fits(draft: str) -> bool:
+    return len(draft) <= LONGEST_CHAT
 
 
 class Chat:
@@ -56,11 +66,13 @@ class Chat:
             party.say(party.draft)
         if key in ("enter", "esc"):
             party.draft = None
-        elif key == "backspace":
-            party.draft = party.draft[:-1]
-        elif len(key) == 1 and key.isprintable():
-            party.draft = (party.draft + key)[:LONGEST_CHAT]
+        else:
+            party.draft = edited(party.draft, key, _fits)
         return True
+
+    def paste(self, text: str) -> bool:
+        self._party.draft, is_whole = pasted(self._party.draft or "", text, _fits)
+        return is_whole
 
     def draw(self, canvas: Canvas) -> None:
         if (draft := self._party.draft) is None:
@@ -68,7 +80,7 @@ class Chat:
         x = draw_status(canvas, "Say: ", YELLOW)
         box = Rect(x, canvas.prompt_bar.y, canvas.prompt_bar.right - 1 - x)
         canvas.fill(box, WHITE)
-        canvas.text(x, box.y, clipped(f"{draft}_"[::-1], box.width)[::-1], BLACK)
+        canvas.text(x, box.y, "".join([*glyphs(f"{draft}_")][-box.width :]), BLACK)
         canvas.target(canvas.prompt_bar, None)
 
 

@@ -48,6 +48,9 @@ class _LobbyScreen(Screen):
     def takes_text(self) -> bool:
         return self._party.draft is not None
 
+    def paste(self, text: str) -> bool:
+        return self._chat.paste(text)
+
     @property
     def tips(self) -> Sequence[Tip]:
         return TYPING_TIPS if self.takes_text else (CHAT_TIP, Tip("esc", "Esc", "Leave"))

@@ -13,6 +13,7 @@ from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.app import App
+from oneonta_tui.ui.canvas import clipped
 from oneonta_tui.ui.dialogs import MenuDialog, TextDialog
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry
@@ -139,7 +140,7 @@ class FriendsMenu:
         entries.append(Entry("Add a number", ask_name, key="a"))
         if known:
             removals = [
-                Entry(f"{each.name} {each.number}"[:24], partial(remove, each.name))
+                Entry(clipped(f"{each.name} {each.number}", 24), partial(remove, each.name))
                 for each in known
             ]
             entries.append(

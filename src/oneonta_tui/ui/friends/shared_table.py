@@ -13,7 +13,7 @@ from oneonta_tui.table.news import News, NextGameBegun, SentAway
 from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.text import listed
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.dialogs import MenuDialog, attempt
 from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat, ChatLog
 from oneonta_tui.ui.screen import Tip
@@ -49,11 +49,11 @@ class _SharedScreen(TableScreen):
 
     @property
     def condition(self) -> str:
-        helped = [each.name[:8] for each in self.party.sitters if each.computer]
+        helped = [clipped(each.name, 8) for each in self.party.sitters if each.computer]
         if self.party.trouble:
             return "No link"
         if self.party.absent:
-            return f"{self.party.absent[0][:10]} is away"
+            return f"{clipped(self.party.absent[0], 10)} is away"
         if helped:
             return f"Computer plays for {len(helped) if len(helped) > 2 else listed(helped)}"
         return super().condition
@@ -84,9 +84,12 @@ class _SharedScreen(TableScreen):
     def press(self, key: str) -> None:
         if key not in ("up", "down") and self._chat.press(key):
             # The Enter that sends a message must not bounce on to a card.
-            self.prompts.stale_keys.used(key, self.app.clock)
+            self.prompts.stale_keys.used(key, self.app.pressed_at)
         else:
             super().press(key)
+
+    def paste(self, text: str) -> bool:
+        return self._chat.paste(text)
 
 
 class HostScreen(_SharedScreen):

@@ -26,6 +26,9 @@ class HighScoreEntry:
         self.is_open = key not in ("enter", "esc")
         self._field.press(key)
 
+    def paste(self, text: str) -> bool:
+        return self._field.paste(text)
+
     def draw(self, canvas: Canvas) -> None:
         x = draw_status(canvas, "Your name for the high scores?")
         x = self._field.draw(canvas, x + 1, canvas.prompt_bar.y) + 1

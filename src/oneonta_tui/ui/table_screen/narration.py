@@ -6,7 +6,7 @@ from typing import Any
 from oneonta_tui.cards.deck import card_label
 from oneonta_tui.table.words import Tone, words_of
 from oneonta_tui.ui.art.cards import pale_ink_of
-from oneonta_tui.ui.canvas import Canvas, Span
+from oneonta_tui.ui.canvas import Canvas, Span, clipped
 from oneonta_tui.ui.colors import AQUA, LIME, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene
@@ -46,7 +46,7 @@ def draw_last_trick(canvas: Canvas, scene: Scene[Any], x: int, y: int) -> None:
         if scene.is_scored and scene.view.tricks
         else scene.previous_trick
     ):
-        canvas.text(x, y, f"Last trick: {scene.names[trick.winner][:10]}", SILVER)
+        canvas.text(x, y, f"Last trick: {clipped(scene.names[trick.winner], 10)}", SILVER)
         cards = [
             (f"{card_label(play.card)} ", pale_ink_of(play.card, canvas.look))
             for play in trick.plays

@@ -43,7 +43,7 @@ class Prompts:
             self.stale_keys.asked(self._app.clock, follows_pause)
 
     def press(self, key: str, advance: Callable[[float], object]) -> None:
-        prompt, now = self.prompt, self._app.clock
+        prompt, now = self.prompt, self._app.pressed_at
         if not prompt:
             self._hurry(key, advance)
         elif key in _SELECTING_KEYS:
@@ -59,7 +59,7 @@ class Prompts:
         is_early_bid = playback.beat is Beat.DEAL and len(key) == 1 and not key.isalpha()
         if key not in ("enter", " ") and not is_early_bid:
             return
-        self.stale_keys.used(key, self._app.clock)
+        self.stale_keys.used(key, self._app.pressed_at)
         playback.hurry()
         advance(0)
         # The first half of a bid counts, or the second would be misread. A whole bid does not.

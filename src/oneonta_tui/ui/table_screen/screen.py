@@ -105,6 +105,14 @@ class TableScreen(Screen):
         return bool(self._name_entry and self._name_entry.is_open and self.playback.caught_up)
 
     @property
+    def is_asking(self) -> bool:
+        return self.prompt is not None
+
+    @property
+    def takes_minus(self) -> bool:
+        return self.prompt is not None and "-" in self.prompt.question.unlisted
+
+    @property
     def stage(self) -> object:
         return (self.prompt and self.prompt.question, self.playback.update, self.takes_text)
 
@@ -192,8 +200,8 @@ class TableScreen(Screen):
         if key in ("up", "down"):
             change_speed(app, faster=key == "up")
         elif self._name_entry and self.takes_text:
-            if self._name_entry.is_typing or stale_keys.allows(key, app.clock):
-                stale_keys.used(key, app.clock)
+            if self._name_entry.is_typing or stale_keys.allows(key, app.pressed_at):
+                stale_keys.used(key, app.pressed_at)
                 self._name_entry.press(key)
         elif key == "u":
             attempt(app, self.table.undo, self.taken_back)
@@ -217,6 +225,9 @@ class TableScreen(Screen):
             app.open(VIEWS[key], scene, self.table.seat.rules)
         else:
             self.prompts.press(key, self.advance)
+
+    def paste(self, text: str) -> bool:
+        return self._name_entry is not None and self._name_entry.paste(text)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         if not self.takes_text:

@@ -1,9 +1,9 @@
 """Keeps a key that was meant for an earlier moment from answering a new question."""
 
+from oneonta_tui.ui.held_keys import REPEAT_SECONDS
+
 # A second press this soon is a bounce or a double tap: nobody reads a question so fast.
 _BOUNCE_SECONDS = 0.25
-# Presses this close together are a key held down.
-_REPEAT_SECONDS = 0.095
 # Enter or a click also ends a pause, so it may arrive just after the pause ended by itself.
 _LATE_SECONDS = 0.3
 
@@ -29,7 +29,7 @@ class StaleKeys:
 
     def allows(self, key: str, now: float) -> bool:
         if key == self._answer_key:
-            is_held = now - self._pressed_at < _REPEAT_SECONDS
+            is_held = now - self._pressed_at < REPEAT_SECONDS
             self._pressed_at = now
             if is_held or now - self._answered_at < _BOUNCE_SECONDS:
                 return False

@@ -1,7 +1,41 @@
 """One line of typed text."""
 
+from collections.abc import Callable
+
+from oneonta_tui.text import (
+    LONGEST_GRAPHEME,
+    LONGEST_NAME,
+    NAME_CODE_POINTS,
+    graphemes,
+    one_line,
+    printable,
+)
 from oneonta_tui.ui.canvas import Canvas, Rect, width_of
 from oneonta_tui.ui.colors import BLACK, GREY, WHITE
+
+
+def edited(typed: str, key: str, fits: Callable[[str], bool]) -> str:
+    """The text after this key. Backspace takes all that shows as one character."""
+    if key == "backspace":
+        return "".join([*graphemes(typed)][:-1])
+    if len(key) != 1:
+        return typed
+    longer = typed + key
+    *_, last = graphemes(longer)
+    shows = printable(longer) == longer and width_of(last) and len(last) <= LONGEST_GRAPHEME
+    return longer if shows and fits(longer) else typed
+
+
+def pasted(typed: str, text: str, fits: Callable[[str], bool]) -> tuple[str, bool]:
+    """The text with as much of the paste as fits, and whether that was all of it."""
+    for grapheme in graphemes(text if typed else text.lstrip()):
+        longer = typed
+        for char in grapheme[:LONGEST_GRAPHEME]:
+            longer = edited(longer, char, lambda _: True)
+        if not fits(longer):
+            return typed, False
+        typed = longer
+    return typed, True
 
 
 class TextField:
@@ -12,15 +46,15 @@ class TextField:
 
     @property
     def text(self) -> str:
-        return " ".join(self._typed.split()) or self._fallback
+        return one_line(self._typed) or self._fallback
 
     def press(self, key: str) -> None:
-        if key == "backspace":
-            self._typed = self._typed[:-1]
-        elif len(key) == 1 and key.isprintable():
-            longer = self._typed + key
-            if max(len(longer), width_of(longer)) <= self.width:
-                self._typed = longer
+        self._typed = edited(self._typed, key, self._fits)
+
+    def paste(self, text: str) -> bool:
+        """Returns whether all of it fitted."""
+        self._typed, is_whole = pasted(self._typed, text, self._fits)
+        return is_whole
 
     def draw(self, canvas: Canvas, x: int, y: int) -> int:
         """Returns the next column."""
@@ -30,3 +64,7 @@ class TextField:
         if not self._typed:
             canvas.text(end, y, self._fallback, GREY)
         return area.right
+
+    def _fits(self, text: str) -> bool:
+        most = self.width * NAME_CODE_POINTS // LONGEST_NAME
+        return len(text) <= most and width_of(text) <= self.width

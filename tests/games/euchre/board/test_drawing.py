@@ -187,9 +187,10 @@ def test_a_long_game_scrolls_back_to_its_first_hand(key):
 def test_the_rules_cannot_be_changed_during_a_game(euchre):
     desk = euchre()
     desk.press("l")
-    shown = desk.text
+    shown = desk.lines
     desk.press("right", "5", " ")
-    assert desk.text == shown
+    assert desk.lines[:-2] == shown[:-2]
+    assert "Keys here:" in desk.lines[-2]
 
 
 def talk(desk):

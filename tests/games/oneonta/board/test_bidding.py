@@ -17,13 +17,16 @@ def words(desk):
         ("1 4", "+4"),
         ("1 1", "+1"),
         ("1 2", "+2"),
-        ("2 2", "-2"),
+        ("2 2 y", "-2"),
+        ("2 2 n", "+2"),
+        ("2 2 backspace 3", "-3"),
+        ("- 2", "-2"),
         ("+ 2", "+2"),
         ("- 5", "-5"),
         ("3", "+3"),
         ("6", "+6"),
         ("enter right right enter", "+3"),
-        ("right enter enter", "-1"),
+        ("right enter right enter", "-1"),
         ("7 y", "+7x2"),
         ("7 Y", "+7x2"),
         ("1 7 n", "+7"),
@@ -59,8 +62,22 @@ def test_zero_is_ten(keys, bid):
 
 def test_both_keys_of_a_bid_may_come_in_one_burst(sit):
     desk = sit()
-    desk.send("2", "2")
-    assert "You bid -2 " in desk.text
+    desk.send("2", "3")
+    assert "You bid -3 " in desk.text
+
+
+@pytest.mark.parametrize("keys", ["2 2", "2 2 2", "2 2 enter", "2 2 enter enter", "2 2 1"])
+def test_whoever_presses_two_twice_is_asked_before_it_is_a_null(sit, keys):
+    desk = sit()
+    desk.press(*keys.split())
+    desk.click(TableReader(desk).felt)
+    assert TableReader(desk).prompt == "That is a null. Take no tricks? Y Stake 2 N Bid 2 tricks"
+
+
+def test_two_and_enter_is_no_bid(sit):
+    desk = sit()
+    desk.press("2", "enter")
+    assert TableReader(desk).prompt.startswith("No tricks. Stake how many points?")
 
 
 def test_without_doubling_the_highest_bid_is_taken_at_once(sit):

@@ -44,7 +44,7 @@ def draw_seats(canvas: Canvas, scene: OneontaScene) -> None:
             canvas.centered(card, card.bottom, f"►{name}◄", BLACK, YELLOW)
         else:
             is_leader = bool(scene.on_table) and scene.on_table[0].seat == seat
-            label = f"{name[:6]} led" if is_leader else name
+            label = f"{clipped(name, 6)} led" if is_leader else name
             canvas.centered(card, card.bottom, label, seat_ink(scene, seat))
 
 

@@ -126,8 +126,8 @@ def _draw_kinds(canvas: Canvas, inside: Rect) -> None:
 
 
 def _selected_bid(scene: OneontaScene) -> Bid:
-    assert scene.choice
-    answer = scene.choice.answer
-    if isinstance(answer, Question):
-        answer = answer.choices[-1].answer
+    assert scene.question
+    answer = (scene.choice or scene.question.choices[0]).answer
+    while isinstance(answer, Question):  # To the bid that the key stands for, undoubled.
+        answer = answer.choices[-1 if answer.topic is BidStep.DOUBLE else 0].answer
     return all_bids(scene.view.rules.cards, scene.view.rules.doubling)[str(answer)]
