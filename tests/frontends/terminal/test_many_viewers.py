@@ -26,7 +26,7 @@ GAMES = [
     "versus --cards 7 --players 4 --level intermediate",
     "euchre --level intermediate",
 ]
-KEYS = [b"\x1b[C", *[b"\r"] * 7]
+KEYS = [*[b"\x1b[C", b"\r"] * 2, *[b"\r"] * 5]
 BACKGROUNDS = range(17, 37)
 SGR = re.compile(rb"\x1b\[([\d;]*)m")
 
