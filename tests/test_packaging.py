@@ -3,11 +3,13 @@
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
 
 from harness.needs import require
 
@@ -40,6 +42,33 @@ def test_the_wheel_finds_its_sounds_and_manual_outside_the_checkout(tmp_path):
         assert path.read_bytes() == (ROOT / name).read_bytes()
     [entry_points] = site.glob("*.dist-info/entry_points.txt")
     assert "oneonta = oneonta_tui.cli.main:main" in entry_points.read_text()
+
+
+def requirements():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return [*map(Requirement, project["dependencies"])]
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "wanted"),
+    [
+        ("win32", "ARM64", "3.12", "pygame-ce"),
+        ("win32", "ARM64", "3.14", "pygame-ce"),
+        ("win32", "AMD64", "3.13", "pygame"),
+        ("darwin", "arm64", "3.11", "pygame"),
+        ("linux", "aarch64", "3.13", "pygame"),
+        ("linux", "x86_64", "3.14", "pygame-ce"),
+    ],
+)
+def test_each_system_gets_the_one_pygame_that_has_a_wheel_for_it(system, machine, python, wanted):
+    facts = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    offered = [each for each in requirements() if each.name.startswith("pygame")]
+    assert [each.name for each in offered if each.marker.evaluate(facts)] == [wanted]
+
+
+def test_a_msgspec_that_crashes_on_a_huge_number_is_ruled_out():
+    [msgspec] = [each for each in requirements() if each.name == "msgspec"]
+    assert "0.21.1" not in msgspec.specifier
 
 
 @pytest.fixture

@@ -85,3 +85,9 @@ def test_a_change_that_cannot_be_saved_applies_and_warns_once(home, said):
     assert preferences.current == Settings(delay=2.0, sound=False)
     [message] = said
     assert message.startswith("A file is in its folder's place") and NAME in message
+
+
+def test_a_delay_too_large_for_a_float_is_reported(put, said):
+    put(NAME, json.dumps({"format": 1, "delay": 10**400}))
+    assert Preferences(user_home(said.append)).current == Settings()
+    assert "delay" in said[0]

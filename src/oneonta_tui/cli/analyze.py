@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from oneonta_tui.bots.bot import EXPERT, LEVELS
+from oneonta_tui.causes import cause
 from oneonta_tui.cli.command import Command, Parser, parse_seed
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.cli.report import describe, report_on
@@ -76,7 +77,7 @@ def _input() -> Iterator[bytes]:
         while sys.stdin is not None and (chunk := os.read(sys.stdin.fileno(), 2**20)):
             yield chunk
     except OSError as error:
-        raise RecordError(f"standard input cannot be read ({error.strerror})") from None
+        raise RecordError(f"standard input cannot be read ({cause(error)})") from None
 
 
 COMMAND = Command(

@@ -22,6 +22,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     # Imported here so that a Ctrl-C during start-up is caught too.
+    from oneonta_tui.causes import is_broken_pipe
     from oneonta_tui.cli.arguments import help_text, parse
     from oneonta_tui.cli.command import UsageError
     from oneonta_tui.cli.output import OutputError, say, warn
@@ -35,7 +36,7 @@ def _run(words: list[str]) -> int:
         warn(str(error))
         return BAD_USAGE
     except OutputError as error:
-        if isinstance(error.__cause__, BrokenPipeError):
+        if is_broken_pipe(error.__cause__):
             return BROKEN_PIPE
         warn(f"the output cannot be written ({error})")
         return 1

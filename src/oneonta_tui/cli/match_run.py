@@ -12,6 +12,7 @@ from msgspec import to_builtins
 from oneonta_tui.bots.bot import bot_for
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.causes import cause
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.play.dealing import new_seed
 from oneonta_tui.play.match import Estimate, Played, Scorecard, play_match
@@ -69,7 +70,7 @@ def _play(
     except OSError as error:
         if options.records is None:
             raise
-        raise _RecordsError(error.strerror) from None
+        raise _RecordsError(cause(error)) from None
 
 
 def _progress(stack: ExitStack, games: int, ascii_only: bool) -> Callable[[], object]:

@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from oneonta_tui.causes import cause
+
 
 class OutputError(Exception):
     """Standard output takes no more. The cause is the OSError."""
@@ -17,7 +19,7 @@ def say(text: str, *, ascii_only: bool = False) -> None:
     except OSError as error:
         # Otherwise Python would fail again on leaving, as it flushes what is left.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise OutputError(error.strerror) from error
+        raise OutputError(cause(error)) from error
 
 
 def warn(message: str) -> None:

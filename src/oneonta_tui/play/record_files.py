@@ -1,10 +1,12 @@
 """Finds the records in a file or a stream: one in any layout, or one on each line."""
 
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from oneonta_tui.causes import cause
 from oneonta_tui.encoding import BOM, SIZE_LIMIT, decode_stream, decode_text
 from oneonta_tui.play.records import Record, RecordError, decode, parse_json
 from oneonta_tui.text import printable
@@ -39,8 +41,8 @@ def stream_records(chunks: Iterable[bytes]) -> Iterator[Record | RecordError]:
         yield from _decode_each([(first_line, text)] if whole else _lines(text, first_line))
 
 
-def _fault(path: str | Path, cause: str) -> RecordError:
-    return RecordError(f"{printable(str(path))}: {cause}")
+def _fault(path: str | Path, trouble: str) -> RecordError:
+    return RecordError(f"{printable(str(path))}: {trouble}")
 
 
 def read_text(path: str | Path, to_text: Callable[[bytes], str] = decode_text) -> str:
@@ -52,10 +54,10 @@ def read_text(path: str | Path, to_text: Callable[[bytes], str] = decode_text) -
         text = to_text(data).replace(BOM, "")
     except FileNotFoundError:
         raise _fault(path, "there is no such file") from None
-    except IsADirectoryError:
-        raise _fault(path, "it is a folder, not a file") from None
     except OSError as error:
-        raise _fault(path, f"it cannot be read ({error.strerror})") from None
+        if os.path.isdir(path):  # noqa: PTH112  It never raises. Windows says only "denied".
+            raise _fault(path, "it is a folder, not a file") from None
+        raise _fault(path, f"it cannot be read ({cause(error)})") from None
     except ValueError as error:
         raise _fault(path, str(error)) from None
     if not text.strip():

@@ -3,25 +3,26 @@
 import errno
 import os
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
-_CAUSES = {
-    errno.EACCES: "Permission is denied",
-    errno.EPERM: "Permission is denied",
-    errno.EROFS: "The disk is read-only",
-    errno.ENOSPC: "The disk is full",
-    errno.EISDIR: "A folder is in the file's place",
-    errno.ENOTDIR: "A file is in its folder's place",
-    errno.EEXIST: "A file is in its folder's place",
-}
+from oneonta_tui.causes import cause
+from oneonta_tui.text import sentence_case
+
+T = TypeVar("T")
+
+# Seconds between attempts on a file that someone else has open.
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15)
 
 
 def cause_of(error: OSError) -> str:
     """The start of a sentence that says what went wrong."""
-    return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+    return sentence_case(cause(error))
 
 
 def read_start(path: Path, size: int) -> bytes | None:
@@ -29,10 +30,10 @@ def read_start(path: Path, size: int) -> bytes | None:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            raise OSError(_CAUSES[errno.EISDIR])
+            raise OSError(errno.EISDIR, "Is a directory")
         if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
             raise OSError("A device or pipe is in the file's place")
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             return file.read(size)
     except (FileNotFoundError, NotADirectoryError):
         return None
@@ -67,9 +68,12 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        if (
+            sys.platform != "win32"
+        ):  # Its one mode is read-only, and such a draft cannot be removed.
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        _patiently(lambda: draft.replace(target))
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -80,6 +84,15 @@ def set_aside(path: Path, keep: bool = False) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     aside = next(name for name in names if not os.path.lexists(name))
     if not keep:
-        return path.rename(aside)
+        return _patiently(lambda: path.rename(aside))
     write_whole(aside, path.read_bytes())
     return aside
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows moves no file that a virus scanner, say, is reading, and opens none as it moves."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()

@@ -18,7 +18,7 @@ from oneonta_tui.storage.home import Home
 from oneonta_tui.text import printable
 
 # What some system forbids in a name, and the first letter of what Windows takes for a device.
-_UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$).'
+_UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])$).'
 _MOST_RECENT = 50
 
 

@@ -53,3 +53,11 @@ def test_every_ending_keeps_the_game(ending, status):
 def test_the_full_screen_points_to_plain_when_there_is_no_terminal(capfd):
     assert main(["solitaire"]) == 1
     assert "--plain" in capfd.readouterr().err
+
+
+def test_a_pipe_from_powershell_may_start_with_a_byte_order_mark():
+    def said(start):
+        command = [*COMMAND, "--seed", "1"]
+        return subprocess.run(command, input=start + b"help\r\n", capture_output=True).stdout
+
+    assert said("\ufeff".encode()) == said(b"") != said(b"x")

@@ -11,6 +11,7 @@ from select import select
 from socket import socket, socketpair
 from threading import Thread
 
+from oneonta_tui.causes import cause
 from oneonta_tui.frontends.interrupted import Interrupted
 from oneonta_tui.frontends.substitutes import in_ascii
 from oneonta_tui.frontends.waiting import think_or_sleep
@@ -76,7 +77,7 @@ class Console:
                     select([], [self._sink], [])
         except OSError as error:
             self._sink = None
-            raise OutputLostError(error.strerror) from error
+            raise OutputLostError(cause(error)) from error
         finally:
             self._is_writing = False
 
@@ -105,16 +106,15 @@ class Console:
     def take_line(self) -> str | None:
         """None if it was too long to be an answer."""
         line, _, self._unread = self._unread.partition(b"\n")
-        return line.decode(errors="replace").strip() if len(line) <= LONGEST_LINE else None
+        # PowerShell may start a pipe with a byte-order mark.
+        return line.decode("utf-8-sig", "replace").strip() if len(line) <= LONGEST_LINE else None
 
     def _read(self, source: int) -> None:
         data = None
-        with suppress(OSError):
-            while data is None:
-                try:
-                    data = os.read(source, 65_536)
-                except BlockingIOError:
-                    select([source], [], [])
+        # Unlike `os.read`, this gets UTF-8 from a Windows console, whatever its code page.
+        with suppress(OSError), open(source, "rb", buffering=0, closefd=False) as stream:
+            while (data := stream.read(65_536)) is None:  # It was left non-blocking.
+                select([source], [], [])
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._receive, data)
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from oneonta_tui.causes import is_broken_pipe
 from oneonta_tui.frontends.interrupted import Interrupted
 from oneonta_tui.frontends.launch import Launch
 from oneonta_tui.frontends.plain.console import Console, OutputLostError
@@ -31,7 +32,7 @@ async def _converse(wanted: Launch) -> int:
         except Interrupted as interruption:
             return interruption.status
         except OutputLostError as error:
-            if isinstance(error.__cause__, BrokenPipeError):
+            if is_broken_pipe(error.__cause__):
                 return _BROKEN_PIPE
             with suppress(OSError):
                 print(f"oneonta: the output cannot be written ({error})", file=sys.stderr)

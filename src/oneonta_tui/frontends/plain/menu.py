@@ -4,6 +4,7 @@ from functools import partial
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.causes import cause
 from oneonta_tui.frontends.launch import Replay, Start, TodaysDeal
 from oneonta_tui.frontends.plain import files, friends
 from oneonta_tui.frontends.plain.dialogue import (
@@ -153,7 +154,7 @@ class MainMenu:
         try:
             sections = _sections(resource(name).read_text(encoding="ascii", errors="replace"))
         except OSError as error:
-            self._say(f"The manual, {name}, cannot be read: {error.strerror}.")
+            self._say(f"The manual, {name}, cannot be read: {cause(error)}.")
             return
         self._say(*await self._dialogue.choose("Which part?", [*sections.items(), ("Back", [])]))
 

@@ -2,6 +2,7 @@
 
 import re
 
+from oneonta_tui.causes import cause
 from oneonta_tui.registry import GAMES
 from oneonta_tui.resources import resource
 from oneonta_tui.ui.app import App
@@ -43,7 +44,7 @@ def _pages_of(name: str) -> list[str]:
     try:
         return paginate(resource(name).read_text(encoding="ascii", errors="replace"))
     except OSError as error:
-        return paginate(f"The manual, {name}, cannot be read: {error.strerror}.")
+        return paginate(f"The manual, {name}, cannot be read: {cause(error)}.")
 
 
 class HelpScreen(Screen):
