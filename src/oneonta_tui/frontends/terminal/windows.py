@@ -8,16 +8,17 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, suppress
 from time import monotonic
 
-import blessed
-
 from oneonta_tui.frontends.interrupted import Interrupted
-from oneonta_tui.frontends.terminal.capabilities import environment_hidden
+from oneonta_tui.frontends.terminal.capabilities import NoTerminalError
+from oneonta_tui.frontends.terminal.console_api import ConsoleApi
 from oneonta_tui.frontends.terminal.viewer import Viewer
 
 _ENDING = [signal.SIGINT, signal.SIGTERM]
 if sys.platform == "win32":
     _ENDING.append(signal.SIGBREAK)
 _HANG_UP = 1  # SIGHUP's number elsewhere, for the same exit status.
+# In characters. Python splits a longer write, and its older builds in the middle of a character.
+_LONGEST_WRITE = 8000
 
 # In seconds.
 _SIZE_CHECK_PERIOD = 0.25
@@ -30,17 +31,23 @@ class WindowsConsole:
         self._screen = open(1, "wb", closefd=False)  # noqa: SIM115  It owns nothing to close.
         self._signal = 0
         self._listening = True
-        with environment_hidden():
-            self._keyboard = blessed.Terminal(force_styling=None)  # Unstyled, it sends no query.
+        self._console = ConsoleApi()
+        try:
+            with self._console.speaking_escapes():
+                pass
+        except OSError:
+            raise NoTerminalError(
+                "This is not a console that obeys escape sequences. Use Windows Terminal, or turn"
+                ' off "Use legacy console" in Properties, or add --plain to play in lines of text.'
+            ) from None
 
     @asynccontextmanager
     async def feeding(self, viewer: Viewer) -> AsyncIterator[None]:
         with ExitStack() as cleanup:
             for number in _ENDING:
                 cleanup.callback(signal.signal, number, signal.signal(number, self._on_signal))
-            mode = ExitStack()
-            mode.enter_context(self._keyboard.cbreak())
-            cleanup.callback(self._give_back, viewer, mode)
+            cleanup.enter_context(self._console.speaking_escapes())
+            cleanup.callback(self._give_back, viewer)
             self.write(viewer.enter)
             viewer.size = os.get_terminal_size(1)
             listener = asyncio.create_task(self._listen(viewer))
@@ -51,9 +58,11 @@ class WindowsConsole:
                 await listener  # Its thread must let go of the console first.
 
     def write(self, data: bytes) -> None:
+        text = data.decode()
         try:
-            self._screen.write(data)
-            self._screen.flush()
+            for at in range(0, len(text), _LONGEST_WRITE):
+                self._screen.write(text[at : at + _LONGEST_WRITE].encode())
+                self._screen.flush()
         except OSError:
             raise Interrupted(_HANG_UP) from None
 
@@ -63,9 +72,9 @@ class WindowsConsole:
             while self._listening and not self._signal:
                 if (size := os.get_terminal_size(1)) != viewer.size:
                     viewer.resize(size)
-                if await asyncio.to_thread(self._keyboard.kbhit, _SIZE_CHECK_PERIOD):
-                    viewer.feed(self._read_keyboard(0))
-        except (OSError, EOFError):
+                if data := await asyncio.to_thread(self._console.read, _SIZE_CHECK_PERIOD):
+                    viewer.feed(data)
+        except OSError:
             pass  # The console has gone.
         finally:
             viewer.end(Interrupted(self._signal or _HANG_UP))
@@ -73,20 +82,13 @@ class WindowsConsole:
     def _on_signal(self, number: int, _frame: object) -> None:
         self._signal = number
 
-    def _read_keyboard(self, timeout: float) -> bytes:
-        text = ""
-        while len(text) < 4096 and self._keyboard.kbhit(timeout):
-            timeout = 0
-            with suppress(UnicodeDecodeError):
-                text += self._keyboard.getch()
-        return text.encode(errors="ignore")
-
-    def _give_back(self, viewer: Viewer, mode: ExitStack) -> None:
-        with suppress(OSError, EOFError, Interrupted), mode:
+    def _give_back(self, viewer: Viewer) -> None:
+        """What is still on its way, such as a button's release, must not reach the shell."""
+        with suppress(OSError, Interrupted):
             self.write(viewer.leave)
             end = monotonic() + _LONGEST_GOODBYE
             while monotonic() < end:
-                data = self._read_keyboard(_STRAGGLER_WAIT if viewer.decoder.expecting else 0)
-                if not data:
+                data = self._console.read(_STRAGGLER_WAIT if viewer.decoder.expecting else 0)
+                if data is None:
                     break
                 viewer.decoder.feed(data, monotonic())
