@@ -16,7 +16,7 @@ class Room:
     """Every piece lasts the same time, and its samples spell its title."""
 
     def __init__(self):
-        self.now = self.playing_until = 0
+        self.now = self.playing_until = self.unplugged_until = 0
         self.titles, self.starts = [], []
         self.jukebox = module.Jukebox(self, Random(1))
 
@@ -25,7 +25,8 @@ class Room:
         return self.now < self.playing_until
 
     def open(self):
-        pass
+        if self.now < self.unplugged_until:
+            raise module.NoDeviceError
 
     def play_music(self, samples):
         assert not self.is_playing_music
@@ -105,3 +106,11 @@ def test_a_tune_is_heard_out_after_the_process_was_suspended(room):
     assert len(room.titles) == 1 and room.is_playing_music
     room.wait(5)
     assert len(room.titles) == 2
+
+
+def test_music_waits_for_a_missing_device_but_an_ending_does_not(room):
+    room.unplugged_until = 60
+    room.jukebox.set_music(("blues",))
+    room.jukebox.play_ending(True, ("folk",))
+    room.wait(60 + module.RETRY_SECONDS)
+    assert len(room.titles) == 1 and room.titles[0] in titles("blues")

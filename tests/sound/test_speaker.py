@@ -132,13 +132,9 @@ until_quiet()
     assert samples and not any(samples)
 
 
-@pytest.mark.parametrize(
-    "fault", ["", "sys.modules['pygame'] = None"], ids=["no device", "no pygame"]
-)
-def test_without_sound_it_gives_up_once_and_silently(run, fault):
-    script = f"""
-os.environ["AUDIODEV"] = "no-such-device"
-{fault}
+def test_without_pygame_it_gives_up_once_and_silently(run):
+    script = """
+sys.modules["pygame"] = None
 speaker.play("win")
 until(lambda: threading.active_count() == 1)
 speaker.play("win"); speaker.warm_up(); speaker.hush()
@@ -146,7 +142,25 @@ speaker.set_music(["folk"]); speaker.play_ending(True, ["folk"])
 assert threading.active_count() == 1 and not is_open()
 speaker.close()
 """
-    assert not run(script, driver="alsa")
+    assert not run(script)
+
+
+def test_a_device_that_would_not_open_is_left_alone_for_a_while_and_then_heard(run):
+    script = """
+os.environ["AUDIODEV"] = "no-such-device"
+tries, stops, really_open, now = [], [], worker.Mixer.open, time.monotonic()
+worker.Mixer.open = lambda self: tries.append(1) or really_open(self)
+worker.Mixer.stop_effects = lambda self: stops.append(1)
+worker.monotonic = lambda: now
+speaker.play("win"); speaker.play("win"); speaker.warm_up(); speaker.hush()
+until(lambda: stops or threading.active_count() == 1)
+assert (tries, stops, is_open()) == ([1], [1], False)
+os.environ["SDL_AUDIODRIVER"] = "disk"
+worker.monotonic = lambda: time.monotonic() + worker.RETRY_SECONDS
+speaker.play("bid_made")
+until_quiet()
+"""
+    assert notes_in(run(script, driver="alsa")) == [5, 10, 12, 14]
 
 
 def test_an_unused_speaker_loads_and_starts_nothing(run):

@@ -16,7 +16,12 @@ if TYPE_CHECKING:
     from pygame.mixer import Sound
 
 FADE_SECONDS = 0.2
+RETRY_SECONDS = 5.0  # How long to leave a device that would not open.
 _MUSIC_CHANNEL = 0
+
+
+class NoDeviceError(Exception):
+    """For now: headphones come and go, and another program may be holding the device."""
 
 
 class Mixer:
@@ -40,9 +45,12 @@ class Mixer:
 
     def open(self) -> None:
         if not self.is_open:
-            with _stderr_muted():
-                # Music comes as bare samples, so SDL must convert if the hardware differs.
-                self._mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            try:
+                with _stderr_muted():
+                    # Music comes as bare samples, so SDL must convert if the hardware differs.
+                    self._mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            except RuntimeError:  # pygame.error is one.
+                raise NoDeviceError from None
             self._mixer.set_reserved(_MUSIC_CHANNEL + 1)
 
     def play(self, name: str) -> float:

@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 from time import monotonic
 
-from oneonta_tui.sound.device import FADE_SECONDS, Mixer
+from oneonta_tui.sound.device import FADE_SECONDS, RETRY_SECONDS, Mixer, NoDeviceError
 from oneonta_tui.sound.score import Piece
 from oneonta_tui.sound.synth import render
 from oneonta_tui.sound.tunes import LIBRARY
@@ -78,7 +78,13 @@ class Jukebox:
             if monotonic() >= deadline:
                 self.due = monotonic() + SLICE_SECONDS
                 return
-        self._device.open()
+        try:
+            self._device.open()
+        except NoDeviceError:
+            # A tune waits, ready to play. An ending would come too late.
+            self.stop_ending()
+            self.due = monotonic() + RETRY_SECONDS
+            return
         seconds = self._device.play_music(self._samples)
         self.due = monotonic() + seconds
         self._unrendered, self._samples = None, bytearray()

@@ -13,7 +13,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from oneonta_tui.sound.device import Mixer
+from oneonta_tui.sound.device import RETRY_SECONDS, Mixer, NoDeviceError
 
 QUIET_SECONDS = 3.0  # An open mixer wakes dozens of times a second, even when silent.
 STALE_SECONDS = 0.25  # Any later, and a sound no longer belongs to what is on the screen.
@@ -76,7 +76,7 @@ class Worker:
         if sys.platform != "win32":
             # Leave signals to the main thread. The threads that SDL starts inherit the mask.
             signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
-        # Whatever goes wrong with sound, the remedy is the same: end the thread and stay silent.
+        # Whatever else goes wrong with sound, the remedy is to end the thread and stay silent.
         with suppress(Exception):
             device = Mixer()
             # pygame has just registered its own clean-up, and this must come before it.
@@ -91,7 +91,7 @@ class Worker:
         from oneonta_tui.sound.jukebox import Jukebox
 
         jukebox = Jukebox(device, Random())
-        sounding_until = 0.0
+        sounding_until = retry_at = 0.0
         while not self._finished:
             closing = sounding_until + QUIET_SECONDS if device.is_open else inf
             due = closing if jukebox.is_idle else jukebox.due
@@ -111,8 +111,12 @@ class Worker:
                 jukebox.set_music(request.categories)
             elif request.action in ("win", "loss"):
                 jukebox.play_ending(request.action == "win", request.categories)
-            elif request.action != "finish":
-                device.open()
+            elif request.action != "finish" and (device.is_open or monotonic() >= retry_at):
+                try:
+                    device.open()
+                except NoDeviceError:
+                    retry_at = monotonic() + RETRY_SECONDS
+                    continue
                 length = device.play(request.name) if self._is_wanted(request) else 0.0
                 sounding_until = max(sounding_until, monotonic() + length)
 
