@@ -1,4 +1,4 @@
-import select
+import asyncio
 import socket
 from time import monotonic
 from unittest.mock import patch
@@ -8,6 +8,7 @@ import pytest
 from harness.desk import Desk
 from harness.program import Program
 from oneonta_tui.cli.main import main
+from oneonta_tui.frontends.waiting import run_loop
 from tests.support.kept_games import said
 
 HOST = ["host", "--bind", "127.0.0.1"]
@@ -53,10 +54,14 @@ def test_a_port_in_use_says_what_to_do(taken, tmp_path):
 
 def test_a_host_that_is_not_there_says_what_to_do(taken):
     desk = Desk("join", f"127.0.0.1:{taken.getsockname()[1]}", "--code", "A")
-    while party := desk.app.party:
-        wait = party.service(monotonic())
-        select.select(wait.readers, wait.writers, [], 0.01)
-        desk.send()
+
+    async def call():
+        while party := desk.app.party:
+            party.service(monotonic())
+            await asyncio.sleep(0.01)
+            desk.send()
+
+    run_loop(call())
     assert "Check the address and the port" in said(desk)
 
 

@@ -132,3 +132,57 @@ def test_without_multicast_the_browser_says_so_and_nothing_raises():
             each.close()
         """)
             assert "multicast does not work" in said
+
+
+# Neither system can be run here, so each socket refuses what that system's would.
+WINDOWS = """
+        def bind(self, place, really=socket.socket.bind):
+            if place[0] == GROUP:
+                raise OSError(10049, "The requested address is not valid in its context")
+            really(self, place)
+        socket.socket.bind = bind
+"""
+MACOS = """
+        def setsockopt(self, level, *rest, really=socket.socket.setsockopt):
+            if self.family == socket.AF_INET6 and level == socket.IPPROTO_IP:
+                raise OSError(22, "Invalid argument")
+            really(self, level, *rest)
+        socket.socket.setsockopt = setsockopt
+"""
+
+
+@pytest.mark.parametrize("system", [WINDOWS, MACOS], ids=["Windows", "macOS"])
+def test_other_systems_find_a_table_over_ipv4_and_report_no_trouble(system):
+    with lan() as (one, other):
+        one.ip("address add fd77::1/64 dev eth0 nodad")
+        host = one.start_python(f"""{PRELUDE}{system}
+        table = Advertisement("Ann", "euchre", ["{LAN_ADDRESSES[0]}", "fd77::1"], 20000)
+        input()
+        """)
+        other.ip("address flush dev eth0 scope link")
+        said = other.python(f"""{PRELUDE}{system}
+        browser = Browser()
+        until(browser.tables)
+        show(browser)
+        print(repr(browser.trouble))
+        """)
+        assert said == f"Ann euchre {LAN_ADDRESSES[0]} 20000\n''\n"
+        assert host.communicate("\n") == ("", "")
+
+
+def test_a_table_is_listed_once_whichever_versions_of_ip_it_has():
+    with lan() as (one, other):
+        one.ip("address add fd77::1/64 dev eth0 nodad")
+        other.ip("address add fd77::2/64 dev eth0 nodad")
+        host = one.start_python(f"""{PRELUDE}
+        both = Advertisement("Ann", "euchre", ["{LAN_ADDRESSES[0]}", "fd77::1"], 20000)
+        only_six = Advertisement("Bob", "euchre", ["fd77::1"], 20001)
+        input()
+        """)
+        said = other.python(f"""{PRELUDE}
+        browser = Browser()
+        until(lambda: len(browser._ipv6.found) == 2 and browser._ipv4.found)
+        show(browser)
+        """)
+        assert said == f"Ann euchre {LAN_ADDRESSES[0]} 20000\nBob euchre fd77::1 20001\n"
+        assert host.communicate("\n") == ("", "")

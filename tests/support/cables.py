@@ -165,6 +165,8 @@ class Modems(_PtyPair):
                 self._say(end, "BUSY")
             else:
                 self._caller, self._ring_at = end, 0.0
+        elif command == "ATS12?":
+            self._say(end, f"{round(50 * self.GUARD):03}\r\n\r\nOK")
         elif command == "ATA":
             self._answer(end)
         else:

@@ -1,10 +1,15 @@
-"""Finding tables on the LAN by multicast DNS. All of the work is done on threads of its own."""
+"""Finding tables on the LAN by multicast DNS. All of the work is done on threads of its own.
+
+Each IP version has a zeroconf to itself. Given both, it listens on one IPv6 socket, and on macOS
+that hears no IPv4.
+"""
 
 import asyncio
 import logging
 import socket
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from secrets import token_hex
@@ -13,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from oneonta_tui.net.links.addresses import ip_version
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.text import clean_name
 
@@ -43,12 +49,10 @@ class Listing(Struct, frozen=True):
 class _Worker:
     """Runs a coroutine on a thread, until it is closed or fails."""
 
-    def __init__(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    def __init__(self, work: Callable[["_Worker"], Coroutine[Any, Any, None]]) -> None:
         self.has_failed = False
         self._closed = Event()
-        self._thread = Thread(target=self._run, args=(work,), daemon=True)
-
-    def start(self) -> None:
+        self._thread = Thread(target=self._run, args=(partial(work, self),), daemon=True)
         self._thread.start()
 
     def close(self) -> None:
@@ -77,71 +81,89 @@ class Advertisement:
         self._details = {"name": clean_name(name), "game": clean_name(game)}
         self._addresses = [address.partition("%")[0] for address in addresses]
         self._port = port
-        self._worker = _Worker(self._advertise)
-        if self._addresses:
-            self._worker.start()
+        self._label = f"oneonta-{token_hex(6)}"
+        versions = {*map(ip_version, self._addresses)}
+        self._workers = [_Worker(partial(self._advertise, version)) for version in versions]
 
     def close(self) -> None:
-        if self._addresses:
-            self._worker.close()
+        for worker in self._workers:
+            worker.close()
 
-    async def _advertise(self) -> None:
+    async def _advertise(self, version: int, worker: _Worker) -> None:
         from zeroconf import ServiceInfo
         from zeroconf.asyncio import AsyncZeroconf
 
-        label = f"oneonta-{token_hex(6)}"
         info = ServiceInfo(
             SERVICE,
-            f"{label}.{SERVICE}",
+            f"{self._label}.{SERVICE}",
             self._port,
             properties=self._details,
-            server=f"{label}.local.",
+            server=f"{self._label}.local.",
             host_ttl=LIFETIME,
             parsed_addresses=self._addresses,
         )
-        async with AsyncZeroconf(zc=_confined_to(self._addresses)) as responder:
+        own = [address for address in self._addresses if ip_version(address) == version]
+        async with AsyncZeroconf(zc=_confined_to(own)) as responder:
             # The label is random, so there is no need to spend a second on probing for a clash.
             await responder.async_register_service(info, cooperating_responders=True)
-            await self._worker.until_closed()
+            await worker.until_closed()
 
 
 class Browser:
     def __init__(self) -> None:
-        self._found: dict[str, Listing] = {}
-        self._followers: dict[str, asyncio.Task[None]] = {}
-        self._is_deaf = False
-        self._worker = _Worker(self._browse)
-        self._worker.start()
+        self._ipv4, self._ipv6 = _Search(4), _Search(6)
 
     @property
     def trouble(self) -> str:
-        return NO_MULTICAST if self._is_deaf or self._worker.has_failed else ""
+        return NO_MULTICAST if self._ipv4.is_deaf and self._ipv6.is_deaf else ""
 
     def tables(self) -> list[Listing]:
         # A host that has restarted is there twice for a while.
-        tables = {*self._found.copy().values()}
+        tables = {*(self._ipv6.found | self._ipv4.found).values()}
         return sorted(tables, key=lambda t: (t.name.casefold(), t.route.address, t.route.port))
+
+    def close(self) -> None:
+        self._ipv4.close()
+        self._ipv6.close()
+
+
+class _Search:
+    """Over one version of IP."""
+
+    def __init__(self, version: int) -> None:
+        self.found: dict[str, Listing] = {}
+        self._followers: dict[str, asyncio.Task[None]] = {}
+        self._has_multicast = True
+        self._worker = _Worker(partial(self._browse, version))
+
+    @property
+    def is_deaf(self) -> bool:
+        return self._worker.has_failed or not self._has_multicast
 
     def close(self) -> None:
         self._worker.close()
 
-    async def _browse(self) -> None:
+    async def _browse(self, version: int, worker: _Worker) -> None:
         from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
         own = [each.ip for each in _interfaces()]
         outward = [each for each in own if not (each.is_loopback or each.is_link_local)]
-        self._is_deaf = not any(map(_carries_multicast, map(str, outward or own)))
+        self._has_multicast = any(
+            _carries_multicast(str(each)) for each in outward or own if each.version == version
+        )
+        if not (addresses := [str(each) for each in own if each.version == version]):
+            return
         async with (
-            AsyncZeroconf([*map(str, own)]) as listener,
+            AsyncZeroconf(addresses) as listener,
             AsyncServiceBrowser(listener.zeroconf, SERVICE, [self._notice]),
         ):
-            await self._worker.until_closed()
+            await worker.until_closed()
 
     def _notice(
         self, zeroconf: "Zeroconf", service_type: str, name: str, state_change: "ServiceStateChange"
     ) -> None:
         if state_change is state_change.Removed:
-            self._found.pop(name, None)
+            self.found.pop(name, None)
             if follower := self._followers.pop(name, None):
                 follower.cancel()
         elif name not in self._followers and len(self._followers) < MOST_TABLES:
@@ -156,9 +178,9 @@ class Browser:
         while misses < 10:
             info = ServiceInfo(SERVICE, name)
             if await info.async_request(zeroconf, ASK_FOR_MS) and (table := _table(info)):
-                self._found[name], misses = table, 0
+                self.found[name], misses = table, 0
             else:
-                self._found.pop(name, None)
+                self.found.pop(name, None)
                 misses += 1
             await asyncio.sleep(1 + misses)
 
@@ -214,11 +236,11 @@ def _carries_multicast(address: str) -> bool:
     interface = socket.inet_aton(address)
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.settimeout(0.3)
-        probe.bind((GROUP, 0))
+        probe.bind(("", 0))  # Windows refuses to bind to the group.
         membership = socket.inet_aton(GROUP) + interface
         probe.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
         probe.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, interface)
         probe.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_TTL, 0)
-        probe.sendto(b"?", probe.getsockname())
+        probe.sendto(b"?", (GROUP, probe.getsockname()[1]))
         return bool(probe.recv(1))
     return False

@@ -1,3 +1,4 @@
+import asyncio
 import threading
 
 import pytest
@@ -12,6 +13,8 @@ def loop():
     yield loop
     for end in loop.ends:
         end.close()
+    loop.asyncio.run_until_complete(asyncio.sleep(0))  # For what closing has cancelled.
+    loop.asyncio.close()
     # The next test may be given a pty of the same name.
     for thread in {*threading.enumerate()} - before:
         if not thread.daemon:

@@ -1,5 +1,6 @@
 """A small game loop for the links' tests. It calls a link or a source only when its wait says."""
 
+import asyncio
 import select
 import time
 
@@ -48,6 +49,7 @@ class Loop:
     def __init__(self):
         self.ends = []
         self.skipped = 0.0
+        self.asyncio = asyncio.SelectorEventLoop()
 
     def add(self, source):
         self.ends.append(End(source))
@@ -59,9 +61,13 @@ class Loop:
 
     def run(self, is_done, hurry=False):
         """With `hurry`, a quiet spell moves the clock on to the next timer."""
+        self.asyncio.run_until_complete(self._run(is_done, hurry))
+
+    async def _run(self, is_done, hurry):
         deadline = time.monotonic() + 30
         while not is_done():
             assert time.monotonic() < deadline, [vars(end) for end in self.ends]
+            await asyncio.sleep(0)
             wait = soonest(end.wait() for end in self.ends)
             timeout = min(max(wait.until - self.now(), 0), 0.05)
             readers, writers, _ = select.select(wait.readers, wait.writers, [], timeout)

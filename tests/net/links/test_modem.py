@@ -89,7 +89,7 @@ def test_a_modem_left_in_a_call_is_hung_up(loop, monkeypatch):
         host, guest = host_on(loop, modems), guest_on(loop, modems)
         loop.exchange(host, guest)
         with monkeypatch.context() as killed:
-            killed.setattr("oneonta_tui.net.links.serial_source.hang_up", None)
+            killed.setattr("oneonta_tui.net.links.modem.Modem.hang_up", None)
             loop.remove(guest)
         guest = guest_on(loop, modems)
         loop.run(lambda: guest.source.status == "Resetting the modem")

@@ -1,11 +1,12 @@
+import asyncio
 import errno
 import socket
 import threading
-import time
 
+import ifaddr
 import pytest
 
-from oneonta_tui.net.links.addresses import format_address, parse_address
+from oneonta_tui.net.links.addresses import format_address, own_addresses, parse_address
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.net.links.routes import open_call, open_listener
 from tests.support.namespaces import LAN_ADDRESSES, Namespace, lan
@@ -78,14 +79,17 @@ def test_a_port_in_use_is_explained(loop):
 
 def test_a_look_up_leaves_the_loop_free_and_each_address_is_tried(loop, monkeypatch):
     host = loop.add(open_listener(Route("127.0.0.1", 0)))
-    answered = threading.Event()
+    asked, answered = threading.Event(), threading.Event()
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         places = [deaf.getsockname(), ("127.0.0.1", host.source.port)]
         found = [(socket.AF_INET, socket.SOCK_STREAM, 0, "", place) for place in places]
-        monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: answered.wait(30) and found)
+        monkeypatch.setattr(
+            socket, "getaddrinfo", lambda *_, **__: asked.set() or (answered.wait(30) and found)
+        )
         guest = loop.add(open_call(Route("den.invalid")))
-        assert guest.source.poll(time.monotonic()) is None
+        loop.run(asked.is_set)
+        assert not (guest.link or guest.failures)
         assert guest.source.status == "Calling den.invalid"
         answered.set()
         loop.exchange(host, guest)
@@ -126,7 +130,8 @@ def test_each_failure_has_its_own_message():
     with lan() as (machine, _):
         machine.ip("neighbour add 10.77.0.9 lladdr 02:00:00:00:00:09 dev eth0")
         said = machine.python(f"""{PRELUDE}
-        import socket
+        import socket, sys
+        sys.modules["oneonta_tui.net.links.tcp_call"].CONNECT_TIMEOUT = 0.3
         def unknown(*_, **__):
             raise socket.gaierror
         for address in ["10.77.0.9", "den"]:
@@ -152,3 +157,54 @@ def test_a_machine_with_no_network_offers_loopback():
         assert machine.python(f"{PRELUDE}        print(*open_listener(Route()).addresses)") == (
             "127.0.0.1\n"
         )
+
+
+def test_a_pending_connection_is_no_link_though_windows_names_its_peer(loop, monkeypatch):
+    def pending(*_):
+        raise BlockingIOError
+
+    monkeypatch.setattr("oneonta_tui.net.links.tcp_call.CONNECT_TIMEOUT", 0.1)
+    monkeypatch.setattr(loop.asyncio, "_add_writer", lambda *_: None)  # No answer ever comes.
+    monkeypatch.setattr(socket.socket, "connect", pending)
+    monkeypatch.setattr(socket.socket, "connect_ex", lambda *_: errno.EWOULDBLOCK)
+    monkeypatch.setattr(socket.socket, "getpeername", lambda _: ("127.0.0.1", 9))
+    guest = loop.add(open_call(Route("127.0.0.1", 9)))
+    loop.run(lambda: guest.link or guest.failures)
+    assert not guest.link and "timed out" in guest.failures[0]
+
+
+def test_a_call_that_is_dropped_as_it_gets_through_hangs_up(loop):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        call = open_call(Route(*server.getsockname()))
+
+        async def drop():
+            assert call.poll(0) is None
+            await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
+            call.close()
+
+        loop.asyncio.run_until_complete(drop())
+        with server.accept()[0] as connection:
+            connection.settimeout(30)
+            assert connection.recv(1) == b""
+
+
+def test_a_port_that_windows_has_reserved_is_explained(monkeypatch):
+    def reserved(*_):
+        raise OSError(errno.EACCES, "")
+
+    monkeypatch.setattr(socket.socket, "bind", reserved)
+    with pytest.raises(LinkError, match="keeps port 19970 for itself"):
+        open_listener(Route("127.0.0.1"))
+
+
+def test_the_virtual_adapters_of_windows_come_last(monkeypatch):
+    adapters = [
+        ifaddr.Adapter("{4D36E972}", name, [ifaddr.IP(address, 24, name)])
+        for name, address in [
+            ("Hyper-V Virtual Ethernet Adapter", "172.20.0.1"),
+            ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+            ("Intel(R) Wi-Fi 6 AX201", "192.168.1.20"),
+        ]
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert own_addresses((4,))[0] == "192.168.1.20"

@@ -1,6 +1,7 @@
 """Network addresses: reading them, writing them, and finding this machine's own."""
 
 import re
+import sys
 from ipaddress import ip_address
 from typing import Any
 
@@ -15,7 +16,11 @@ HIGHEST_PORT = 65535
 _HOST_NAME = re.compile(r"\w[\w.-]{0,252}")
 _BRACKETED = re.compile(r"\[([^\]]*)\](?::(.*))?")
 # Containers, virtual machines and tunnels: seldom the way that a friend comes in.
-_VIRTUAL = re.compile("br-|bridge|docker|lx[cd]|podman|tailscale|tap|u?tun|vbox|virbr|vmnet|wg|zt")
+_VIRTUAL = re.compile(
+    "br-|bridge|docker|lx[cd]|podman|tailscale|tap|u?tun|vbox|virbr|vmnet|wg|zt"
+    "|hyper-v|virtualbox|vmware|wintun|wireguard|zerotier",  # As Windows describes them.
+    re.IGNORECASE,
+)
 
 
 def parse_address(text: str) -> Route:
@@ -50,6 +55,11 @@ def format_address(address: str, port: int) -> str:
     return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
 
 
+def example_device() -> str:
+    """What a serial port is called on this system."""
+    return {"win32": "COM3", "darwin": "/dev/cu.usbserial"}.get(sys.platform, "/dev/ttyUSB0")
+
+
 def not_a_port(port: object) -> LinkError:
     return LinkError(f"{quoted(str(port))} is not a port. Use a number from 1 to {HIGHEST_PORT}.")
 
@@ -78,7 +88,7 @@ def own_addresses(versions: tuple[int, ...]) -> list[str]:
             needs_zone = address.version == 6 and address.is_link_local
             if address.version in versions and not (address.is_loopback or needs_zone):
                 ranks[str(address)] = (
-                    bool(_VIRTUAL.match(adapter.name)),
+                    bool(_VIRTUAL.match(adapter.nice_name)),
                     address.is_link_local,
                     address.version,
                     not address.is_private,

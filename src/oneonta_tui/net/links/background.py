@@ -13,6 +13,7 @@ TICK = 0.02  # Seconds between looks at something that has no descriptor to slee
 def in_background(work: Callable[[], T]) -> Future[T]:
     """Unlike an executor's, the thread does not keep the program from ending."""
     future: Future[T] = Future()
+    future.set_running_or_notify_cancel()  # The work cannot be called back.
 
     def run() -> None:
         try:

@@ -16,14 +16,16 @@ T = TypeVar("T")
 Script: TypeAlias = Generator[None, None, T]  # Yields whenever it has to wait.
 
 SETUP = b"ATE0V1Q0X4S0=0"  # No echo, results in words, notice BUSY, answer only when told.
-EXTRAS = b"AT&C1&D2S12=10"  # Hang up when DTR drops, and guard the escape for only 0.2 s.
-SHORT_GUARD = 0.3
+EXTRAS = b"AT&C1&D2"  # Hang up when DTR drops.
+SHORTEN_GUARD = b"ATS12=10"  # The silence around +++, in fiftieths of a second.
+GUARD_MARGIN = 0.2
 USUAL_GUARD = 1.5
 SETTLE = 0.3  # A modem may miss a command that comes straight after a reset.
 REPLY_TIMEOUT = 2.0
 CALL_TIMEOUT = 90.0
 
 _OK = (b"OK", b"0")  # A stored profile may have results as numbers.
+_DIGITS = tuple(b"%d" % digit for digit in range(10))
 _NO_DIAL_TONE = "There is no dial tone. Check that the modem is plugged into the phone line."
 _FAILURES = {
     b"BUSY": "The line is busy. Try again in a moment.",
@@ -42,6 +44,7 @@ class Modem:
         self.status = "Resetting the modem"
         self.is_off_hook = False
         self.speed = 0  # What CONNECT reported, if anything.
+        self._guard = USUAL_GUARD
         self._port = port
         self._was_connected = False
         self._heard: deque[bytes] = deque()
@@ -80,6 +83,13 @@ class Modem:
         is_due = self._heard or (self._was_connected and not self.is_off_hook)
         return soonest([self._port.wait(), Wait(until=0.0 if is_due else self._deadline)])
 
+    def hang_up(self) -> None:
+        """Blocks, so it is for the closing thread. Dropping DTR is not enough on every cable."""
+        for command in (b"+++", b"ATH0\r"):
+            time.sleep(self._guard)
+            self._port.write(command)
+            self._port.drain()
+
     def _connect(self, number: str) -> Script[None]:
         yield from self._reset()
         if number:
@@ -108,6 +118,12 @@ class Modem:
         yield from self._hear((), SETTLE)
         yield from self._command(SETUP)
         yield from self._ask(EXTRAS, (*_OK, b"ERROR"))  # Not every modem or emulator has them.
+        yield from self._ask(SHORTEN_GUARD, (*_OK, b"ERROR"))
+        # It may have refused, or said OK and kept a longer time.
+        guard = yield from self._ask(b"ATS12?", (*_DIGITS, b"OK", b"ERROR"))
+        if guard.isdigit():
+            self._guard = min(int(guard), 255) / 50 + GUARD_MARGIN
+            yield from self._hear(_OK, REPLY_TIMEOUT)
 
     def _command(self, command: bytes) -> Script[None]:
         result = yield from self._ask(command, (*_OK, b"ERROR"))
@@ -136,11 +152,3 @@ class Modem:
             if self._now >= self._deadline:
                 return b""
             yield
-
-
-def hang_up(port: SerialPort) -> None:
-    """Blocks, so it is for the closing thread. Closing drops DTR, but not every cable has it."""
-    time.sleep(SHORT_GUARD)
-    port.write(b"+++")
-    time.sleep(SHORT_GUARD)
-    port.write(b"ATH0\r")

@@ -1,11 +1,11 @@
 """A pyserial port as lines in and bytes out, with everything slow kept off the loop."""
 
-import errno
 import os
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from threading import Thread
 from typing import TypeAlias
 
@@ -14,13 +14,14 @@ import serial
 from oneonta_tui.net.links.background import TICK, in_background
 from oneonta_tui.net.links.frames import Lines
 from oneonta_tui.net.links.link import LinkError, Wait
-from oneonta_tui.text import printable, quoted
+from oneonta_tui.net.links.serial_trouble import trouble
+from oneonta_tui.text import quoted
 
 CHUNK = 4096
 LARGEST_BACKLOG = 16_384
 LONGEST_DRAIN = 2.0  # Seconds that closing gives to what is still unsent.
 
-Farewell: TypeAlias = Callable[["SerialPort"], None]
+Farewell: TypeAlias = Callable[[], None]
 
 _closing: dict[str, Thread] = {}  # By device: it cannot be opened again until this has ended.
 
@@ -33,6 +34,7 @@ class SerialPort:
         self._unsent = bytearray()
         self._descriptor: int | None = None
         self._serial: serial.Serial | None = None
+        self._writing: Future[int | None] | None = None
         self._now = 0.0
         self._opening: Future[serial.Serial]
         earlier = _closing.get(device)
@@ -77,6 +79,8 @@ class SerialPort:
     def wait(self) -> Wait:
         if self._descriptor is None:
             return Wait(until=self._now + TICK)
+        if self._writing:
+            return Wait((self._descriptor,), until=self._now + TICK)
         return Wait((self._descriptor,), (self._descriptor,) if self._unsent else ())
 
     def close(self, farewell: Farewell | None = None) -> None:
@@ -84,27 +88,33 @@ class SerialPort:
         _closing[self._device] = Thread(target=self._finish, args=(farewell,), daemon=False)
         _closing[self._device].start()
 
+    def drain(self) -> None:
+        """Blocks until all has left, or for LONGEST_DRAIN, so it is for the closing thread."""
+        deadline = time.monotonic() + LONGEST_DRAIN
+        port = self._opening.result()
+        while time.monotonic() < deadline and (self._unsent or self._writing or _is_sending(port)):
+            time.sleep(TICK)
+            self._flush()
+
     def _finish(self, farewell: Farewell | None) -> None:
-        with suppress(LinkError, OSError), self._opening.result() as port:
-            deadline = time.monotonic() + LONGEST_DRAIN
-            while time.monotonic() < deadline and (self._unsent or _is_sending(port)):
-                self._flush()
-                time.sleep(TICK)
+        with suppress(LinkError, OSError), self._opening.result():
+            self.drain()
             if farewell:
-                farewell(self)
+                farewell()
 
     def _flush(self) -> None:
-        if not (self._unsent and self._serial):
+        if self._writing and self._writing.done():
+            self._writing.result()  # Raises if it failed, and again at each later flush.
+            self._writing = None
+        if self._writing or not (self._unsent and self._serial):
             return
-        if self._descriptor is None:
-            # These handlers cannot write without blocking, but they take this much at once.
-            written = self._serial.write(self._unsent[:256]) or 0
+        if self._descriptor is not None and type(self._serial) is serial.Serial:
+            with suppress(BlockingIOError):  # pyserial would spin while the device is full.
+                del self._unsent[: os.write(self._descriptor, self._unsent)]
         else:
-            try:
-                written = os.write(self._descriptor, self._unsent)  # pyserial spins when full.
-            except BlockingIOError:
-                return
-        del self._unsent[:written]
+            # A URL's handler or a Windows port. Only pyserial can write to these, and it blocks.
+            self._writing = in_background(partial(self._serial.write, bytes(self._unsent)))
+            self._unsent.clear()
 
     def _open(self, baud: int, earlier: Thread | None) -> serial.Serial:
         if earlier:
@@ -112,25 +122,8 @@ class SerialPort:
         try:
             return serial.serial_for_url(self._device, baud, timeout=0, exclusive=True)
         except Exception as error:  # Each URL handler has its own kinds.
-            raise LinkError(f"{self.shown} {_trouble(error)}") from None
+            raise LinkError(f"{self.shown} {trouble(self._device, error)}") from None
 
 
 def _is_sending(port: serial.Serial) -> bool:
     return type(port) is serial.Serial and port.out_waiting > 0
-
-
-def _trouble(error: Exception) -> str:
-    code = getattr(error, "errno", None)
-    if code == errno.ENOENT:
-        return (
-            "does not exist. Plug it in and check its name, "
-            "such as /dev/ttyUSB0 or /dev/cu.usbserial."
-        )
-    if code in (errno.EACCES, errno.EPERM):
-        return "is not yours to use. Join the group that owns it, often dialout, and log in again."
-    if code in (errno.EBUSY, errno.EAGAIN):
-        return "is in use. Close the other program that has it open."
-    if code == errno.EISDIR or "Could not configure" in str(error):
-        return "is not a serial port. Name one, such as /dev/ttyUSB0 or /dev/cu.usbserial."
-    cause = printable(str(error).rpartition(": ")[2][:80])
-    return f"cannot be opened ({cause}). Check the name and the baud rate."

@@ -4,7 +4,7 @@ from math import inf
 
 from oneonta_tui.net.links.dialling import dial_command
 from oneonta_tui.net.links.link import LinkError, Route, Wait, soonest
-from oneonta_tui.net.links.modem import Modem, hang_up
+from oneonta_tui.net.links.modem import Modem
 from oneonta_tui.net.links.serial_handshake import SerialHandshake
 from oneonta_tui.net.links.serial_link import SerialLink
 from oneonta_tui.net.links.serial_port import SerialPort
@@ -128,6 +128,7 @@ class SerialSource:
 
     def _release(self) -> None:
         if self._port:
-            self._port.close(hang_up if self._modem and self._modem.is_off_hook else None)
+            modem = self._modem
+            self._port.close(modem.hang_up if modem and modem.is_off_hook else None)
         self._port = self._modem = self._handshake = self._link = None
         self._hang_up_at = inf

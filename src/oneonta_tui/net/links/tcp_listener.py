@@ -4,10 +4,11 @@ import errno
 import socket
 from ipaddress import ip_address
 
+from oneonta_tui.causes import cause
 from oneonta_tui.net.links.addresses import HIGHEST_PORT, ip_version, not_a_port, own_addresses
 from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
 from oneonta_tui.net.links.tcp_link import TcpLink
-from oneonta_tui.text import printable, quoted
+from oneonta_tui.text import quoted
 
 REST = 0.5  # Seconds between attempts to accept while the machine has no room.
 _NO_ROOM = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
@@ -79,6 +80,10 @@ def _cannot_listen(error: OSError, address: str, port: int) -> LinkError:
             f"Port {port} is in use.",
             "Close the other table or program, or choose another port with --port.",
         )
+    if error.errno == errno.EACCES and port > 1023:  # Windows reserves ranges, for Hyper-V and WSL.
+        return ListenError(
+            f"The system keeps port {port} for itself.", "Choose another with --port."
+        )
     if error.errno == errno.EACCES:
         return ListenError(
             f"You may not listen on port {port}.", "Choose one above 1023 with --port."
@@ -86,8 +91,9 @@ def _cannot_listen(error: OSError, address: str, port: int) -> LinkError:
     bad_address = error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT, errno.EINVAL)
     if address and (bad_address or isinstance(error, socket.gaierror)):
         return _not_ours(address)
-    cause = printable(error.strerror or str(error)).partition(" (while")[0]
-    return LinkError(f"Port {port} cannot be opened ({cause}). Check the network and try again.")
+    return LinkError(
+        f"Port {port} cannot be opened ({cause(error)}). Check the network and try again."
+    )
 
 
 def _not_ours(address: str) -> LinkError:

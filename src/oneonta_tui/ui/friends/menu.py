@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.net.links.addresses import example_device
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.registry import MODES
@@ -97,7 +98,7 @@ class FriendsMenu:
             self._app.change_settings(device=device)
             then(device)
 
-        question = "Which device? For example /dev/ttyUSB0 or COM3"
+        question = f"Which device? For example {example_device()}"
         self._ask(question, _LONGEST_DEVICE, self._app.settings.device, given)
 
     def _speed(self, route: Route) -> None:
