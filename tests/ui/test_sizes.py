@@ -26,7 +26,7 @@ def assert_framed(desk, size):
     """Nothing is drawn over the frame, nor in the row that a window may lack."""
     lines = desk.lines
     assert (len(lines), {*map(len, lines)}) == (size.height, {size.width})
-    edges = [line[0] + line[-1] for line in lines[:-1]]
+    edges = [line[0] + re.sub("[▲▼█░]", "║", line[-1]) for line in lines[:-1]]
     assert edges == ["╔╗", *["║║"] * (size.height - 3), "╚╝"], desk.text
     for line in lines[0], lines[-2]:
         assert {*re.sub("╡.*?╞", "", line[1:-1])} <= {"═"}, desk.text
@@ -104,7 +104,7 @@ def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(game, size)
                     desk.press("enter")
         assert_framed(desk, size)
         desk.press("y")
-    assert "New partie" in desk.text
+    assert "Start (Enter)" in desk.text
 
 
 @each_larger

@@ -18,6 +18,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     face: str = ""  # A person's portrait.
 
     @property
+    def portrait(self) -> str:
+        return self.character or self.face
+
+    @property
     def bot(self) -> Character | None:
         return CHARACTERS[self.character] if self.character else None
 

@@ -14,6 +14,7 @@ from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.text import printable
 
 LONGEST_SAVE_NAME = 24
+_LARGEST_PEEKED = 100_000  # Bytes. A longer game would take a while to replay.
 
 
 def free_name(store: GameStore, game: Game) -> str:
@@ -40,6 +41,18 @@ def read(file: GameFile) -> Record:
         return read_record(file.path)
     except RecordError as error:
         raise unreadable(error) from None
+
+
+def peek(file: GameFile) -> Record | None:
+    """For a preview. What is wrong with a file is said only when it is opened."""
+    try:
+        if file.path.stat().st_size > _LARGEST_PEEKED:
+            return None
+        if file.folder is Folder.UNFINISHED:
+            return Journal(file.path, lambda _: None).read()
+        return read_record(file.path)
+    except (OSError, RecordError):
+        return None
 
 
 def unreadable(error: RecordError) -> RefusedError:

@@ -12,7 +12,7 @@ from oneonta_tui.text import LONGEST_GRAPHEME, graphemes, printable
 from oneonta_tui.ui.colors import BLACK, SILVER, Look
 from oneonta_tui.ui.sizes import CLASSIC, Size
 
-WIDTH, HEIGHT = CLASSIC.width, CLASSIC.height  # Of a screen that does not grow.
+WIDTH, HEIGHT = CLASSIC.width, CLASSIC.height  # The least that a screen is given.
 # Every screen keeps this row free of anything needed, so that it also fits 24 rows.
 SPARE_ROW = 1
 
@@ -20,7 +20,6 @@ Cell: TypeAlias = tuple[str, int, int]  # Grapheme, ink, paper. "" continues a w
 Span: TypeAlias = tuple[str, int]  # Text and its ink.
 
 BLANK: Cell = (" ", SILVER, BLACK)
-_UNTOUCHED: Cell = (" ", -1, BLACK)
 
 # The ink of these is a piece of paper, such as the edge of a card.
 BLOCKS = frozenset("▐▌▀▄█")
@@ -126,28 +125,6 @@ class Canvas:
         own, self.size = self.size, size
         yield
         self.size = own
-
-    @contextmanager
-    def classic_stage(self) -> Iterator["Canvas"]:
-        """An 80x25 canvas on the middle of this one, but with its prompt bar on this one's."""
-        if (self.width, self.height) == (WIDTH, HEIGHT):
-            yield self
-            return
-        stage = Canvas(self.look)
-        left, bar = (self.width - WIDTH) // 2, stage.prompt_bar.y
-        top = (self.height - HEIGHT) // 2
-        for y in range(1, bar):
-            stage.rows[y] = self.rows[top + y][left : left + WIDTH]
-        stage.rows[bar] = [_UNTOUCHED] * WIDTH
-        yield stage
-        for y in range(1, bar):
-            self.rows[top + y][left : left + WIDTH] = stage.rows[y]
-        if stage.rows[bar][1] != _UNTOUCHED:
-            self.fill(self.prompt_bar, BLACK)
-            self.rows[self.prompt_bar.y][1 : WIDTH - 1] = stage.rows[bar][1:-1]
-        for area, action in stage._targets:
-            x, y = (area.x, self.prompt_bar.y) if area.y == bar else (area.x + left, area.y + top)
-            self.target(Rect(x, y, area.width, area.height), action)
 
     def text(self, x: int, y: int, text: str, ink: int, paper: int | None = None) -> int:
         """Write from (x, y), over the paper already there unless given. Returns the next column."""

@@ -2,14 +2,12 @@
 
 from oneonta_tui.ui import colors
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, FELT, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.keys import BINDINGS, FASTER, SLOWER
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
-
-INSIDE = Rect(1, 1, WIDTH - 2, HEIGHT - 3)  # Of the classic frame.
 
 # Line and paper for each of the border setting's values.
 _BORDERS = {

@@ -11,7 +11,7 @@ from oneonta_tui.table.questions import Choice, Question, yes_or_no
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, width_of
+from oneonta_tui.ui.canvas import Canvas, width_of
 from oneonta_tui.ui.colors import WHITE, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.screen import Screen
@@ -42,7 +42,9 @@ class Dialog(Screen):
         question = self._prompt.question
         lines = [line for part in question.text.split("\n") for line in wrap(part, _TEXT_WIDTH)]
         del lines[_MOST_LINES:]
-        area = middle(max(choices_width(question), *map(width_of, lines)) + 8, len(lines) + 6)
+        area = middle(
+            canvas, max(choices_width(question), *map(width_of, lines)) + 8, len(lines) + 6
+        )
         draw_window(canvas, area)
         for y, line in enumerate(lines, area.y + 2):
             canvas.centered(area, y, line, WHITE)
@@ -101,7 +103,7 @@ class TextDialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         lines = self._question.split("\n")
-        area = middle(max(self._field.width, *map(width_of, lines)) + 8, len(lines) + 8)
+        area = middle(canvas, max(self._field.width, *map(width_of, lines)) + 8, len(lines) + 8)
         draw_window(canvas, area)
         for y, line in enumerate(lines, area.y + 2):
             canvas.centered(area, y, line, WHITE)
@@ -139,7 +141,7 @@ class MenuDialog(Screen):
         self._menu = Menu([self._closing(entry) for entry in entries])
 
     def draw(self, canvas: Canvas) -> None:
-        area = middle(34, len(self._menu.entries) + 4)
+        area = middle(canvas, 34, self._menu.height_in(canvas.height - 26) + 4)
         draw_window(canvas, area, self._title)
         self._menu.draw(canvas, area.inset(2, 2))
 
@@ -168,13 +170,15 @@ class FormDialog(Screen):
     floats = True
     closing_keys: Sequence[str] = ("esc", "enter")
 
-    def __init__(self, app: App, title: str, form: Form, area: Rect) -> None:
+    def __init__(self, app: App, title: str, form: Form) -> None:
         super().__init__(app)
-        self._title, self._form, self._area = title, form, area
+        self._title, self._form = title, form
 
     def draw(self, canvas: Canvas) -> None:
-        draw_window(canvas, self._area, self._title)
-        self._form.draw(canvas, self._area.inset(2, 2))
+        width, height = self._form.size_in(canvas.stage.inset(4, 7))
+        area = middle(canvas, width + 4, height + 4)
+        draw_window(canvas, area, self._title)
+        self._form.draw(canvas, area.inset(2, 2))
 
     def press(self, key: str) -> None:
         super().press(key)

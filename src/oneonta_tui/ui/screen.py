@@ -26,7 +26,6 @@ FORM_TIPS = Tip("down", "↑↓", "Choose"), Tip("right", "←→", "Change")
 
 class Screen:
     floats = False  # Drawn over the screen below it, which waits.
-    grows = False  # Laid out for every display size, and not just centred in it.
     is_paced = False  # Up and Down change the speed of play.
     is_fleeting = False  # Any key ends it, even one that does something else too.
     title = "ONEONTA"  # In the frame. It also names the manual that F5 opens first.

@@ -1,6 +1,5 @@
 """Runs an app's screens with no terminal: lets time pass, draws them, and hands them input."""
 
-from contextlib import nullcontext
 from math import inf
 from typing import cast
 from weakref import ref
@@ -77,8 +76,7 @@ class Shell:
         chrome.draw_frame(canvas, self.app.settings.border)
         for screen in screens[base:]:
             canvas.forget_targets()
-            with nullcontext(canvas) if screen.grows else canvas.classic_stage() as stage:
-                screen.draw(stage)
+            screen.draw(canvas)
         repaint(canvas, self.app.settings)
         chrome.draw_labels(canvas, self.app, screens[base], self.screen)
         self._remind(canvas)

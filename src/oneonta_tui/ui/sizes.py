@@ -1,9 +1,8 @@
 """How large the picture is, and how large its cards are.
 
-A screen with `grows = True` draws on the whole canvas: `canvas.width` by `canvas.height`, anything
-from 80x25 to 240x70. Its own part is `canvas.stage`, between the frame and the prompt bar. Any
-other screen gets an 80x25 canvas in the middle. A window of 24 rows shows a canvas of 25 without
-its row 1, so that row stays empty.
+Every screen draws on the whole canvas: `canvas.width` by `canvas.height`, anything from 80x25 to
+240x70. Its own part is `canvas.stage`, between the frame and the prompt bar. A window of 24 rows
+shows a canvas of 25 without its row 1, so that row stays empty.
 
 `canvas.size.step` is the largest card of which three rows of ten fit. A screen that shows fewer
 can ask `size.fitting(...)` for larger ones, and draw them inside `with canvas.drawing_at(...)`.

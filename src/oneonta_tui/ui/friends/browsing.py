@@ -15,6 +15,7 @@ from oneonta_tui.ui.colors import WHITE
 from oneonta_tui.ui.dialogs import TextDialog
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens.title_art import draw_crest
 from oneonta_tui.ui.widgets.boxes import draw_window, middle
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry, Menu
@@ -64,7 +65,8 @@ class BrowseScreen(Screen):
                 "type the address from the host's screen."
             )
         lines = wrap(note, 62)
-        area = middle(68, found + len(lines) + 6)
+        area = middle(canvas, 68, found + len(lines) + 6)
+        draw_crest(canvas, area)
         draw_window(canvas, area, "Join a table")
         for y, line in enumerate(lines, area.y + 2):
             canvas.text(area.x + 3, y, line, WHITE)

@@ -9,6 +9,7 @@ from oneonta_tui.ui.canvas import Canvas, Rect, clipped, glyphs
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.ledger import LedgerScreen
+from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.field import edited, pasted
 from oneonta_tui.ui.widgets.prompt import draw_status
 
@@ -84,10 +85,23 @@ class Chat:
         canvas.target(canvas.prompt_bar, None)
 
 
+def draw_remarks(canvas: Canvas, area: Rect, party: Party) -> None:
+    """The latest, on a sheet."""
+    draw_panel(canvas, area, "Chat", WHITE)
+    latest = [*party.lines][-area.height :]
+    rows = [(line, piece) for line in latest for piece in _pieces(line, area.width - 2)]
+    for y, (said, piece) in enumerate(rows[1 - area.height :], area.y + 1):
+        canvas.text(area.x + 1, y, piece, BLACK if said.name else BLUE)
+    if not rows:
+        canvas.text(area.x + 1, area.y + 1, "C starts a message.", GREY)
+
+
 class ChatLog(LedgerScreen):
+    width = 70
+
     def __init__(self, app: App, party: Party) -> None:
         self._rows = [(line, piece) for line in party.lines for piece in _pieces(line, 68)]
-        super().__init__(app, "Chat", 70, max(len(self._rows), 1), 1)
+        super().__init__(app, "Chat", max(len(self._rows), 1), 1)
 
     def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
         if not self._rows:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import itemgetter
 from textwrap import wrap
 
 from oneonta_tui.bots.characters import CHARACTERS
@@ -18,21 +19,23 @@ from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import mode_of
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
+from oneonta_tui.ui.art.cards import Point
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat
+from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat, draw_remarks
 from oneonta_tui.ui.friends.shared_table import GuestScreen, HostScreen
+from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import FORM_TIPS, Screen, Tip
-from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window
+from oneonta_tui.ui.screens.title_art import draw_crest
+from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window, middle
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-_RULES = Rect(2, 2, 48, 16)
-_SEATS = Rect(52, 2, 26, 16)
-_INVITATION = Rect(2, 19, 76, 3)
+_WORDS_WIDTH = 22  # Beside a portrait.
+_MOST_ROWS = 14  # Of the form, which keeps one shape as seats are added.
 
 
 class _LobbyScreen(Screen):
@@ -59,23 +62,55 @@ class _LobbyScreen(Screen):
         if self._form.options:
             self._form.click(action, mouse)
 
-    def _draw_table(self, canvas: Canvas, mode: Mode, rules: Rules, own_seat: int) -> None:
-        draw_window(canvas, _RULES, mode.game.title)
-        self._form.draw(canvas, _RULES.inset(2, 2 if len(self._form.options) < 13 else 1))
-        draw_panel(canvas, _SEATS, "At the table")
+    def _draw_table(self, canvas: Canvas, mode: Mode, rules: Rules, own_seat: int) -> Rect:
+        """Returns the room that is left for three lines of news."""
+        room, news = above(canvas.stage.inset(1, 0), canvas.stage.height - 4)
+        share = Rect(0, 0, room.width * 2 // 5, room.height // (1 + is_tall(room)) - 4)
+        width, height = self._form.size_in(share, _MOST_ROWS)
+        window, seats = beside(room, width + 4)
+        chat = None
+        if room.width >= 150:
+            seats, chat = beside(seats, seats.width * 3 // 5)
+        elif is_tall(room):
+            top, seats = above(room, room.height // 2, 2)
+            window, chat = beside(top, width + 4)
+        elif room.height >= max(height, _MOST_ROWS) + 12:
+            window, chat = above(window, max(height + 4, room.height * 2 // 3), 2)
+        draw_window(canvas, window, mode.game.title)
+        margin = 2 if height + 3 < window.height else 1
+        self._form.draw(canvas, Rect(window.x + 2, window.y + margin, width, height))
+        if chat:
+            draw_remarks(canvas, chat, self._party)
+        draw_panel(canvas, seats, "At the table")
         sitters = self._party.sitters
+        across, scale, pitch = max(
+            (_seat_grid(seats, len(sitters), across) for across in (1, 2, 3)), key=itemgetter(1)
+        )
         for place, seat in enumerate(clockwise(own_seat, len(sitters))):
             role = words_of(mode.game).role(rules, place) if place else "You"
-            y = _SEATS.y + 2 + (2 if len(sitters) > 4 else 3) * place
-            _draw_sitter(canvas, y, sitters[seat], role)
+            row, column = divmod(place, across)
+            at = (seats.x + 1 + seats.width // across * column, seats.y + 2 + pitch * row)
+            _draw_sitter(canvas, at, sitters[seat], role, scale)
+        return news
 
 
-def _draw_sitter(canvas: Canvas, y: int, sitter: Sitter, role: str) -> None:
-    character = CHARACTERS.get(sitter.character or "")
-    x = canvas.text(_SEATS.x + 1, y, clipped(sitter.name, 16), AQUA if character else YELLOW)
+def _seat_grid(area: Rect, seats: int, across: int) -> tuple[int, int, int]:
+    """`across`, the portraits' scale (0 for none), and the rows that each seat takes."""
+    rows = (area.height - 2) // max(-(-seats // across), 1)
+    wide = (area.width // across - _WORDS_WIDTH) // PORTRAIT_WIDTH
+    scale = max(min((rows - 1) // PORTRAIT_HEIGHT, wide, 3), 0)
+    return across, scale, PORTRAIT_HEIGHT * scale + 1 if scale else min(rows, 3)
+
+
+def _draw_sitter(canvas: Canvas, at: Point, sitter: Sitter, role: str, scale: int) -> None:
+    character, (left, y) = CHARACTERS.get(sitter.character or ""), at
+    if scale:
+        draw_portrait(canvas, left + 1, y, sitter.character or sitter.face, scale)
+        left, y = left + PORTRAIT_WIDTH * scale + 2, y + 2 * scale - 1
+    x = canvas.text(left, y, clipped(sitter.name, 16), AQUA if character else YELLOW)
     if character:
         canvas.text(x, y, f", {character.level}", SILVER)
-    canvas.text(_SEATS.x + 3, y + 1, role, WHITE)
+    canvas.text(left + 2, y + 1, role, WHITE)
 
 
 class HostLobby(_LobbyScreen):
@@ -99,8 +134,8 @@ class HostLobby(_LobbyScreen):
         return self._chat.advance()
 
     def draw(self, canvas: Canvas) -> None:
-        host, area = self._host, _INVITATION
-        self._draw_table(canvas, self._lobby.mode, host.room.rules, 0)
+        host = self._host
+        area = self._draw_table(canvas, self._lobby.mode, host.room.rules, 0)
         canvas.fill(area, WHITE)
         how = "Your friends type this, or choose Play with friends:"
         if not host.route.is_tcp:
@@ -177,13 +212,16 @@ class GuestLobby(_LobbyScreen):
             self._form.options = mode.options
             self._form.values = {name: getattr(visit.rules, name) for name in mode.options}
             self._form.selected = min(self._form.selected, len(mode.options) - 1)
-            self._draw_table(canvas, mode, visit.rules, visit.number)
+            area = self._draw_table(canvas, mode, visit.rules, visit.number)
             news = visit.trouble or "You are in. Waiting for the host to start."
-            canvas.centered(INSIDE, _INVITATION.y + 1, news, WHITE)
+            canvas.centered(area, area.y + 1, news, WHITE)
             draw_status(canvas, self._form.help)
         else:
-            for y, line in enumerate(wrap(visit.trouble or f"{visit.status}...", 60), 11):
-                canvas.centered(INSIDE, y, line, WHITE)
+            lines = wrap(visit.trouble or f"{visit.status}...", 60)
+            area = middle(canvas, 64, max(len(lines), 2))
+            draw_crest(canvas, area)
+            for y, line in enumerate(lines, area.y):
+                canvas.centered(area, y, line, WHITE)
         self._chat.draw(canvas)
 
     def press(self, key: str) -> None:

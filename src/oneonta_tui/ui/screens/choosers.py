@@ -1,5 +1,7 @@
 """The options that need more than one line: a colour, and the kinds of music."""
 
+from collections.abc import Callable
+
 from oneonta_tui.cards.options import ON_OFF, Option, Value
 from oneonta_tui.storage.settings import COLOURS, TUNES
 from oneonta_tui.ui.app import App
@@ -8,6 +10,7 @@ from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, contrast
 from oneonta_tui.ui.dialogs import FormDialog
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.form import Form
@@ -32,21 +35,30 @@ class ColourChooser(Screen):
         Tip("esc", "Esc", "Cancel"),
     )
 
-    def __init__(self, app: App, setting: str, title: str) -> None:
+    def __init__(
+        self, app: App, setting: str, title: str, places: Callable[[Canvas], tuple[Rect, Rect]]
+    ) -> None:
         super().__init__(app)
+        self._places = places
         self._setting = setting
         self._title = title
         self._before: int = getattr(app.settings, setting)
 
     def draw(self, canvas: Canvas) -> None:
-        area = Rect(1, 2, 48, 20)  # Just covers the list of options.
-        left = area.x + area.width // 2 - _ACROSS
+        area, _ = self._places(canvas)  # Just covers the list of options.
+        down = -(-len(_GRID) // _ACROSS)
+        height = max(min((area.height - 4) // down, (area.width - 4) // (2 * _ACROSS)), 1)
+        width = min((area.width - 4) // _ACROSS, 3 * height)
+        grid = centred(area, width * _ACROSS, height * down)
         draw_window(canvas, area, self._title)
         for at, colour in enumerate(_GRID):
-            cell = Rect(left + 2 * (at % _ACROSS), area.y + 3 + at // _ACROSS, 2)
+            cell = Rect(
+                grid.x + width * (at % _ACROSS), grid.y + height * (at // _ACROSS), width, height
+            )
             mark = "[]" if colour == getattr(self.app.settings, self._setting) else "  "
             ink = WHITE if contrast(WHITE, colour) > contrast(BLACK, colour) else BLACK
-            canvas.text(cell.x, cell.y, mark, ink, colour)
+            canvas.fill(cell, colour)
+            canvas.centered(cell, cell.y + (height - 1) // 2, mark, ink, colour)
             canvas.target(cell, colour)
         if is_hard_to_read(self.app.settings):
             draw_status(canvas, "The text will be hard to read on this background.", PINK)
@@ -76,7 +88,7 @@ class TunesChooser(FormDialog):
     def __init__(self, app: App) -> None:
         options = {tune: Option(tune.title(), ON_OFF, "") for tune in TUNES}
         form = Form(options, {tune: tune in app.settings.tunes for tune in TUNES}, self._change)
-        super().__init__(app, "Kinds of music", form, Rect(6, 7, 38, len(TUNES) + 4))
+        super().__init__(app, "Kinds of music", form)
 
     def _change(self, name: str, value: Value) -> None:
         self.app.change_settings(tunes=tuple(tune for tune in TUNES if self._form.values[tune]))

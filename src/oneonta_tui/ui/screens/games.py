@@ -1,7 +1,7 @@
 """A list of kept games: to open one, or to look back through one."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from oneonta_tui.play.records import Record
 from oneonta_tui.storage.game_store import Folder, GameFile
@@ -13,13 +13,15 @@ from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screens.game_preview import draw_preview
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
 from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
 
-_SHEET = Rect(2, 2, 75, 19)
+_WIDTH = 75
 _COLUMNS = (("Name", 2, 20), ("Game", 23, 14), ("At", 38, 9), ("Score", 48, 9), ("Date", 58, 16))
 
 
@@ -34,6 +36,7 @@ class GamesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._describe = cache(describe)
+        self._peek = lru_cache(8)(saves.peek)
         self._selected = 0
         app.profile.games.repeat_warnings()
         self._read()
@@ -44,11 +47,22 @@ class GamesScreen(Screen):
         return (*own, BACK_TIP)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, _SHEET, "", WHITE)
+        room = canvas.stage.inset(1, 0)
+        sheet, preview = Rect(room.x, room.y, room.width - 1, room.height - 1), None
+        if self._files and room.width >= _WIDTH + 40:
+            sheet, preview = beside(sheet, _WIDTH, 3)
+        elif self._files and is_tall(room):
+            sheet, preview = above(sheet, sheet.height // 2 - 2)
+        if self._scroll.height != sheet.height - 1:
+            self._scroll.resize(sheet.height - 1)
+            self._scroll.show(self._selected)
+        if preview and (record := self._peek(self._files[self._selected])):
+            draw_preview(canvas, preview, record, self.app.settings.portrait)
+        draw_panel(canvas, sheet, "", WHITE)
         for label, x, _ in _COLUMNS:
-            canvas.text(_SHEET.x + x, _SHEET.y, label, WHITE)
-        for y, at in enumerate(self._scroll.visible, _SHEET.y + 1):
-            file, row = self._files[at], Rect(_SHEET.x, y, _SHEET.width)
+            canvas.text(sheet.x + x * sheet.width // _WIDTH, sheet.y, label, WHITE)
+        for y, at in enumerate(self._scroll.visible, sheet.y + 1):
+            file, row = self._files[at], Rect(sheet.x, y, sheet.width)
             if at == self._selected:
                 canvas.fill(row, YELLOW)
                 canvas.text(row.x, y, "►", BLACK)
@@ -57,10 +71,19 @@ class GamesScreen(Screen):
             name = names.get(file.folder) or about.company or "(solitaire)"
             cells = (name, about.kind, about.place, about.score, file.date)
             for text, (_, x, width) in zip(cells, _COLUMNS, strict=True):
-                canvas.text(row.x + x, y, clipped(text, width), GREY if text[:1] == "(" else BLACK)
+                canvas.text(
+                    row.x + x * row.width // _WIDTH,
+                    y,
+                    clipped(text, width * row.width // _WIDTH),
+                    GREY if text[:1] == "(" else BLACK,
+                )
             canvas.target(row, at)
-        self._scroll.draw_bar(canvas, _SHEET.right, _SHEET.y + 1)
-        path = printable(str(self._files[self._selected].path))[-76:] if self._files else ""
+        self._scroll.draw_bar(canvas, sheet.right, sheet.y + 1)
+        path = (
+            printable(str(self._files[self._selected].path))[4 - canvas.width :]
+            if self._files
+            else ""
+        )
         draw_status(canvas, path or self.emptiness)
 
     def press(self, key: str) -> None:
@@ -98,7 +121,7 @@ class GamesScreen(Screen):
     def _read(self) -> None:
         files = self._files = self.app.profile.games.files(*self.folders)
         self._selected = max(min(self._selected, len(files) - 1), 0)
-        self._scroll = Scroll(len(files), _SHEET.height - 1)
+        self._scroll = Scroll(len(files), self.app.size.height - 7)
         self._scroll.show(self._selected)
 
     def _erase(self, file: GameFile) -> None:

@@ -2,15 +2,14 @@
 
 from oneonta_tui.ui.art.cards import between, draw_back
 from oneonta_tui.ui.canvas import Canvas
-from oneonta_tui.ui.chrome import INSIDE
 from oneonta_tui.ui.colors import LIME
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.screen import FRAME_SECONDS, Screen
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.title import TitleScreen
 
 _SHOW_SECONDS = 2.4
-_DECK = (59, 13)
 
 
 class IntroScreen(Screen):
@@ -29,16 +28,19 @@ class IntroScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         falls = [self._progress(0.11 * at - 0.2, 0.55) for at in range(len(title_art.WORD))]
-        title_art.draw_logo(canvas, tuple(round(title_art.LOGO_DROP * _bounce(f)) for f in falls))
-        for at, (card, place) in enumerate(title_art.FAN):
-            flight = self._progress(0.5 + 0.16 * at, 0.35)
-            if flight < 1:
-                draw_back(canvas, between(_DECK, place, flight))
-            else:
-                title_art.draw_fan_card(canvas, place, card)
+        places = title_art.title_places(canvas)
+        title_art.draw_logo(canvas, places.logo, [*map(_bounce, falls)])
+        fan = places.fan
+        flights = [self._progress(0.5 + 0.16 * at, 0.35) for at in range(len(fan.places))]
+        title_art.draw_fan(canvas, fan, flights.count(1))
+        deck = centred(places.menu, fan.size.card_width, fan.size.card_height)
+        with canvas.drawing_at(fan.size):
+            for place, flight in zip(fan.places, flights, strict=True):
+                if flight < 1:
+                    draw_back(canvas, between((deck.x, deck.y), place, flight))
         if self._elapsed > 1.2:
-            title_art.draw_credits(canvas)
-        canvas.centered(INSIDE, 22, "Press any key", LIME)
+            title_art.draw_credits(canvas, places)
+        canvas.centered(canvas.prompt_bar, canvas.prompt_bar.y, "Press any key", LIME)
 
     def press(self, key: str) -> None:
         self.app.speaker.hush()

@@ -1,15 +1,17 @@
 """The options, for every game. Each change shows at once and is remembered."""
 
+from oneonta_tui.cards.deck import JOKERS
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.storage.settings import TUNES, Settings
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.backgrounds import is_hard_to_read
 from oneonta_tui.ui.art.cards import draw_back, draw_face
-from oneonta_tui.ui.art.portraits import draw_portrait
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import NameDialog
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import above, beside, centred, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens.choosers import ColourChooser, TunesChooser
 from oneonta_tui.ui.sizes import SIZES
@@ -48,8 +50,7 @@ _ROWS = (
     *("card_back", "card_front", "four_colours", "display"),
 )
 _NEED_MANY_COLOURS = ("background", "background_colour", "text_colour")
-_FORM = Rect(1, 2, 48, len(_ROWS) + 2)
-_PREVIEW = Rect(51, 2, 28, 20)
+_SAMPLES = ("KH", "", "TD", "QC", "AS", "JD", "LJ", "9C", "QH", "8S", "KC", "SJ", "JS", "7H", "AD")
 
 
 class OptionsScreen(Screen):
@@ -68,9 +69,10 @@ class OptionsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._read_settings()
-        draw_window(canvas, _FORM)
-        self._form.draw(canvas, _FORM.inset(2, 1))
-        self._draw_preview(canvas)
+        area, preview = self._places(canvas)
+        draw_window(canvas, area)
+        self._form.draw(canvas, area.inset(2, 1))
+        self._draw_preview(canvas, preview)
         warning = self._warning()
         draw_status(canvas, warning or self._form.help, PINK if warning else WHITE)
 
@@ -100,30 +102,57 @@ class OptionsScreen(Screen):
                 return f"This needs a window of {needed}. Until then, it is {app.size.name}."
         return ""
 
-    def _draw_preview(self, canvas: Canvas) -> None:
-        settings, area = self.app.settings, _PREVIEW
-        size = next((size for size in SIZES if size.name == settings.display), self.app.size)
-        size = size.at_step(min(size.step, 2))
-        top = area.y
-        if not size.step or self._form.name in ("name", "portrait"):
-            draw_portrait(canvas, area.x + 1, top, settings.portrait)
-            canvas.text(area.x + 11, top + 1, clipped(settings.name or "You", 16), YELLOW)
-            top, size = top + 6, SIZES[0]
+    def _places(self, canvas: Canvas) -> tuple[Rect, Rect]:
+        """Of the list, and of the preview."""
+        stage = canvas.stage
+        if is_tall(stage):
+            width, height = self._form.size_in(above(stage, stage.height - 28)[0].inset(3, 0))
+            room, preview = above(stage, height + 4)
+            return centred(room, width + 4, height + 2), preview
+        margin = (stage.width - 78) // 20
+        room = stage.inset(margin, 0)
+        width, height = self._form.size_in(Rect(0, 0, room.width * 3 // 5, room.height - 3))
+        room, preview = beside(room, width + 4, 2 + margin)
+        return centred(room, width + 4, min(height + 2, room.height)), preview
+
+    def _draw_preview(self, canvas: Canvas, area: Rect) -> None:
+        settings = self.app.settings
+        size = next((size for size in SIZES if size.name == settings.display), canvas.size)
+        scale = canvas.size.portrait_scale
+        head = PORTRAIT_HEIGHT * scale + 2
+        if size not in SIZES:
+            rows = 1 if area.width > 3 * area.height else 2
+            size = size.fitting(
+                lambda size: (
+                    5 * size.card_width <= area.width
+                    and head + rows * (size.card_height + 1) + 2 <= area.height
+                )
+            )
+        if head + size.card_height + 2 > area.height or size.card_width * 3 > area.width:
+            is_about_you = self._form.name in ("name", "portrait")
+            head, size = (head, canvas.size) if is_about_you else (0, size)
+        across = min(area.width // size.card_width, 8)
+        down = max((area.height - head - 2) // (size.card_height + 1), 1)
+        down = min(down, len(_SAMPLES) // across)
+        height = min(head + down * (size.card_height + 1) + 2, area.height)
+        block = centred(area, across * size.card_width, height)
+        if head:
+            draw_portrait(canvas, block.x + 1, block.y, settings.portrait, scale)
+            x, name = block.x + 2 + PORTRAIT_WIDTH * scale, settings.name or "You"
+            canvas.text(x, block.y + 2 * scale - 1, clipped(name, area.right - x), YELLOW)
         with canvas.drawing_at(size):
-            across = area.width // size.card_width
-            cards = ["KH", "", "TD", "QC", "AS", "JD", "LJ", "9C"][: 2 * across]
-            for at, card in enumerate(cards):
+            for at, card in enumerate(_SAMPLES[: across * down]):
                 row, column = divmod(at, across)
-                left = area.x + (area.width - across * size.card_width) // 2
-                place = (left + size.card_width * column, top + (size.card_height + 1) * row)
+                y = block.y + head + (size.card_height + 1) * row
+                place = (block.x + size.card_width * column, y)
                 if card:
-                    draw_face(canvas, place, card, trump=card in ("KH", "LJ"))
+                    draw_face(canvas, place, card, trump=card[1] == "H" or card in JOKERS)
                 else:
                     draw_back(canvas, place)
         if is_hard_to_read(settings) and self.app.look.colors == 256:
-            canvas.centered(area, area.bottom - 1, " Hard to read! ", BLACK, YELLOW)
-        elif size.step < 2:
-            canvas.centered(area, area.bottom - 1, "Words look like this.", WHITE)
+            canvas.centered(area, block.bottom - 1, " Hard to read! ", BLACK, YELLOW)
+        else:
+            canvas.centered(area, block.bottom - 1, "Words look like this.", WHITE)
 
     def _read_settings(self) -> None:
         settings = self.app.settings
@@ -144,7 +173,7 @@ class OptionsScreen(Screen):
         elif name == "tunes":
             app.push(TunesChooser(app))
         elif name.endswith("_colour"):
-            app.push(ColourChooser(app, name, self._form.option.label))
+            app.push(ColourChooser(app, name, self._form.option.label, self._places))
         elif name == "autoplay":
             app.change_settings(autoplay=value != "Off", forced_cards=value == _AUTOPLAYS[-1])
         elif name != "win_trick":

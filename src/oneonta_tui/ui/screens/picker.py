@@ -1,6 +1,7 @@
 """The nine characters in a grid, one column for each level."""
 
 from collections.abc import Callable, Sequence
+from textwrap import wrap
 
 from oneonta_tui.bots.bot import LEVELS, has_styles
 from oneonta_tui.bots.characters import CHARACTERS, STYLE_NAMES
@@ -10,26 +11,51 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_p
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import above, beside, centred, is_tall
 from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.prompt import Pick, draw_status
 
 _NAMES = [*CHARACTERS]
 _ROWS = len(_NAMES) // len(LEVELS)
+_WORDS = 15  # Columns.
 _STEPS = {"up": -1, "down": 1, "tab": 1, "left": -_ROWS, "right": _ROWS}
 
 
+def portrait_scale(width: int, height: int) -> int:
+    """The largest for a panel of at most this size, with the words beside it."""
+    return max(min(height // PORTRAIT_HEIGHT, (width - _WORDS) // PORTRAIT_WIDTH, 4), 1)
+
+
 def draw_character(
-    canvas: Canvas, area: Rect, seating: Seating, name: str, role: str, number: str = ""
+    canvas: Canvas,
+    area: Rect,
+    seating: Seating,
+    name: str,
+    role: str,
+    number: str = "",
+    is_upright: bool = False,
 ) -> None:
-    character = CHARACTERS[name]
-    draw_portrait(canvas, area.x, area.y, name)
-    x = area.x + PORTRAIT_WIDTH + 1
+    """With their story, if there is room for all of it."""
+    character, scale = CHARACTERS[name], portrait_scale(area.width, area.height)
+    face, words = beside(area, PORTRAIT_WIDTH * scale, min(scale, 2))
+    if is_upright:
+        scale = area.height // PORTRAIT_HEIGHT - 1
+        face, words = above(centred(area, PORTRAIT_WIDTH * scale, area.height), area.height - 4, 0)
+    draw_portrait(canvas, face.x, face.y, name, scale)
+    room = above(words, 4, scale > 2)[1] if scale > 1 else beside(words, _WORDS)[1]
+    story = wrap(" ".join(PERSONAS[name].story), max(room.width - 1, 1))
+    if len(story) > room.height - (scale > 2):
+        story = []
+    drop = max(room.height - len(story), 0) // 2 if scale > 1 else 0
+    x, y = words.x, words.y + drop
     style = f"{STYLE_NAMES[character.boldness]} bidder" if has_styles(seating.mode.game) else ""
-    canvas.spans(x, area.y, [(number, AQUA), (name, YELLOW)])
-    canvas.text(x, area.y + 1, character.level, WHITE)
-    canvas.text(x, area.y + 2, style, SILVER)
-    canvas.text(x, area.y + 3, role[: area.right - x], LIME)
+    canvas.spans(x, y, [(number, AQUA), (name, YELLOW)])
+    canvas.text(x, y + 1, character.level, WHITE)
+    canvas.text(x, y + 2, style, SILVER)
+    canvas.text(x, y + 3, role[: words.width], LIME)
+    for y, line in enumerate(story, room.y + drop):
+        canvas.text(room.x, y, line, SILVER)
 
 
 class PickerScreen(Screen):
@@ -54,17 +80,29 @@ class PickerScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         seated = {name: seat for seat, name in enumerate(self._seating.characters, 1)}
+        stage = canvas.stage
+        across = (stage.width - 3) // len(LEVELS)
+        scale = portrait_scale(across - 1, (stage.height - 3) // _ROWS - 1)
+        height = PORTRAIT_HEIGHT * scale
+        # With no width for a larger portrait, the words go below it.
+        is_upright = is_tall(stage) and stage.height >= 43
+        if is_upright:
+            scale = min((across - 1) // PORTRAIT_WIDTH, (stage.height - 19) // 12)
+            height = PORTRAIT_HEIGHT * scale + 4
+        grid = centred(stage, across * len(LEVELS) - 1, min(_ROWS * (height + 1) + 4, stage.height))
         for at, name in enumerate(_NAMES):
             column, row = divmod(at, _ROWS)
-            area = Rect(3 + 25 * column, 3 + (PORTRAIT_HEIGHT + 1) * row, 24, PORTRAIT_HEIGHT)
-            canvas.centered(area, 2, f"{LEVELS[column].title()}s", WHITE)
+            area = Rect(
+                grid.x + across * column, grid.y + 1 + (height + 1) * row, across - 1, height
+            )
+            canvas.centered(area, grid.y, f"{LEVELS[column].title()}s", WHITE)
             canvas.fill(area, BLUE if at == self._selected else BLACK)
             role = self._seating.role(seated[name]) if name in seated else ""
-            draw_character(canvas, area, self._seating, name, role, f"{at + 1} ")
+            draw_character(canvas, area, self._seating, name, role, f"{at + 1} ", is_upright)
             if at == self._selected:
                 canvas.text(area.right - 1, area.y, "◄", YELLOW)
             canvas.target(area, Pick(str(at + 1)))
-        story = Rect(3, 18, 74, 3)
+        story = Rect(grid.x + (grid.width - 74) // 2, grid.bottom - 3, 74, 3)
         canvas.fill(story, WHITE)
         name = _NAMES[self._selected]
         canvas.text(story.x + 1, story.y, name, BLUE)

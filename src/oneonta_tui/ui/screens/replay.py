@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.deck import find_card
 from oneonta_tui.cards.game import State
 from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.review import Verdict, judge
@@ -13,14 +14,28 @@ from oneonta_tui.play.records import Record
 from oneonta_tui.table.words import words_of
 from oneonta_tui.text import signed
 from oneonta_tui.ui.app import App
+from oneonta_tui.ui.art.cards import card_span
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import (
+    AQUA,
+    BLACK,
+    BLUE,
+    GREY,
+    LIME,
+    PINK,
+    SILVER,
+    WHITE,
+    YELLOW,
+)
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import above, beside
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.replay_art import draw_hands, draw_trump_line
+from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.prompt import draw_status
+from oneonta_tui.ui.widgets.scroll import Scroll
 
-_HANDS = Rect(2, 2, 76, 16)
-_NOTES = Rect(1, 19, 78, 3)
+_MOVES_WIDTH = 23
 _MOUSE_KEYS = {"left": "right", "right": "left", "wheel_down": "right", "wheel_up": "left"}
 
 
@@ -35,6 +50,10 @@ class ReplayScreen(Screen):
         self.title = record.log.game.title.upper()
         players = record.players or against_computer(record.log.rules)
         self._names = ["You" if at == record.seat else each.name for at, each in enumerate(players)]
+        self._faces = [
+            app.settings.portrait if at == record.seat else each.portrait
+            for at, each in enumerate(players[: record.log.rules.players])
+        ]
         self._verdict: Verdict | None = None
         self._judging: Thinking[None] | None = None
         self._go_to(0, 0)
@@ -55,13 +74,18 @@ class ReplayScreen(Screen):
         state = self._states[self._move]
         logged = self._log.deals[self._deal]
         move = logged.moves[self._move - 1] if self._move else None
-        draw_hands(canvas, _HANDS, state, move, self._names, self._words, self._log.rules.players)
-        draw_trump_line(canvas, _HANDS.x, _NOTES.y - 1, state.view(0), self._names)
-        canvas.fill(_NOTES, BLACK)
+        room, notes = above(canvas.stage, canvas.stage.height - 4)
+        hands = room.inset(1, 0)
+        if hands.width >= 108:
+            hands, moves = beside(hands, hands.width - _MOVES_WIDTH - 2)
+            self._draw_moves(canvas, moves)
+        draw_hands(canvas, hands, state, move, self._names, self._faces, self._words)
+        draw_trump_line(canvas, hands.x, notes.y - 1, state.view(0), self._names)
+        canvas.fill(notes, BLACK)
         if move:
-            self._draw_move(canvas, move)
+            self._draw_move(canvas, notes.y, move)
         else:
-            canvas.text(2, _NOTES.y + 1, "The cards as dealt. Right steps forward.", WHITE)
+            canvas.text(2, notes.y + 1, "The cards as dealt. Right steps forward.", WHITE)
         view = state.view(0)
         totals = [
             f"{clipped(name, 6)} {view.points[seat]}"
@@ -90,6 +114,12 @@ class ReplayScreen(Screen):
         else:
             super().press(key)
 
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if mouse.action == "left" and isinstance(action, int) and action < len(self._states):
+            self._go_to(self._deal, action)
+        else:
+            super().click(action, mouse)
+
     def close(self) -> None:
         if self._judging:
             self._judging.close()
@@ -107,8 +137,27 @@ class ReplayScreen(Screen):
     def _judge(self, state: State, seat: int, move: str) -> Thinking[None]:
         self._verdict = yield from judge(self._log.game, state.view(seat), move)
 
-    def _draw_move(self, canvas: Canvas, move: str) -> None:
-        before, verdict, y = self._states[self._move - 1], self._verdict, _NOTES.y
+    def _draw_moves(self, canvas: Canvas, area: Rect) -> None:
+        draw_panel(canvas, area, "The moves", WHITE)
+        moves = self._log.deals[self._deal].moves
+        scroll = Scroll(len(moves), area.height - 1)
+        scroll.show(min(self._move + scroll.height // 3, max(len(moves) - 1, 0)))
+        for y, at in enumerate(scroll.visible, area.y + 1):
+            row, seat, move = Rect(area.x, y, area.width), self._states[at].to_move or 0, moves[at]
+            view = self._states[at].view(seat)
+            if at + 1 == self._move:
+                canvas.fill(row, YELLOW)
+                canvas.text(row.x, y, "►", BLACK)
+            canvas.text(row.x + 4, y, clipped(self._names[seat], 8), BLUE)
+            if not find_card(move):
+                canvas.text(row.x + 13, y, self._words.move_label(view, move), BLACK)
+            else:
+                canvas.text(row.x + 13, y, *card_span(move, view.ranking, canvas.look))
+                canvas.right(row.x + 3, y, "" if view.trick else str(len(view.tricks) + 1), GREY)
+            canvas.target(row, at + 1)
+
+    def _draw_move(self, canvas: Canvas, y: int, move: str) -> None:
+        before, verdict = self._states[self._move - 1], self._verdict
         assert before.to_move is not None
         chosen = self._words.move_words(before.view(before.to_move), move)
         x = canvas.spans(
@@ -125,7 +174,7 @@ class ReplayScreen(Screen):
             canvas.text(x, y, "√ Nothing was better.", LIME)
         if verdict:
             advice = explain(self._log.game, verdict.view, verdict.fair_advice)
-            canvas.text(2, y + 1, clipped(advice, 76), YELLOW)
+            canvas.text(2, y + 1, clipped(advice, canvas.width - 4), YELLOW)
 
     def _play_from_here(self) -> None:
         if self._states[self._move].winners:

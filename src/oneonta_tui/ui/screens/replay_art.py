@@ -6,9 +6,12 @@ from oneonta_tui.cards.deck import SUIT_NAMES, Card, card_in, card_label
 from oneonta_tui.cards.game import Move, State, View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.table.words import Words
-from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of
+from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of, stamp
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layout import centred
+from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.hand_art import slot_place
 
 
@@ -18,8 +21,8 @@ def draw_hands(
     state: State,
     move: Move | None,
     names: Sequence[str],
+    faces: Sequence[str],
     words: Words,
-    players: int,
 ) -> None:
     """The cards of the latest trick are marked where they lie, and earlier ones are dimmed."""
     view = state.view(0)
@@ -31,30 +34,65 @@ def draw_hands(
     }
     if is_whole:
         marks[view.ranking.winning(plays).card] = "WON"
-    pitch = area.height // len(names)
-    for seat, name in enumerate(names):
-        y = area.y + pitch * seat
-        facts = [words.bids_of(view, seat) if seat < players else "", f"won {view.won[seat]}"]
+    size, cells = _cells(canvas, area, len(names), view.rules.cards)
+    for seat, (name, cell) in enumerate(zip(names, cells, strict=False)):
+        y, pitch = cell.y, cell.height
+        facts = [words.bids_of(view, seat) if seat < len(faces) else "", f"won {view.won[seat]}"]
         held = state.view(seat).hand
         cards = in_order([*held, *view.played_by(seat)], view.ranking)
-        is_roomy = pitch > canvas.size.card_height
-        left = 8 if is_roomy else 24 if len(cards) < 9 else 19
-        x = canvas.text(area.x, y, clipped(name, 16), YELLOW)
+        is_roomy = pitch > size.card_height
+        about = ", ".join(filter(None, facts))
         if is_roomy:
-            canvas.text(x + 2, y, ", ".join(filter(None, facts)), WHITE)
+            spare = cell.width - size.card_width * view.rules.cards - 1
+            scale = min(spare // PORTRAIT_WIDTH, size.card_height // PORTRAIT_HEIGHT)
+            margin = PORTRAIT_WIDTH * scale + 1 if scale > 0 else 0
+            block = centred(cell, margin + size.card_width * view.rules.cards, size.card_height + 1)
+            left, y = block.x + margin, block.y
+            canvas.spans(left + 1, y, [(clipped(name, 16), YELLOW), (f"  {about}", WHITE)])
+            if margin and seat < len(faces):
+                draw_portrait(canvas, block.x, y + 1, faces[seat], scale)
         else:
-            canvas.text(area.x, y + 1, ", ".join(filter(None, facts))[: left - area.x - 1], WHITE)
+            left = cell.x + (22 if len(cards) < 9 or cell.width > 82 else 17)
+            canvas.text(cell.x, y, clipped(name, 16), YELLOW)
+            canvas.text(cell.x, y + 1, about[: left - cell.x - 1], WHITE)
         for index, card in enumerate(cards):
             trump, mark = view.ranking.is_trump(card), marks.get(card, "")
             is_gone = card not in held and not mark
             if is_roomy:
-                at = slot_place(canvas.size, (left, y + 1), index)
-                draw_face(canvas, at, card, trump, is_gone)
-                _draw_mark(canvas, Rect(at[0] + 1, at[1] + 2, 5), mark)
+                at = slot_place(size, (left, y + 1), index)
+                with canvas.drawing_at(size):
+                    draw_face(canvas, at, card, trump, is_gone)
+                    if mark:
+                        stamp(canvas, at, mark, YELLOW if mark == "WON" else AQUA)
             else:
                 place = Rect(left + 6 * index, y, 5, max(pitch - 1, 1))
                 _draw_small_face(canvas, place, card, trump, is_gone)
                 _draw_mark(canvas, Rect(place.x, y + max(place.height - 1, 1), 5), mark)
+
+
+def _cells(canvas: Canvas, area: Rect, seats: int, cards: int) -> tuple[Size, list[Rect]]:
+    """A cell for each seat, in as many columns as give the largest cards."""
+
+    def laid_out(across: int) -> tuple[Size, list[Rect]]:
+        width, height = area.width // across, area.height // -(-seats // across)
+        size = canvas.size.fitting(
+            lambda size: (
+                size.card_width * cards < width - PORTRAIT_WIDTH * (size.step > 1)
+                and size.card_height < height
+            )
+        )
+        return size, [
+            Rect(
+                area.x + width * (seat % across), area.y + height * (seat // across), width, height
+            )
+            for seat in range(seats)
+        ]
+
+    most = max(area.width // (max(7 * cards + 2, 22 + 6 * cards)), 1)
+    return max(
+        map(laid_out, range(1, min(most, seats) + 1)),
+        key=lambda each: (each[0].step, min(each[1][0].height, each[0].card_height + 1)),
+    )
 
 
 def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[str]) -> None:

@@ -7,18 +7,15 @@ from oneonta_tui.coach.review import Review, Verdict
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.colors import WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens import review_art
+from oneonta_tui.ui.screens.trick_grid import draw_trick_grid
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 from oneonta_tui.ui.widgets.prompt import Pick, Prompt, draw_status
-from oneonta_tui.ui.widgets.scroll import Scroll
 
-_SHEET = Rect(2, 8, 48, 13)
-_ACCOUNT = Rect(52, 8, 26, 13)
-_SENTENCE_ROW = 21
 # While the coach still thinks, its verdicts are shown as they come.
 _POLL_SECONDS = 0.1
 
@@ -67,19 +64,23 @@ class ReviewScreen(Screen):
         review, selected = self._review, self._selected
         verdict = review.verdicts[selected] if review.verdicts else None
         names = self._names
+        places = review_art.places_for(canvas, review.final)
         if self._all_hands:
-            review_art.draw_all_hands(canvas, review, self._words, names)
+            review_art.draw_all_hands(canvas, places.top, review, self._words, names)
         else:
-            review_art.draw_own_hand(canvas, review, verdict)
+            with canvas.drawing_at(places.size):
+                rest = review_art.draw_own_hand(canvas, places.top, review, verdict)
             if verdict:
-                review_art.draw_moment(canvas, verdict, review.final, self._words, names)
-        scroll = Scroll(len(review.verdicts), _SHEET.height - 2)
-        scroll.show(selected)
-        review_art.draw_sheet(canvas, _SHEET, review, self._words, scroll, selected)
-        review_art.draw_account(canvas, _ACCOUNT, review)
+                review_art.draw_moment(canvas, rest, verdict, review.final, self._words, names)
+        review_art.draw_sheet(canvas, places.sheet, review, self._words, selected)
+        review_art.draw_account(canvas, places.account, review)
+        if places.tricks:
+            trick = len(verdict.view.tricks) if verdict and verdict.is_card else None
+            draw_trick_grid(canvas, places.tricks, review.final, names, trick)
         if verdict and review.account:
             lead, sentence = self._comment(verdict)
-            canvas.spans(2, _SENTENCE_ROW, [(lead, YELLOW), (clipped(sentence, 76), WHITE)])
+            spans = [(lead, YELLOW), (clipped(sentence, canvas.width - 4), WHITE)]
+            canvas.spans(2, canvas.stage.bottom - 1, spans)
         if self._onward:
             self._onward.draw(canvas)
         else:

@@ -7,7 +7,6 @@ from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.dialogs import FormDialog
 from oneonta_tui.ui.screen import BACK_TIP, Tip
-from oneonta_tui.ui.widgets.boxes import middle
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
@@ -21,7 +20,7 @@ class RulesScreen(FormDialog):
     ) -> None:
         values = {name: getattr(rules, name) for name in options_of(game.rules_type)}
         form = Form(mode_of(game, rules).options, values)
-        super().__init__(app, title, form, middle(48, len(form.options) + 4))
+        super().__init__(app, title, form)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

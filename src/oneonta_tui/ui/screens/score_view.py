@@ -3,8 +3,10 @@
 from oneonta_tui.cards.game import Rules, View
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, YELLOW
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
+from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, clipped
+from oneonta_tui.ui.colors import BLACK, BLUE, GREY, LIME, PINK, RED, SILVER, SKY, WHITE, YELLOW
+from oneonta_tui.ui.layout import beside, centred
 from oneonta_tui.ui.screens.ledger import LedgerScreen
 from oneonta_tui.ui.table_screen.scene import Scene
 
@@ -18,10 +20,48 @@ class ScoreScreen(LedgerScreen):
         views, names, game = [*scene.earlier, scene.view], scene.names[: rules.players], scene.game
         self._views = views
         self._names = names
+        self._faces = [scene.face(seat) for seat in range(len(names))]
         self._game = game
         self._words = words_of(game)
-        self._column = min(15, 62 // len(names))
-        super().__init__(app, "Score", _MARGIN + 1 + self._column * len(names), len(views), 3)
+        super().__init__(app, "Score", len(views), 3)
+
+    @property
+    def _column(self) -> int:
+        return self.column_for(len(self._names), 18)
+
+    @property
+    def width(self) -> int:
+        return _MARGIN + 1 + self._column * len(self._names)
+
+    def picture_in(self, canvas: Canvas, room: Rect) -> Rect | None:
+        rows = (room.height + 1) // len(self._names) - 1
+        scale = min(rows // PORTRAIT_HEIGHT, canvas.size.portrait_scale)
+        width = min(room.width, 40 + canvas.width // 5)
+        if (
+            scale < 1
+            or width < PORTRAIT_WIDTH * scale + 30
+            or (canvas.width, canvas.height) == (WIDTH, HEIGHT)
+        ):
+            return None
+        return centred(room, width, len(self._names) * (PORTRAIT_HEIGHT * scale + 1) - 1)
+
+    def draw_picture(self, canvas: Canvas, area: Rect, deal: int) -> None:
+        """The totals as bars, which start from zero."""
+        totals = self._views[deal].points[: len(self._names)]
+        pitch = (area.height + 1) // len(totals)
+        scale = pitch // PORTRAIT_HEIGHT
+        track = beside(area, PORTRAIT_WIDTH * scale)[1]
+        low, high = min(0, *totals), max(10, *totals)
+        for seat, total in enumerate(totals):
+            y = area.y + pitch * seat
+            draw_portrait(canvas, area.x, y, self._faces[seat], scale)
+            y += 2 * scale - 1
+            canvas.spans(track.x, y, [(self._names[seat], YELLOW), (f"  {total}", WHITE)])
+            left, right = sorted(
+                round((at - low) * track.width / (high - low)) for at in (0, total)
+            )
+            canvas.text(track.x, y + 1, "·" * track.width, SKY)
+            canvas.text(track.x + left, y + 1, "█" * (right - left), LIME if total > 0 else PINK)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:
         for seat, name in enumerate(self._names):

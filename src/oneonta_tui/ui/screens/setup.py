@@ -1,5 +1,7 @@
 """The one screen between the title and a table: the rules, and who plays."""
 
+from msgspec.structs import replace
+
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.table.seating import Seating, seat_key
@@ -8,15 +10,18 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
+from oneonta_tui.ui.layout import above, beside, centred, is_flat, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens import title_art
-from oneonta_tui.ui.screens.picker import PickerScreen, draw_character
+from oneonta_tui.ui.screens.picker import PickerScreen, draw_character, portrait_scale
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
+from oneonta_tui.ui.widgets.score_table import ROWS, draw_score_table
 
-_PLAYERS = Rect(52, 2, 26, 19)
-_PORTRAITS_SHOWN = 3
+_LEAST_HEIGHT = 20
+_WIDEST_PLAYER = 100
+_SCORES_WIDTH = 52
 
 
 class SetupScreen(Screen):
@@ -33,15 +38,13 @@ class SetupScreen(Screen):
         return self.seating.mode.title
 
     def draw(self, canvas: Canvas) -> None:
-        height = len(self._form.options) + 6
         if self.seating.characters:
-            area = Rect(2, 2 + (_PLAYERS.height - height) // 2, 48, height)
-            self._draw_players(canvas)
+            area, room = self._share(canvas)
+            self._draw_players(canvas, room)
         else:
-            area = Rect(16, 10, 48, height)
-            title_art.draw_logo(canvas)
+            area = self._draw_alone(canvas)
         draw_window(canvas, area, f"New {self.seating.mode.game.game_word}")
-        self._form.draw(canvas, area.inset(2, 2))
+        self._form.draw(canvas, above(area.inset(2, 2), area.height - 6)[0])
         draw_button(canvas, area, area.bottom - 3, "Start (Enter)", Key("enter"), YELLOW)
         draw_status(canvas, self._form.help)
 
@@ -65,23 +68,72 @@ class SetupScreen(Screen):
             self.app.change_settings(welcomed=True)
         self.app.open("table", self.seating.new_game)
 
-    def _draw_players(self, canvas: Canvas) -> None:
+    def _share(self, canvas: Canvas) -> tuple[Rect, Rect]:
+        """The window, and the room for the players. A row stays put as seats are added below it."""
+        stage, mode = canvas.stage.inset(1, 0), self.seating.mode
+        tables = mode.options["players"].values if "players" in mode.options else ()
+        most = len(mode.options) + int(max(tables, default=self.seating.rules.players)) - 1
+        if is_tall(stage):
+            room, players = above(stage, stage.height // 2 + 2, 2)
+            width, height = self._form.size_in(room.inset(2, 3), most)
+            area = centred(room, width + 4, height + 6)
+        else:
+            kept = max(stage.width * 2 // 5, 56)  # For the players.
+            width, height = self._form.size_in(
+                Rect(0, 0, stage.width - kept - 4, stage.height - 7), most
+            )
+            margin = stage.width > 100
+            wide = min(stage.width - 2 * margin, width + 6 + _WIDEST_PLAYER)
+            room, players = beside(centred(stage, wide, stage.height - 1), width + 4, 2 + margin)
+            area = centred(room, width + 4, height + 6)
+        if stage.height <= _LEAST_HEIGHT:
+            return area, players
+        rows = len(self._form.options)
+        tallest = height + 6 + -(-height // rows) * (most - rows)
+        area = replace(area, y=centred(room, 0, tallest).y)
+        under = above(room, area.bottom - room.y)[1]
+        if under.height >= 10:
+            title_art.draw_fan(canvas, title_art.fan_in(canvas, under.inset(0, -1)))
+        return area, players
+
+    def _draw_alone(self, canvas: Canvas) -> Rect:
+        """The logo, and the scores to beat if there is room. Returns the window's place."""
+        stage, rules = canvas.stage, self.seating.rules
+        head, room = above(stage, max(stage.height * 2 // 5 - 2, 6))
+        if is_flat(stage):
+            head, room = beside(stage, stage.width - 112 if stage.width >= 190 else 78, 0)
+        title_art.draw_logo(canvas, title_art.logo_in(head))
+        has_scores = self.seating.mode.scoring and (is_tall(stage) or room.width >= 108)
+        aside = _SCORES_WIDTH + 4 if has_scores and not is_tall(stage) else 0
+        width, height = self._form.size_in(Rect(0, 0, room.width - aside - 6, room.height - 8))
+        if not has_scores:
+            return centred(room, width + 4, height + 6)
+        if is_tall(stage):
+            room, scores = above(centred(room, room.width, height + 8 + ROWS), height + 6, 2)
+        else:
+            room, scores = beside(centred(room, width + 4 + aside, room.height), width + 4, 4)
+        pitch = 2 if scores.height > 2 * ROWS + 2 else 1
+        scores = centred(scores, _SCORES_WIDTH, pitch * ROWS)
+        draw_score_table(canvas, scores, self.app.profile.scores.table(rules), pitch=pitch)
+        return centred(room, width + 4, height + 6)
+
+    def _draw_players(self, canvas: Canvas, room: Rect) -> None:
         characters = self.seating.characters
         seats = [*range(1, len(characters) + 1)]
         selected = next((seat for seat in seats if seat_key(seat) == self._form.name), 1)
-        shown = seats[max(selected - _PORTRAITS_SHOWN, 0) :][:_PORTRAITS_SHOWN]
-        height = (PORTRAIT_HEIGHT + 1) * len(shown) + 2
-        top = _PLAYERS.y + (_PLAYERS.height - height + 1) // 2
+        most = (room.height - 1) // (PORTRAIT_HEIGHT + 1)
+        shown = seats[max(selected - most, 0) :][:most]
+        rows = PORTRAIT_HEIGHT * portrait_scale(room.width, (room.height - 1) // len(shown) - 1)
+        height = (rows + 1) * len(shown) + 2
+        top = room.y + (room.height - height + 1) // 2
         for at, seat in enumerate(shown):
-            area = Rect(
-                _PLAYERS.x, top + (PORTRAIT_HEIGHT + 1) * at, _PLAYERS.width, PORTRAIT_HEIGHT
-            )
+            area = Rect(room.x, top + (rows + 1) * at, room.width, rows)
             canvas.fill(area, BLACK)
             draw_character(
                 canvas, area, self.seating, characters[seat - 1], self.seating.role(seat)
             )
             canvas.target(area, range(seat, seat + 1))
-        draw_button(canvas, _PLAYERS, top + height - 2, "Pick players (P)", Key("p"), AQUA)
+        draw_button(canvas, room, top + height - 2, "Pick players (P)", Key("p"), AQUA)
 
     def _pick(self, seats: range) -> None:
         self.app.push(PickerScreen(self.app, self.seating, seats, self._remember))

@@ -8,18 +8,45 @@ from oneonta_tui.cards.game import Game
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.standings import Page
 from oneonta_tui.ui.app import App
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.chrome import INSIDE
-from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import (
+    AQUA,
+    BLACK,
+    BLUE,
+    GREY,
+    LIME,
+    SILVER,
+    WHITE,
+    YELLOW,
+)
 from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.layout import above, beside, centred, is_flat
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-_RANKS = Rect(2, 4, 44, 11)
-_OWN = Rect(48, 4, 30, 11)
-_CHART = Rect(2, 16, 76, 6)
+_RANKS_WIDTH, _ROWS = 44, 11
+
+
+def _places(canvas: Canvas, has_rivals: bool) -> tuple[Rect, Rect, Rect]:
+    """Of the ranks, the player's own page and the chart."""
+    room = above(canvas.stage.inset(1, 0), 1)[1]
+    pitch = 2 if room.height >= 36 else 1
+    if not has_rivals and room.width >= 110:
+        own, chart = beside(room, min(room.width * 2 // 5, 60))
+        return own, own, chart
+    if is_flat(room):
+        top, chart = beside(room, room.width // 2)
+    else:
+        top, chart = above(room, pitch * _ROWS + (pitch == 1 and room.height > 24))
+    ranks, own = beside(top, max(top.width * 2 // 3 - 6, _RANKS_WIDTH))
+    return (
+        ranks,
+        own if has_rivals else centred(top, min(max(own.width, 30), 60), top.height),
+        chart,
+    )
 
 
 class StandingsScreen(Screen):
@@ -33,7 +60,7 @@ class StandingsScreen(Screen):
         self._at = max(range(len(self._modes)), key=lambda at: self._pages[at].games)
 
     def draw(self, canvas: Canvas) -> None:
-        x = (INSIDE.width - sum(len(mode.standings_title) + 5 for mode in self._modes)) // 2 + 2
+        x = (canvas.width - 2 - sum(len(mode.standings_title) + 5 for mode in self._modes)) // 2 + 2
         for at, mode in enumerate(self._modes):
             style = (BLACK, YELLOW) if at == self._at else (WHITE, BLUE)
             end = canvas.text(x, 2, f"  {mode.standings_title}  ", *style)
@@ -41,10 +68,11 @@ class StandingsScreen(Screen):
             x = end + 1
         page, mode = self._pages[self._at], self._modes[self._at]
         has_rivals = mode.rules({}).players > 1
+        ranks, own, chart = _places(canvas, has_rivals)
         if has_rivals:
-            self._draw_ranks(canvas, page)
-        _draw_own(canvas, page, mode.game, has_rivals)
-        _draw_chart(canvas, page.given_away, mode.game.deal_word)
+            self._draw_ranks(canvas, ranks, page)
+        _draw_own(canvas, own, page, mode.game, has_rivals, self.app.settings.portrait)
+        _draw_chart(canvas, chart, page.given_away, mode.game.deal_word)
         draw_status(
             canvas, "Only ranked games count: no hint, undo, demo, chosen seed or opened file."
         )
@@ -70,12 +98,12 @@ class StandingsScreen(Screen):
         self.app.profile.standings.reset()
         self._read()
 
-    def _draw_ranks(self, canvas: Canvas, page: Page) -> None:
-        area = _RANKS
+    def _draw_ranks(self, canvas: Canvas, area: Rect, page: Page) -> None:
         draw_panel(canvas, area, "", WHITE)
         canvas.text(area.x, area.y, f"  # {'Player':<21}  Won Lost     % ", WHITE)
         rows = page.ranked([*CHARACTERS])
-        for y, (name, tally) in enumerate(rows, area.y + 1):
+        for at, (name, tally) in enumerate(rows, 1):
+            y = area.y + at * (area.height // _ROWS)
             place = [other for _, other in rows].index(tally) + 1
             label = f"{name}, {CHARACTERS[name].level}" if name else self.app.settings.name or "You"
             if not name:
@@ -87,10 +115,16 @@ class StandingsScreen(Screen):
             )
             share = f"{tally.percentage:.1f}" if has_played else "·"
             canvas.text(area.x + 25, y, f"{tally.wins:>5}{tally.losses:>5}{share:>6}", ink)
+            if has_played and (bar := area.width - _RANKS_WIDTH - 2) >= 10:
+                won = round(tally.percentage * bar / 100)
+                canvas.spans(
+                    area.x + _RANKS_WIDTH, y, [("■" * won, BLUE), ("·" * (bar - won), GREY)]
+                )
 
 
-def _draw_own(canvas: Canvas, page: Page, game: Game, has_rivals: bool) -> None:
-    area = _OWN if has_rivals else Rect(25, _OWN.y, _OWN.width, _OWN.height)
+def _draw_own(
+    canvas: Canvas, area: Rect, page: Page, game: Game, has_rivals: bool, face: str
+) -> None:
     draw_panel(canvas, area, "Your own page")
     feats = page.feats
     bids, made = feats.get("bids", 0), feats.get("bids made", 0)
@@ -98,21 +132,33 @@ def _draw_own(canvas: Canvas, page: Page, game: Game, has_rivals: bool) -> None:
     rows += [(feat.capitalize(), str(feats.get(feat, 0))) for feat in game.feats]
     if has_rivals:
         rows += [("Wins in a row", str(page.streak)), ("Most in a row", str(page.best_streak))]
-    for y, (label, value) in enumerate(rows[: area.height - 2], area.y + 2):
+    pitch = min(area.height // _ROWS, 2)
+    if (
+        scale := min((area.width - 30) // PORTRAIT_WIDTH, (area.height - 3) // PORTRAIT_HEIGHT, 3)
+    ) > 0:
+        draw_portrait(canvas, area.x + 2, area.y + 2, face, scale)
+        area = beside(area, PORTRAIT_WIDTH * scale)[1]
+    for at, (label, value) in enumerate(rows[: _ROWS - 2]):
+        y = area.y + 2 + pitch * at
         canvas.text(area.x + 2, y, clipped(label, 18), SILVER)
         canvas.right(area.right - 2, y, value, WHITE)
 
 
-def _draw_chart(canvas: Canvas, series: Sequence[float], deal_word: str) -> None:
-    area, rows = _CHART, _CHART.height - 1
+def _draw_chart(canvas: Canvas, area: Rect, series: Sequence[float], deal_word: str) -> None:
+    rows = area.height - 1
     draw_panel(canvas, area, f"Points given away in each {deal_word}: lower is better")
     if not series:
-        canvas.centered(area, area.y + 3, "Finish a game, and watch this fall.", SILVER)
+        canvas.centered(
+            area, area.y + area.height // 2, "Finish a game, and watch this fall.", SILVER
+        )
         return
     each = ceil(len(series) / (area.width - 10))
     groups = [series[at : at + each] for at in range(0, len(series), each)]
     means = [fsum(group) / len(group) for group in groups]
-    top, width = max(*means, 0.5), min((area.width - 10) // len(means), 3)
+    top, width = (
+        max(*means, 0.5),
+        min((area.width - 10) // len(means), max(area.width // 12 - 3, 3)),
+    )
     canvas.right(area.x + 6, area.y + 1, f"{top:.1f}", SILVER)
     canvas.right(area.x + 6, area.bottom - 1, "0", SILVER)
     for at, mean in enumerate(means):

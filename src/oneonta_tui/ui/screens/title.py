@@ -6,11 +6,12 @@ from oneonta_tui.registry import GAMES, MODES, has_part
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import BLACK, YELLOW
 from oneonta_tui.ui.dialogs import MenuDialog
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.keys import QUIT
+from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.widgets.boxes import draw_window
@@ -50,18 +51,19 @@ class TitleScreen(Screen):
         self._menu.selected = entries.index(chosen) if is_returning else 0
 
     def draw(self, canvas: Canvas) -> None:
-        title_art.draw_logo(canvas)
-        for card, place in title_art.FAN:
-            title_art.draw_fan_card(canvas, place, card)
-        title_art.draw_credits(canvas)
-        height = len(self._menu.entries) + 2
-        area = Rect(47, 9 + (13 - height) // 2, 30, height)
+        places = title_art.title_places(canvas)
+        title_art.draw_logo(canvas, places.logo)
+        title_art.draw_fan(canvas, places.fan)
+        title_art.draw_credits(canvas, places)
+        rows = self._menu.height_in(places.menu.height - 3)
+        margin = 2 if rows > len(self._menu.entries) and places.menu.height > rows + 6 else 1
+        area = centred(places.menu, places.menu.width, rows + 2 * margin)
         draw_window(canvas, area)
-        self._menu.draw(canvas, area.inset(2, 1))
+        self._menu.draw(canvas, area.inset(2, margin))
         draw_status(canvas, f"{self._menu.entry.note}.")
         if not self.app.settings.welcomed and self.app.screens[-1] is self:
             pointer = f" New to the game? Press {self._entries.index(self._learning) + 1}. "
-            canvas.centered(Rect(2, 10, 43), 10, pointer, BLACK, YELLOW)
+            canvas.centered(places.fan.area, places.fan.area.y - 2, pointer, BLACK, YELLOW)
 
     def press(self, key: str) -> None:
         if key == "esc":

@@ -6,6 +6,7 @@ from oneonta_tui.ui.art.cards import card_span
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, SILVER, YELLOW
 from oneonta_tui.ui.screens.ledger import LedgerScreen
+from oneonta_tui.ui.screens.trick_grid import draw_trick_grid, grid_in
 from oneonta_tui.ui.table_screen.scene import Scene
 
 _MARGIN = 9
@@ -19,9 +20,22 @@ class TricksScreen(LedgerScreen):
         self._views = views if views[-1].tricks or len(views) == 1 else views[:-1]
         self._names = names
         self._deal_word = scene.game.deal_word.title()
-        self._column = min(15, 62 // len(names))
-        width = _MARGIN + 1 + self._column * len(names)
-        super().__init__(app, "Tricks", width, len(self._views), rules.cards + 1)
+        super().__init__(app, "Tricks", len(self._views), rules.cards + 1)
+
+    @property
+    def _column(self) -> int:
+        return self.column_for(len(self._names), 14)
+
+    @property
+    def width(self) -> int:
+        return _MARGIN + 1 + self._column * len(self._names)
+
+    def picture_in(self, canvas: Canvas, room: Rect) -> Rect | None:
+        return grid_in(canvas, room, self._views[0])
+
+    def draw_picture(self, canvas: Canvas, area: Rect, deal: int) -> None:
+        draw_trick_grid(canvas, area, self._views[deal], self._names)
+        canvas.text(area.x, area.y, f"{self._deal_word} {self._views[deal].number}", SILVER)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:
         if self._column < 13:

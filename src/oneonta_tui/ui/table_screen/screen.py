@@ -37,7 +37,6 @@ _LONGEST_HEADING = 60
 class TableScreen(Screen):
     """Its parts never refer back to it, so closing it frees the table at once."""
 
-    grows = True
     is_paced = True
     starts_games = True
 

@@ -1,6 +1,6 @@
 """Boxes, panels and pop-up windows."""
 
-from oneonta_tui.ui.canvas import HEIGHT, SPARE_ROW, WIDTH, Canvas, Rect
+from oneonta_tui.ui.canvas import SPARE_ROW, Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, WHITE, YELLOW
 
 SINGLE = "┌┐└┘─│"
@@ -43,6 +43,7 @@ def draw_button(canvas: Canvas, area: Rect, y: int, text: str, action: object, p
     canvas.target(button, action)
 
 
-def middle(width: int, height: int) -> Rect:
+def middle(canvas: Canvas, width: int, height: int) -> Rect:
     """An area in the middle of the frame."""
-    return Rect((WIDTH - width) // 2, max((HEIGHT - 1 - height) // 2, SPARE_ROW + 1), width, height)
+    top = max((canvas.height - 1 - height) // 2, SPARE_ROW + 1)
+    return Rect((canvas.width - width) // 2, top, width, height)

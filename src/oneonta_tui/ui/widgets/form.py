@@ -7,11 +7,13 @@ from msgspec import Struct
 
 from oneonta_tui.cards.options import Option, Value
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, SKY, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, SILVER, SKY, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 
 _VALUE_WIDTH = 18
+ROW_WIDTH = 44
+_HELP_WIDTH = 78
 
 
 class _Step(Struct, frozen=True):
@@ -71,9 +73,32 @@ class Form:
             if action.by:
                 self._step(action.by if mouse.action == "left" else -action.by)
 
+    def size_in(self, room: Rect, most: int = 0) -> tuple[int, int]:
+        """Columns and rows. Spare room goes to each option's help, beside it or below it, and then
+        to blank rows. A form that may grow to `most` options keeps one shape as it does."""
+        count = len(self.options)
+        pitch = (room.height + 1) // max(most, count, 1)
+        has_help = all(option.help for option in self.options.values())
+        if has_help and room.width >= _HELP_WIDTH and pitch >= 3:
+            return _HELP_WIDTH, 3 * count - 1
+        height = 2 * count - 1 if pitch >= 2 else count
+        if has_help and room.width >= ROW_WIDTH + _HELP_WIDTH:
+            return ROW_WIDTH + _HELP_WIDTH, height
+        if has_help and room.width >= _HELP_WIDTH and room.height >= 2 * max(most, count):
+            return _HELP_WIDTH, 2 * count
+        return ROW_WIDTH, height
+
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        for at, (name, option) in enumerate(self.options.items()):
-            row = Rect(area.x, area.y + at, area.width)
+        """`area` has a size from `size_in`. If it is shorter, the rows scroll."""
+        pitch = -(-area.height // max(len(self.options), 1))
+        first = max(self.selected - area.height + 1, 0)
+        for at, (name, option) in [*enumerate(self.options.items())][first : first + area.height]:
+            row = Rect(area.x, area.y + pitch * (at - first), ROW_WIDTH)
+            if area.width == _HELP_WIDTH:
+                canvas.text(row.x + 2, row.y + 1, option.help, SILVER)
+                canvas.target(Rect(row.x, row.y + 1, area.width), _Step(at, 0))
+            elif area.width > _HELP_WIDTH:
+                canvas.text(row.right + 2, row.y, option.help, SILVER)
             applies = self.applies(option)
             label, value = (WHITE, YELLOW) if applies else (SKY, SKY)
             if at == self.selected:

@@ -50,9 +50,15 @@ class Menu:
         elif mouse.action == "left" and isinstance(action, Pick):
             self.press(action.key)
 
+    def height_in(self, rows: int) -> int:
+        """With a blank row between entries, if there are rows enough."""
+        spaced = 2 * len(self.entries) - 1
+        return spaced if spaced <= rows else len(self.entries)
+
     def draw(self, canvas: Canvas, area: Rect) -> None:
+        pitch = 1 if self.height_in(area.height) == len(self.entries) else 2
         for at, (key, entry) in enumerate(zip(self._keys, self.entries, strict=True)):
-            row = Rect(area.x, area.y + at, area.width)
+            row = Rect(area.x, area.y + pitch * at, area.width)
             if at == self.selected:
                 canvas.fill(row, AQUA)
                 canvas.text(row.x, row.y, f"► {key.upper()}  {entry.label}", BLACK)

@@ -12,7 +12,7 @@ ROWS = 11
 
 
 def draw_score_table(
-    canvas: Canvas, area: Rect, scores: Sequence[Score], newest: Score | None = None
+    canvas: Canvas, area: Rect, scores: Sequence[Score], newest: Score | None = None, pitch: int = 1
 ) -> None:
     draw_panel(canvas, area, "", WHITE)
     # A narrow table gives the year's room to the name.
@@ -21,7 +21,7 @@ def draw_score_table(
     canvas.text(area.x, area.y, "  # Name ", WHITE)
     canvas.text(points_end - 4, area.y, " Pts Skill  Luck Date ", WHITE)
     for place in range(1, ROWS):
-        y = area.y + place
+        y = area.y + pitch * place
         if place > len(scores):
             canvas.text(area.x + 1, y, f"{place:>2} ·", GREY)
             continue

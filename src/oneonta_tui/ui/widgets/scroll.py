@@ -31,19 +31,26 @@ class Scroll:
         }
         self.top = min(max(tops.get(key, self.top), 0), self.last_top)
 
+    def resize(self, height: int) -> None:
+        """The last line in sight stays in sight."""
+        if height != self.height:
+            self.top, self.height = self.top + self.height - height, height
+            self.press("")
+
     def show(self, line: int) -> None:
         """Scroll just far enough for the line to be seen."""
         self.top = min(max(self.top, line - self.height + 1), line)
 
-    def draw_bar(self, canvas: Canvas, x: int, y: int) -> None:
+    def draw_bar(self, canvas: Canvas, x: int, y: int, rows: int = 0) -> None:
+        """`rows` is the bar's height, where that is not the window's."""
         if not self.last_top:
             return
-        track = self.height - 2
+        track = (rows or self.height) - 2
         thumb = y + 1 + round(self.top / self.last_top * (track - 1))
         for row in range(y + 1, y + 1 + track):
             canvas.text(x, row, "█" if row == thumb else "░", AQUA)
             if row != thumb:
                 canvas.target(Rect(x, row, 1), Key("pageup" if row < thumb else "pagedown"))
-        for row, arrow, key in ((y, "▲", "up"), (y + self.height - 1, "▼", "down")):
+        for row, arrow, key in ((y, "▲", "up"), (y + track + 1, "▼", "down")):
             canvas.text(x, row, arrow, YELLOW)
             canvas.target(Rect(x - 1, row, 2), Key(key))
