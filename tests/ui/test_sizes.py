@@ -91,7 +91,7 @@ def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(game, size)
     for chapter in part_of(screen.scene().game, "lesson").LESSON.chapters:
         for note in [step.note for step in chapter.steps if step.note]:
             assert_framed(desk, size)
-            area = screen.board.note_area(size, view := screen.playback.view)
+            area, view = screen.board.note_area(screen.scene()), screen.playback.view
             rows = desk.lines[area.y + 1 : area.bottom - 1]
             assert (
                 " ".join(row[area.x + 1 : area.right - 1] for row in rows).split() == note.split()

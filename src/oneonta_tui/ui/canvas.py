@@ -46,10 +46,22 @@ class Rect(Struct, frozen=True):
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def middle(self, width: int, height: int) -> "Rect":
+        """An area in the middle of this one, and no larger."""
+        width, height = min(width, self.width), min(height, self.height)
+        return Rect(
+            self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height
+        )
+
     def inset(self, columns: int, rows: int) -> "Rect":
         return Rect(
             self.x + columns, self.y + rows, self.width - 2 * columns, self.height - 2 * rows
         )
+
+
+def stage_of(width: int, height: int) -> Rect:
+    """Inside the frame, below the spare row and above the prompt bar."""
+    return Rect(1, SPARE_ROW + 1, width - 2, height - 5)
 
 
 @lru_cache(maxsize=1024)
@@ -117,8 +129,7 @@ class Canvas:
 
     @property
     def stage(self) -> Rect:
-        """Inside the frame, below the spare row and above the prompt bar."""
-        return Rect(1, SPARE_ROW + 1, self.width - 2, self.height - 5)
+        return stage_of(self.width, self.height)
 
     @contextmanager
     def drawing_at(self, size: Size) -> Iterator[None]:
@@ -157,6 +168,12 @@ class Canvas:
         cells = [(char, ink, paper)] * (min(area.right, self.width) - first)
         for row in self.rows[max(area.y, 0) : max(area.bottom, 0)]:
             self._put(row, first, cells)
+
+    def paste(self, x: int, y: int, cells: Iterable[list[Cell]]) -> None:
+        first = max(x, 0)
+        for at, line in enumerate(cells, y):
+            if 0 <= at < self.height:
+                self._put(self.rows[at], first, line[first - x : max(self.width - x, 0)])
 
     def target(self, area: Rect, action: object) -> None:
         """Make a click in `area` mean `action`, over any target drawn there before."""

@@ -36,7 +36,7 @@ class Size(Struct, frozen=True):
 
     @property
     def portrait_scale(self) -> int:
-        return 1 + (self.step >= 2) + (self.step >= 5)
+        return 1 + (self.step >= 2)
 
     def at_step(self, step: int) -> "Size":
         return replace(self, step=step)

@@ -24,7 +24,7 @@ def learn(name):
 
 
 def note(desk, name):
-    area = part_of(GAMES[name], "board").note_area(desk.app.size, desk.shell.screen.playback.view)
+    area = part_of(GAMES[name], "board").note_area(desk.shell.screen.scene())
     rows = desk.lines[area.y + 1 : area.bottom - 1]
     return " ".join(" ".join(row[area.x + 1 : area.right - 1] for row in rows).split())
 

@@ -1,10 +1,12 @@
 """Cards. The outer columns of each are half blocks, which make the gaps between them."""
 
+from functools import lru_cache
+
 from oneonta_tui.cards.deck import JOKERS, LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
 from oneonta_tui.cards.tricks import Ranking
 from oneonta_tui.ui.art.backs import BACKS
 from oneonta_tui.ui.art.faces import draw_jumbo, draw_picture, joker_word
-from oneonta_tui.ui.canvas import Canvas, Rect, Span
+from oneonta_tui.ui.canvas import Canvas, Cell, Rect, Span
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -19,7 +21,8 @@ from oneonta_tui.ui.colors import (
     YELLOW,
     Look,
 )
-from oneonta_tui.ui.widgets.boxes import draw_box
+from oneonta_tui.ui.sizes import CLASSIC
+from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
 
 Point = tuple[int, int]
 
@@ -77,14 +80,33 @@ def draw_face(
     if dim := dim or (waiting and not has_grey):
         pale = pale_ink_of(card, look)
         paper, ink = GREY, SILVER if pale == WHITE else pale
-    canvas.fill(face, paper)
     _draw_edges(canvas, area, paper)
-    if dim and not has_grey:
-        # With no grey paper, the card needs an outline to be seen at all.
+    # With no grey paper, the card needs an outline to be seen at all.
+    if is_outlined := dim and not has_grey:
         draw_box(canvas, area, SILVER)
-    _print(canvas, face, card, ink, paper)
+    canvas.paste(face.x, face.y, _face(look, canvas.size.step, card, ink, paper, is_outlined))
     if trump:
         canvas.text(face.right - 1, face.y, "*", *((YELLOW, paper) if dim else (BLACK, YELLOW)))
+
+
+def _blank(look: Look, step: int, paper: int) -> tuple[Canvas, Rect]:
+    """A canvas that is one card, without its edges."""
+    size = CLASSIC.at_step(step)
+    canvas = Canvas(look, size.card_width - 2, size.card_height)
+    canvas.size, face = size, Rect(0, 0, canvas.width, canvas.height)
+    canvas.fill(face, paper)
+    return canvas, face
+
+
+@lru_cache(maxsize=256)
+def _face(
+    look: Look, step: int, card: Card, ink: int, paper: int, is_outlined: bool
+) -> list[list[Cell]]:
+    canvas, face = _blank(look, step, paper)
+    if is_outlined:
+        draw_box(canvas, face.inset(-1, 0), SILVER)
+    _print(canvas, face, card, ink, paper)
+    return canvas.rows
 
 
 def _print(canvas: Canvas, face: Rect, card: Card, ink: int, paper: int) -> None:
@@ -112,25 +134,42 @@ def _print(canvas: Canvas, face: Rect, card: Card, ink: int, paper: int) -> None
             canvas.centered(face, face.y + 2, SUIT_SYMBOLS[card[1]], ink, paper)
 
 
+def is_stamped_at_foot(canvas: Canvas) -> bool:
+    """A jumbo rank and a large picture are left in view."""
+    return canvas.look.front == "jumbo" or canvas.size.step >= 2
+
+
 def stamp(canvas: Canvas, at: Point, text: str, paper: int, row: int = 0) -> None:
-    """A band across a card, `row` rows below its middle."""
+    """A band across a card: at its foot, or else `row` rows below its middle."""
     face = card_area(canvas, at).inset(1, 0)
-    canvas.text(face.x, face.y + face.height // 2 + row, f"{text:^{face.width}}", BLACK, paper)
+    y = face.bottom - 1 if is_stamped_at_foot(canvas) else face.y + face.height // 2 + row
+    canvas.text(face.x, y, f"{text:^{face.width}}", BLACK, paper)
 
 
 def draw_back(canvas: Canvas, at: Point) -> None:
-    back, area = BACKS[canvas.look.back], card_area(canvas, at)
-    face, inside = area.inset(1, 0), area.inset(2, 1)
-    canvas.fill(face, back.paper)
+    canvas.paste(at[0] + 1, at[1], _back(canvas.look, canvas.size.step))
+    _draw_edges(canvas, card_area(canvas, at), BACKS[canvas.look.back].paper)
+
+
+@lru_cache(maxsize=8)
+def _back(look: Look, step: int) -> list[list[Cell]]:
+    back = BACKS[look.back]
+    canvas, face = _blank(look, step, back.paper)
+    inside = face.inset(1, 1)
     draw_box(canvas, face, WHITE)
     for row in range(inside.height):
         line = (back.tile[row % len(back.tile)] * inside.width)[: inside.width]
         # In ASCII a suit is a letter, which would look like a clue.
         shown = line.translate(_NO_SUITS) if canvas.look.ascii else line
         canvas.text(inside.x, inside.y + row, shown, back.ink)
-    if not canvas.look.ascii:
-        canvas.centered(face, face.y + face.height // 2, back.emblem, back.emblem_ink)
-    _draw_edges(canvas, area, back.paper)
+    if step >= 3:
+        medallion = face.middle(7, 3) if step < 5 else face.middle(9, 5)
+        canvas.fill(medallion, back.paper)
+        draw_box(canvas, medallion, back.emblem_ink, DOUBLE)
+    if not look.ascii:
+        emblem = back.emblem or ("♦" if step >= 3 else "")
+        canvas.centered(face, face.y + face.height // 2, emblem, back.emblem_ink)
+    return canvas.rows
 
 
 _NO_SUITS = str.maketrans("♥♣≈", "v%~")

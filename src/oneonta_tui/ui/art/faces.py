@@ -1,9 +1,11 @@
 """What is printed on a card, between its corners, at each size."""
 
 from oneonta_tui.cards.deck import JOKERS, LARGE_JOKER, SUIT_SYMBOLS, Card
-from oneonta_tui.ui.art.pixels import half_blocks
+from oneonta_tui.ui.art.courts import court_pixels
+from oneonta_tui.ui.art.pixels import enlarged, half_blocks, overlay, painted
+from oneonta_tui.ui.art.suits import suit_pixels
 from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, SILVER
+from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, RED, SILVER, WHITE
 
 # The jumbo front's ranks: six pixels high, and a pixel is half a cell.
 _BIG_RANKS = {
@@ -58,8 +60,16 @@ _COURTS = {
         "..ppppp.. ...ppp... y.y.y.y.y #b#b#b#b# .b#b#b#b. .#b#b#b#. ..#b#b#..",
     ),
 }
-_PAINTS = {"y": 214, "p": PINK, "n": BROWN, "s": SILVER, "b": BLUE}
-_DIM_PAINTS = {"y": 246, "p": 248, "n": 237, "s": 244, "b": 236}
+_PAINTS = {
+    **{"y": 214, "o": 172, "p": PINK, "f": 223, "q": 216, "n": BROWN, "s": SILVER, "g": 244},
+    **{"b": BLUE, "r": RED, "l": 28, "k": BLACK, "w": WHITE},
+}
+_DIM_PAINTS = {
+    **{"y": 246, "o": 243, "p": 248, "f": 248, "q": 246, "n": 237, "s": 244, "g": 236},
+    **{"b": 236, "r": 238, "l": 236, "k": BLACK, "w": 250},
+}
+_BACKDROP = 230
+_FINE = 13  # The width from which the pictures are all in pixels.
 # The same figures, where there are too few colours.
 _SKETCHES = {
     "K": ("\\^^^/", "(o o)", "( - )", " \\W/ ", "/|{}|\\"),
@@ -70,27 +80,48 @@ _SKETCHES = {
 
 
 def draw_jumbo(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -> None:
-    rows = _BIG_RANKS[card[0]].split()
-    if inside.height >= len(rows):
-        # A ten keeps its gap narrow, or it would not fit.
-        wide = ["".join(pixel * 2 for pixel in row) for row in rows]
-        rows = [row[:2] + row[3:] if card[0] == "T" else row for row in wide for _ in range(2)]
-    top = inside.y + (inside.height - len(rows) // 2) // 2
-    for y, line in enumerate(half_blocks(rows), top):
-        canvas.centered(inside, y, line, ink, paper)
+    scale = (1, 1, 2, 2, 2, 3)[canvas.size.step]
+    rows = enlarged(_BIG_RANKS[card[0]].split(), scale)
+    if card[0] == "T" and len(rows[0]) > inside.width:
+        # A ten keeps its gaps narrow, or it would not fit.
+        rows = [row[: scale + 1] + row[2 * scale : 3 * scale + 1] + row[-scale:] for row in rows]
+    _draw_pixels(canvas, inside, rows, ink, paper)
 
 
 def draw_picture(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -> None:
-    """For the two larger sizes. `inside` is the face without its first and last rows."""
-    figure = "joker" if card in JOKERS else card[0]
-    if figure in _COURTS and canvas.look.colors == 256 and not canvas.look.ascii:
+    """For all but the smallest cards. `inside` is the face without its first and last rows."""
+    figure, look = "joker" if card in JOKERS else card[0], canvas.look
+    if figure in _COURTS and look.colors == 256 and not look.ascii:
         _draw_court(canvas, inside, figure, ink, paper)
+    elif figure != "joker" and inside.width >= _FINE - 4 * (figure == "A") and not look.ascii:
+        _draw_pixels(canvas, inside, _emblem(card, inside.width, 2 * inside.height), ink, paper)
     elif figure in _COURTS:
         symbol = SUIT_SYMBOLS.get(card[1], "")
         for y, line in enumerate(_SKETCHES[figure], inside.y + (inside.height - 5) // 2):
             canvas.centered(inside, y, line.replace("{}", symbol), ink, paper)
     else:
         _draw_pips(canvas, inside, card, ink, paper)
+
+
+def _draw_pixels(canvas: Canvas, inside: Rect, rows: list[str], ink: int, paper: int) -> None:
+    top = inside.y + (inside.height - len(rows) // 2) // 2
+    for y, line in enumerate(half_blocks(rows), top):
+        canvas.centered(inside, y, line, ink, paper)
+
+
+def _emblem(card: Card, width: int, height: int) -> list[str]:
+    """An ace's one great pip, or the rank over the suit."""
+    rank, suit = card[0], card[1]
+    if rank == "A":
+        return suit_pixels(suit, width - 2)
+    rows = ["." * width] * height
+    letter = enlarged(_BIG_RANKS[rank].split(), 1 + (height > 24))
+    pip = suit_pixels(suit, _FINE - 2)
+    gap = (height - len(letter) - len(pip)) // 2
+    top = gap // 2
+    overlay(rows, (width - len(letter[0])) // 2, top, letter)
+    overlay(rows, (width - len(pip[0])) // 2, top + len(letter) + gap, pip)
+    return rows
 
 
 def joker_word(card: Card) -> str:
@@ -109,13 +140,13 @@ def _draw_pips(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -
 
 
 def _draw_court(canvas: Canvas, inside: Rect, figure: str, ink: int, paper: int) -> None:
-    is_huge = inside.width > 7
-    rows = _COURTS[figure][is_huge].split()
-    left = inside.x + (inside.width - len(rows[0])) // 2
-    top = inside.y + (inside.height - len(rows) // 2) // 2
     paints = {**(_DIM_PAINTS if paper == GREY else _PAINTS), "#": ink, ".": paper}
-    for y, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
-        for x, (above, below) in enumerate(zip(upper, lower, strict=True), left):
-            canvas.text(x, y, " " if above == below else "▀", paints[above], paints[below])
-    eyes = top + (2 if is_huge or figure in ("J", "joker") else 1)
+    if inside.width >= _FINE:
+        paints["."] = _BACKDROP if paper == WHITE else paper
+        rows = court_pixels(figure, inside.width, 2 * inside.height)
+        canvas.paste(inside.x, inside.y, painted(rows, paints))
+        return
+    is_huge = inside.width > 7
+    canvas.paste(inside.x, inside.y, painted(_COURTS[figure][is_huge].split(), paints))
+    eyes = inside.y + (2 if is_huge or figure in ("J", "joker") else 1)
     canvas.centered(inside, eyes, "• •" if is_huge else "· ·", BLACK)

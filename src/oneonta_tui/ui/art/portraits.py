@@ -1,9 +1,12 @@
 """Portraits: 9x8 pixels in 9x4 cells, with the eyes and the mouth in text."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from oneonta_tui.ui import colors
-from oneonta_tui.ui.canvas import Canvas, Rect
+from oneonta_tui.ui.art.pixels import overlay, painted, smoothed
+from oneonta_tui.ui.canvas import Canvas, Cell, Rect
 
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 9, 4
 
@@ -21,7 +24,29 @@ _PAINTS = {
     "y": colors.YELLOW,
     "w": colors.WHITE,
     "u": colors.SKY,
+    "d": 88,
+    "q": 173,
 }
+_SOFTER_PAINTS = {"p": 223, "n": 137, ".": 30}  # For larger areas.
+# What the characters of a small face become in a large one. An eye is the left one.
+_EYES = {
+    "•": ".... .wk. .wk.",
+    "O": ".ww. .wk. .ww.",
+    "o": ".gg. gwkg .gg.",
+    "0": ".kk. kwuk .kk.",
+    "^": ".... ..k. .k.k",
+    "-": ".... .... .kk.",
+    "■": ".kk. .kk. .kk.",
+}
+_MOUTHS = {
+    "└─┘": "..qq.. ...... .d..d. ..dd..",
+    "└─ ": "..qq.. ...... ....d. .ddd..",
+    " o ": "..qq.. ...... ..dd.. ..dd..",
+    "╔═╗": "..qq.. .kkkk. kk..kk ..dd..",
+    "═══": "...... ...... kkkkkk",
+    "=w=": "...... ..qq.. k.kk.k .k..k.",
+}
+_PLAIN_MOUTH = "..qq.. ...... ...... .dddd."
 
 
 class Portrait(Struct, frozen=True):
@@ -110,11 +135,26 @@ def draw_portrait(canvas: Canvas, x: int, y: int, name: str, scale: int = 1) -> 
         for row, line in enumerate((hair, *face, shoulders), y + 2 * scale - 2):
             canvas.centered(area, row, line, colors.WHITE)
         return
-    wide = ["".join(pixel * scale for pixel in row) for row in portrait.pixels.split()]
-    rows = [row for row in wide for _ in range(scale)]
-    for row in range(PORTRAIT_HEIGHT * scale):
-        for column, (upper, lower) in enumerate(zip(rows[2 * row], rows[2 * row + 1], strict=True)):
-            char = " " if upper == lower else "▀"
-            canvas.text(x + column, y + row, char, _PAINTS[upper], _PAINTS[lower])
-    canvas.text(x + (9 * scale - 3) // 2, y + 3 * scale // 2, portrait.eyes, colors.BLACK)
-    canvas.text(x + (9 * scale - 3) // 2, y + 5 * scale // 2, portrait.mouth, colors.BLACK)
+    canvas.paste(x, y, _cells(portrait, scale))
+    if scale == 1:
+        canvas.text(x + 3, y + 1, portrait.eyes, colors.BLACK)
+        canvas.text(x + 3, y + 2, portrait.mouth, colors.BLACK)
+
+
+@cache
+def _cells(portrait: Portrait, scale: int) -> list[list[Cell]]:
+    rows = portrait.pixels.split()
+    if scale > 1:
+        rows = smoothed(rows, scale)
+        left, bridge, right = portrait.eyes[0], portrait.eyes[1], portrait.eyes[2]
+        margin, eyes = 3 * scale - 2, 3 * scale - 2
+        other = len(rows[0]) - margin - 4
+        overlay(rows, margin, eyes, _EYES[left].split())
+        overlay(rows, other, eyes, [row[::-1] for row in _EYES[right].split()])
+        if bridge != " ":
+            overlay(rows, margin + 4, eyes + 1, ["g" * (other - margin - 4)])
+        mouth = _MOUTHS.get(portrait.mouth, _PLAIN_MOUTH).split()
+        if scale % 2:
+            mouth = [row[:3] + row[2:] for row in mouth]
+        overlay(rows, (len(rows[0]) - len(mouth[0])) // 2, 5 * scale - 3 + scale // 3, mouth)
+    return painted(rows, _PAINTS if scale == 1 else {**_PAINTS, **_SOFTER_PAINTS})

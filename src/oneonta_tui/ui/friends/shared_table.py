@@ -67,7 +67,8 @@ class _SharedScreen(TableScreen):
 
     def scene(self) -> Scene[Any]:
         by_computer = [seat for seat, each in enumerate(self.party.sitters) if each.computer]
-        return replace(super().scene(), by_computer=by_computer)
+        chat = [(line.name, line.text) for line in self.party.lines]
+        return replace(super().scene(), by_computer=by_computer, chat=chat)
 
     def advance(self, seconds: float) -> float | None:
         self.party.set_demo(self.app.demo)

@@ -1,5 +1,6 @@
 """A row of cards, with the numbers that play them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from oneonta_tui.bots.bot import Decision
@@ -11,9 +12,10 @@ from oneonta_tui.ui.art.cards import (
     card_area,
     draw_face,
     draw_gap,
+    is_stamped_at_foot,
     stamp,
 )
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.scene import Scene, Slot
@@ -36,24 +38,32 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
     )
     is_best = move == advice.move
     stamp(canvas, at, text, YELLOW if is_best else AQUA, 1)
-    if is_best:
+    area = card_area(canvas, at)
+    if is_best and not is_stamped_at_foot(canvas):
         stamp(canvas, at, "best", YELLOW, -1)
+    elif is_best and canvas.size.step >= 2:
+        canvas.right(area.right - 2, area.y, "best", BLACK, YELLOW)
+    elif is_best:
+        canvas.text(area.x, area.bottom - 1, "►", BLACK, YELLOW)
+        canvas.text(area.right - 1, area.bottom - 1, "◄", BLACK, YELLOW)
 
 
-def draw_advice(canvas: Canvas, y: int, sentence: str) -> None:
-    canvas.fill(Rect(1, y, canvas.width - 2), BLACK)
-    canvas.text(2, y, clipped(sentence, canvas.width - 4), YELLOW)
+def draw_advice(canvas: Canvas, row: Rect, sentence: str) -> None:
+    canvas.fill(row, BLACK)
+    line = row.inset(1, 0).middle(max(width_of(sentence), 76), 1)
+    canvas.text(line.x, row.y, clipped(sentence, row.width - 2), YELLOW)
 
 
 def draw_hand(
     canvas: Canvas,
     scene: Scene[Any],
     seat: int,
-    origin: Point,
+    places: Sequence[Point],
     *,
     numbered: bool,
     waiting: bool = False,
     count: int | None = None,
+    numbers_above: bool = False,
 ) -> None:
     """A face-up hand, or only its first `count` cards while they are dealt."""
     view = scene.view
@@ -62,7 +72,7 @@ def draw_hand(
         asked = {choice.key for choice in scene.question.choices}
     lifted = scene.question.topic if scene.question else None
     for index, card in enumerate(scene.slots[seat][:count]):
-        at, key = slot_place(canvas.size, origin, index), digit_key(index + 1)
+        at, key = places[index], digit_key(index + 1)
         is_held = card in view.hands[seat]
         if is_held:
             dim = asked is not None and key not in asked
@@ -75,7 +85,7 @@ def draw_hand(
             draw_gap(canvas, at)
         area = card_area(canvas, at)
         canvas.target(area, Slot(seat, index))
-        under = Rect(area.x + 1, area.bottom, area.width - 2)
+        under = Rect(area.x + 1, area.y - 1 if numbers_above else area.bottom, area.width - 2)
         if asked and key in asked:
             if scene.choice and scene.choice.key == key:
                 canvas.centered(under, under.y, f"[{key}]", BLACK, YELLOW)

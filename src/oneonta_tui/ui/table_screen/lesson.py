@@ -51,7 +51,7 @@ class LessonScreen(TableScreen):
         super().draw(canvas)
         step = self.table.steps.get(self.playback.view)
         if step and self.playback.caught_up:
-            area = self.board.note_area(canvas.size, self.playback.view)
+            area = self.board.note_area(self.scene())
             canvas.fill(area, BLACK)
             draw_box(canvas, area, YELLOW)
             canvas.target(area, None)
@@ -70,7 +70,7 @@ class LessonScreen(TableScreen):
         return wait if self._has_begun else 0
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
-        lines, free = deal_result(scene), self.board.result_area(canvas.size)
+        lines, free = deal_result(scene), self.board.result_area(scene)
         area = replace(panel_in(free, len(lines) + 3), y=free.y)
         draw_panel(canvas, area, f"{self.table.game.deal_word.title()} {scene.view.number}")
         draw_centered_lines(canvas, area, area.y + 2, lines)

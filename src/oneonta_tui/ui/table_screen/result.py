@@ -22,7 +22,7 @@ _TOO_LONG_TO_SHOW = 10**12  # As is the unguessable seed of a shared game. Its r
 
 
 def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
-    view, free = scene.view, board_of(scene.game).result_area(canvas.size)
+    view, free = scene.view, board_of(scene.game).result_area(scene)
     results = table.results if view.winners else None
     high_scores = results.high_scores if results else None
     above, below = deal_result(scene), _account_lines(table.coaching.account(view), view)
@@ -54,7 +54,7 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
 
 def draw_daily(canvas: Canvas, scene: Scene[Any], daily: DailyResult) -> None:
     """In the place of the high scores."""
-    free, lines = board_of(scene.game).result_area(canvas.size), daily.text.splitlines()
+    free, lines = board_of(scene.game).result_area(scene), daily.text.splitlines()
     area = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
     draw_panel(canvas, area, "The daily deal")
     for y, (label, scores, ink) in enumerate(

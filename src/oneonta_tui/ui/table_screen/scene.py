@@ -37,6 +37,7 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
     by_computer: Sequence[int] = ()  # People's seats that the computer is playing.
+    chat: Sequence[tuple[str, str]] | None = None  # Who said what, if there are friends.
 
     @property
     def asked_hand(self) -> int | None:
@@ -92,10 +93,10 @@ class Board(Protocol):
 
     def draw(self, canvas: Canvas, scene: Scene[Any]) -> None: ...
 
-    def result_area(self, size: Size) -> Rect:
+    def result_area(self, scene: Scene[Any]) -> Rect:
         """Free once a deal is scored."""
 
-    def note_area(self, size: Size, view: Any) -> Rect:
+    def note_area(self, scene: Scene[Any]) -> Rect:
         """Where a lesson may write over the table."""
 
 

@@ -1,8 +1,15 @@
 """Table talk. It depends on the deal's number and its public score, and never on a card."""
 
 from oneonta_tui.cards.game import View
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.colors import BLACK, LIME
 from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.table_screen.scene import Scene
+
+
+def draw_bubble(canvas: Canvas, x: int, y: int, said: str, paper: int = LIME) -> None:
+    if said:
+        canvas.text(x, y, f" {said} ", BLACK, paper)
 
 
 def table_talk(scene: Scene[View], seat: int) -> str:

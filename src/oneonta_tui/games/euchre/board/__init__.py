@@ -1,12 +1,14 @@
 """Draws Euchre's table."""
 
+from textwrap import wrap
+
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import SUIT_NAMES, SUIT_SYMBOLS, card_label
 from oneonta_tui.cards.tricks import tricks_won
 from oneonta_tui.coach.advice import explain
 from oneonta_tui.games.euchre import words
 from oneonta_tui.games.euchre.board import places
-from oneonta_tui.games.euchre.board.places import note_area, result_area
+from oneonta_tui.games.euchre.board.places import Places, note_area, result_area
 from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
@@ -14,10 +16,13 @@ from oneonta_tui.games.euchre.words import Outcome, move_label
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.banner import draw_banner
 from oneonta_tui.ui.art.cards import between, card_area, draw_back, draw_face, draw_gap, ink_of
+from oneonta_tui.ui.art.pixels import half_blocks
+from oneonta_tui.ui.art.suits import suit_pixels
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.table_screen.hand_art import draw_advice, draw_hand, slot_place
+from oneonta_tui.ui.table_screen.hand_art import draw_advice, draw_hand
 from oneonta_tui.ui.table_screen.narration import draw_last_trick
+from oneonta_tui.ui.table_screen.panels import draw_panels, totals_panel
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
@@ -25,7 +30,6 @@ from oneonta_tui.ui.widgets.boxes import draw_panel
 
 __all__ = ["draw", "note_area", "result_area"]
 
-_TRUMP = Rect(2, 2, 23, 3)
 _SCORE_WIDTH = 20
 _VALUES_KEY = ("Each card shows", "the points that", "you can expect.", "~ means about.")
 _BANNER_WORDS = {
@@ -36,6 +40,13 @@ _BANNER_WORDS = {
 
 
 def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
+    at = places.of(scene)
+    with canvas.drawing_at(at.size):
+        draw_panels(canvas, scene, at.spare, totals_panel(words.sides(scene)))
+        _draw_table(canvas, scene, at)
+
+
+def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
     view = scene.view
     _draw_trump(canvas, scene)
     _draw_score(canvas, scene)
@@ -46,48 +57,55 @@ def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         is_out = view.seat == view.sitting_out
         # While the bids are numbered, the cards are not.
         numbered = view.phase in (Phase.DISCARD, Phase.PLAY) and not is_out
-        count, row = counts[view.seat] if counts else None, places.hand(scene.size)
+        count, row = (
+            counts[view.seat] if counts else None,
+            places.hand_slots(at, len(scene.slots[view.seat])),
+        )
         draw_hand(canvas, scene, view.seat, row, numbered=numbered, waiting=is_out, count=count)
         _draw_aside(canvas, scene)
     if counts:
-        draw_back(canvas, places.kitty(scene.size))
+        draw_back(canvas, places.kitty(at))
         for seat, _, progress in flights:
-            draw_back(
-                canvas, between(places.kitty(scene.size), place_of(scene, seat).cards, progress)
-            )
+            draw_back(canvas, between(places.kitty(at), place_of(scene, seat).cards, progress))
     elif scene.is_scored and (word := _BANNER_WORDS.get(words.outcome(view) or Outcome.MADE)):
-        draw_banner(
-            canvas, places.banner(scene.size), word, YELLOW if words.we_scored(view) else PINK
-        )
+        draw_banner(canvas, places.banner(at), word, YELLOW if words.we_scored(view) else PINK)
     elif view.phase is Phase.PLAY or view.tricks:
         _draw_trick(canvas, scene)
     else:
         _draw_kitty(canvas, scene)
     if scene.hint:
-        draw_advice(canvas, places.hand(scene.size)[1] - 1, explain(scene.game, view, scene.hint))
+        draw_advice(canvas, places.advice(at), explain(scene.game, view, scene.hint))
 
 
 def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
-    view, area = scene.view, _TRUMP
+    view, area = scene.view, places.of(scene).trump
     draw_panel(canvas, area, "Trump", WHITE)
     if trump := view.ranking.trump:
         symbol = "" if canvas.look.ascii else f"{SUIT_SYMBOLS[trump]} "
         ink = ink_of("A" + trump, canvas.look)
         canvas.text(area.x + 1, area.y + 1, f"{symbol}{SUIT_NAMES[trump].title()}s", ink)
         canvas.text(area.right - 2, area.y + 1, "*", BLACK, YELLOW)
-        canvas.text(area.x + 1, area.y + 2, clipped(words.how_made(scene), area.width - 2), GREY)
+        how = wrap(words.how_made(scene), area.width - (11 if area.height > 3 else 2))
+        for y, line in enumerate(how[: area.height - 2], area.y + 2):
+            canvas.text(area.x + 1, y, clipped(line, area.width - 2), GREY)
+        if area.height > 3 and not canvas.look.ascii:
+            for y, line in enumerate(half_blocks(suit_pixels(trump, 7)), area.y + 2):
+                canvas.text(area.right - 9, y, line, ink_of("A" + trump, canvas.look))
     else:
         canvas.text(area.x + 1, area.y + 1, "Not made yet" if view.scored is None else "None", GREY)
     if scene.beat is not Beat.DEAL and (trump or len(view.bids) >= SEATS):
         fate = "Turned up" if trump == view.turned[1] else "Turned down"
         fate = "Picked up" if view.picked_up else fate
         canvas.text(area.x + 1, area.bottom, f"{fate}: {card_label(view.turned)}", SILVER)
-    draw_last_trick(canvas, scene, area.x + 1, area.bottom + 1)
+    if not places.of(scene).spare:
+        draw_last_trick(canvas, scene, area.x + 1, area.bottom + 1)
 
 
 def _draw_score(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     view, sides = scene.view, words.sides(scene)
-    area = Rect(canvas.width - 2 - _SCORE_WIDTH, 2, _SCORE_WIDTH, len(sides) + 1)
+    area = Rect(
+        places.of(scene).aside.right - _SCORE_WIDTH, canvas.stage.y, _SCORE_WIDTH, len(sides) + 1
+    )
     draw_panel(canvas, area, "", WHITE)
     canvas.right(area.right, area.y, " Score Tricks ", WHITE)
     won = tricks_won(scene.decided, SEATS)
@@ -98,13 +116,13 @@ def _draw_score(canvas: Canvas, scene: Scene[EuchreView]) -> None:
 
 
 def _draw_kitty(canvas: Canvas, scene: Scene[EuchreView]) -> None:
-    view = scene.view
-    card = card_area(canvas, places.kitty(scene.size))
+    view, at = scene.view, places.of(scene)
+    card = card_area(canvas, places.kitty(at))
     if view.picked_up:
-        draw_back(canvas, places.kitty(scene.size))
+        draw_back(canvas, places.kitty(at))
         return
     is_down = len(view.bids) >= SEATS and view.ranking.trump != view.turned[1]
-    draw_face(canvas, places.kitty(scene.size), view.turned, dim=is_down)
+    draw_face(canvas, places.kitty(at), view.turned, dim=is_down)
     canvas.centered(card, card.bottom, "Turned down" if is_down else "Turned up", WHITE)
 
 
@@ -113,9 +131,9 @@ def _draw_trick(canvas: Canvas, scene: Scene[EuchreView]) -> None:
 
     def label(seat: int) -> None:
         place = place_of(scene, seat)
-        area = Rect(place.trick[0], place.trick_name, scene.size.card_width)
+        area = Rect(place.trick[0], place.trick_name, canvas.size.card_width)
         canvas.centered(
-            area, area.y, clipped(scene.names[seat], scene.size.card_width), seat_ink(scene, seat)
+            area, area.y, clipped(scene.names[seat], canvas.size.card_width), seat_ink(scene, seat)
         )
 
     if scene.beat is Beat.REST and view.to_move is not None:
@@ -125,7 +143,7 @@ def _draw_trick(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         place = place_of(scene, play.seat)
         slots = scene.slots.get(play.seat) if play.seat == view.seat else None
         origin = (
-            slot_place(canvas.size, places.hand(scene.size), slots.index(play.card))
+            places.hand_slots(places.of(scene), len(slots))[slots.index(play.card)]
             if slots
             else place.cards
         )
@@ -135,9 +153,12 @@ def _draw_trick(canvas: Canvas, scene: Scene[EuchreView]) -> None:
 
 
 def _draw_aside(canvas: Canvas, scene: Scene[EuchreView]) -> None:
-    view, area = scene.view, places.aside(scene.size)
+    view, at = scene.view, places.of(scene)
+    area, (x, y) = at.aside, places.hand_slots(at, len(scene.slots[view.seat]))[-1]
+    if x + at.size.card_width > area.x and y < area.bottom:
+        return  # The card that was picked up lies there.
     if scene.hint and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
-        _draw_bid_values(canvas, view, scene.hint)
+        _draw_bid_values(canvas, view, scene.hint, area)
     elif scene.hint and scene.hint.values:
         for y, line in enumerate(_VALUES_KEY[: 3 if scene.hint.exact else 4], area.y + 1):
             canvas.text(area.x, y, line, LIME)
@@ -155,10 +176,10 @@ def _draw_aside(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         canvas.text(area.x, area.y + 1, "*", BLACK, YELLOW)
 
 
-def _draw_bid_values(canvas: Canvas, view: EuchreView, hint: Decision) -> None:
+def _draw_bid_values(canvas: Canvas, view: EuchreView, hint: Decision, aside: Rect) -> None:
     """A lone bid shares a row with its plain one."""
     values = hint.values or {}
-    area = Rect(canvas.width - 25, places.aside(canvas.size).y, 23, 6)
+    area = Rect(aside.right - 23, aside.y, 23, 6)
     canvas.fill(area, BLACK)
     canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Points, est.", SILVER)
     for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):

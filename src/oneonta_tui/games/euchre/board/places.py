@@ -1,13 +1,21 @@
-"""Where the parts of Euchre's table go, at any display size."""
+"""Where the parts of Euchre's table go, in any window."""
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec import Struct
 
-from oneonta_tui.cards.game import View
+from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.ui.art.cards import Point
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
 from oneonta_tui.ui.canvas import Rect
 from oneonta_tui.ui.sizes import Size
+from oneonta_tui.ui.table_screen.panels import tricks_width
+from oneonta_tui.ui.table_screen.plan import Plan, plan_for
+from oneonta_tui.ui.table_screen.scene import Scene
+
+FAN = Rect(0, 0, 15, 5)  # Five of the smallest backs, overlapping.
+_LEAST_WIDTH = 78
 
 
 class Place(Struct, frozen=True):
@@ -20,84 +28,175 @@ class Place(Struct, frozen=True):
     cards: Point
     trick: Point
     trick_name: int  # The row.
+    has_fan: bool = False  # Its cards are whole backs, not slivers.
 
 
-@cache
-def seats(size: Size) -> tuple[Place, ...]:
-    """South, West, North and East."""
-    step, wide, tall = size.step, size.card_width, size.card_height
-    middle, right = size.width // 2, size.width - 2
-    low, side, south = 16 + 6 * step, 9 + 2 * step, 10 + 2 * step
-    north = middle - wide - 1
-    flank = 9 + step
-    return (
+class Places(Struct, frozen=True):
+    size: Size
+    table: Rect
+    spare: Rect | None
+    portrait_scale: int
+    seats: tuple[Place, ...]  # South, West, North and East.
+    hand: Point
+    trump: Rect
+    middle: Rect  # Of the trick.
+    aside: Rect
+
+
+def of(scene: Scene[EuchreView]) -> Places:
+    return _places(scene.size, scene.chat is not None)
+
+
+def _needs(size: Size, scale: int, is_narrow: bool) -> tuple[int, int]:
+    """At a narrow table, South sits above the hand and not beside it."""
+    wide, tall = size.card_width, size.card_height
+    face_width, face_height = PORTRAIT_WIDTH * scale, PORTRAIT_HEIGHT * scale
+    if is_narrow:
+        width = max(6 * wide + 2, 4 * wide + 4 + 2 * max(face_width + 1, FAN.width))
+        return max(width, _LEAST_WIDTH), 3 * tall + 13 + 2 * face_height
+    width = max(HAND_SIZE * wide + face_width + 30, 4 * wide + 2 * face_width + 8)
+    height = max(2 * tall + face_height + 6, 2 * face_height + (21 if scale > 1 else 12))
+    return width if size.step else _LEAST_WIDTH, height
+
+
+def _plan(size: Size, has_chat: bool, is_narrow: bool) -> Plan:
+    def needs(size: Size) -> tuple[int, int]:
+        return _needs(size, 1 + (size.step >= 3), is_narrow)
+
+    return plan_for(size, needs, (tricks_width(SEATS) + 1, 7), 1 + has_chat)
+
+
+@lru_cache(maxsize=8)
+def _places(size: Size, has_chat: bool) -> Places:
+    plan, narrow = _plan(size, has_chat, False), _plan(size, has_chat, True)
+    if is_narrow := narrow.size.step > plan.size.step:
+        plan = narrow
+    size, table = plan.size, plan.table
+    wide, tall = size.card_width, size.card_height
+
+    def has_room(scale: int) -> bool:
+        width, height = _needs(size, scale, is_narrow)
+        return width <= table.width and height <= table.height
+
+    scale = max(filter(has_room, range(2, size.portrait_scale + 1)), default=1)
+    face_width, face_height = PORTRAIT_WIDTH * scale, PORTRAIT_HEIGHT * scale
+    # In a very wide window the players stay within reach of the trick.
+    margin = max(table.width - _needs(size, scale, is_narrow)[0] - 40, 0) // 2
+    left, right, top = table.x + 1 + margin, table.right - 1 - margin, table.y
+    centre, hand_y = table.x + table.width // 2, table.bottom - 1 - tall
+    floor = hand_y - 1 if is_narrow else table.bottom
+    low = floor - 2 - face_height
+    hand_x = centre - HAND_SIZE * wide // 2
+    if not is_narrow:
+        hand_x = min(hand_x, right - 24 - HAND_SIZE * wide + (not size.step))
+    if table.width == _LEAST_WIDTH and not size.step:
+        hand_x = centre - 3 * wide
+    trump = Rect(left, top, 23, 3 if scale == 1 else 6)
+
+    first = top + face_height + 1
+    room = Rect(left, first, right - left, (low + 2 if is_narrow else hand_y) - 1 - first)
+    is_cross = room.height >= 2 * tall + 2
+    middle = room.middle(room.width, 2 * tall + 2 if is_cross else tall + 3 + tall // 2)
+    north = centre - wide // 2 if is_cross else centre - wide - 1
+    south = north if is_cross else centre
+    spread = 3 if is_cross else 0
+    flank, south_y = middle.y + (middle.height - tall + 1) // 2, middle.bottom - tall
+
+    beside = Rect(left, trump.bottom + 4, 1, min(low, hand_y) - trump.bottom - 5)
+    has_fan = beside.height >= face_height + 3 + FAN.height
+    side = beside.middle(1, face_height + 2 + has_fan * (FAN.height + 1)).y
+    under = side + face_height
+    cards_y = under + 2 if has_fan else side + 1
+    north_x = centre - 13 if scale == 1 else max(centre - face_width // 2 - 8, trump.right + 1)
+    north_text = north_x + face_width + 1
+    seats = (
         Place(
-            portrait=(2, low),
-            name=(2, low + 4),
-            badges=(2, low + 5),
-            bubble=(2, low - 1),
-            cards=(middle - 4, hand(size)[1]),
-            trick=(middle, south),
-            trick_name=south - 1,
+            portrait=(left, low),
+            name=(left, floor - 2),
+            badges=(left, floor - 1),
+            bubble=(left, low - 1),
+            cards=(centre - 4, hand_y),
+            trick=(south, south_y),
+            trick_name=south_y - 1,
         ),
         Place(
-            portrait=(2, side),
-            name=(2, side + 4),
-            badges=(2, side + 5),
-            bubble=(2, side - 1),
-            cards=(12, side + 1),
-            trick=(north - wide, flank),
+            portrait=(left, side),
+            name=(left, under),
+            badges=(left, under + 1),
+            bubble=(left, side - 1),
+            cards=(left if has_fan else left + face_width + 1, cards_y),
+            trick=(north - wide - spread, flank),
             trick_name=flank + tall,
+            has_fan=has_fan,
         ),
         Place(
-            portrait=(middle - 13, 2),
-            name=(middle - 3, 2),
-            badges=(middle + 8, 3),
-            bubble=(middle - 3, 5),
-            cards=(middle - 3, 3),
-            trick=(north, 7),
-            trick_name=7 + tall,
+            portrait=(north_x, top),
+            name=(north_text, top),
+            badges=(north_text + (11 if scale == 1 else FAN.width + 1), top + 1),
+            bubble=(north_text, top + face_height - 1),
+            cards=(north_text, top + 1),
+            trick=(north, middle.y),
+            trick_name=middle.y + tall,
+            has_fan=scale > 1,
         ),
         Place(
-            portrait=(right - 9, side),
-            name=(right, side + 4),
-            badges=(right, side + 5),
+            portrait=(right - face_width, side),
+            name=(right, under),
+            badges=(right, under + 1),
             bubble=(right, side - 1),
-            cards=(right - 20, side + 1),
-            trick=(middle + wide, flank),
+            cards=(right - (FAN.width if has_fan else face_width + 11), cards_y),
+            trick=(south + wide + spread, flank),
             trick_name=flank + tall,
+            has_fan=has_fan,
         ),
     )
+    aside = Rect(right - 16, floor - 6 - (0 if is_narrow else (tall - 5) // 2), 16, 6)
+    return Places(size, table, plan.spare, scale, seats, (hand_x, hand_y), trump, middle, aside)
 
 
-def hand(size: Size) -> Point:
-    return size.width // 2 - 3 * size.card_width, 16 + 4 * size.step
+def hand_slots(places: Places, count: int) -> list[Point]:
+    """The card that the dealer picks up moves the others along, if there is room."""
+    (x, y), wide = places.hand, places.size.card_width
+    if count > HAND_SIZE and places.size.step:
+        x = max(x - wide // 2, min(x, places.table.x + 3 + PORTRAIT_WIDTH * places.portrait_scale))
+        x = min(x, places.table.right - 1 - count * wide)
+    return [(x + wide * index, y) for index in range(count)]
 
 
-def kitty(size: Size) -> Point:
-    return (size.width - size.card_width) // 2, 8 + size.step
+def advice(places: Places) -> Rect:
+    """The row over the hand, but for any of South's portrait that reaches it."""
+    table, south, y = places.table, places.seats[0], places.hand[1] - 1
+    is_in_way = south.portrait[1] <= y < south.name[1]
+    left = south.portrait[0] + PORTRAIT_WIDTH * places.portrait_scale + 1 if is_in_way else table.x
+    return Rect(left, y, table.right - left)
 
 
-def aside(size: Size) -> Rect:
-    return Rect(size.width - 18, 16 + 5 * size.step, 16, 6)
+def kitty(places: Places) -> Point:
+    area = places.middle.middle(places.size.card_width, places.size.card_height + 1)
+    return area.x, area.y
 
 
-def banner(size: Size) -> Rect:
-    return Rect(12 + 10 * size.step, 9 + 2 * size.step, 56, 5)
+def banner(places: Places) -> Rect:
+    middle = places.middle
+    if middle.width - 2 * PORTRAIT_WIDTH * places.portrait_scale >= 112 and middle.height > 10:
+        return middle.middle(108, 8)
+    return Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(56, 5)
 
 
-def result_area(size: Size) -> Rect:
-    return Rect(
-        23 + 2 * size.step,
-        15 + 4 * size.step + min(size.step, 1),
-        55 + 4 * size.step,
-        7 + size.step,
-    )
+def result_area(scene: Scene[EuchreView]) -> Rect:
+    places = of(scene)
+    table, top = places.table, places.hand[1] - 1
+    left = places.seats[0].portrait[0] + max(21, PORTRAIT_WIDTH * places.portrait_scale + 1)
+    area = Rect(table.x, top, table.width, table.bottom - top).middle(55 + places.size.step, 11)
+    return Rect(max(area.x, left), area.y, min(area.width, table.right - 1 - left), area.height)
 
 
-def note_area(size: Size, view: View) -> Rect:
+def note_area(scene: Scene[EuchreView]) -> Rect:
     """The notes take whichever part of the table they are not about."""
+    places, view = of(scene), scene.view
+    middle, table = places.middle, places.table
     if view.ranking.trump and not view.trick:
         talk = view.scored is not None  # The top row is then left to the players' remarks.
-        return Rect(13 + 10 * size.step, 8 + 2 * size.step + talk, 54, 7 - talk)
-    return Rect(2 + 10 * size.step, 2, 76, 5)
+        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(54, 7)
+        return Rect(area.x, area.y + talk, area.width, area.height - talk)
+    return Rect(table.x, table.y, table.width, middle.y - table.y).middle(76, 99)

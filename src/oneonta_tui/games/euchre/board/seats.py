@@ -5,13 +5,13 @@ from oneonta_tui.games.euchre.board.places import Place
 from oneonta_tui.games.euchre.rules.options import SEATS
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import COMPASS, speech
-from oneonta_tui.ui.art.cards import Point, draw_small_back
+from oneonta_tui.ui.art.cards import Point, draw_back, draw_small_back
 from oneonta_tui.ui.art.portraits import draw_portrait
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.canvas import Canvas, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene
-from oneonta_tui.ui.table_screen.talk import table_talk
+from oneonta_tui.ui.table_screen.talk import draw_bubble, table_talk
 
 _EAST = 3
 _NAME_WIDTH = 10
@@ -23,7 +23,7 @@ def bearing(scene: Scene[EuchreView], seat: int) -> int:
 
 
 def place_of(scene: Scene[EuchreView], seat: int) -> Place:
-    return places.seats(scene.size)[bearing(scene, seat)]
+    return places.of(scene).seats[bearing(scene, seat)]
 
 
 def seat_ink(scene: Scene[EuchreView], seat: int) -> int:
@@ -36,12 +36,15 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
     def left(at: Point, width: int) -> int:
         return at[0] - width if side == _EAST else at[0]
 
-    draw_portrait(canvas, *place.portrait, scene.face(seat))
+    draw_portrait(canvas, *place.portrait, scene.face(seat), places.of(scene).portrait_scale)
     is_turn = seat == view.to_move and scene.beat is Beat.REST
     name = clipped(scene.settings.name or "You" if side == 0 else scene.names[seat], _NAME_WIDTH)
     about = "partner" if side and view.is_ally(seat) else COMPASS[side]
     if scene.is_scored and side % 2 and width_of(f"{name} {about}") > _NAME_WIDTH:
         about = ""  # Or the banner would cut the name.
+    room = places.of(scene).hand[0] - place.name[0]
+    if not side and canvas.size.step and width_of(f"►{name}◄ {about}") > room:
+        about = ""
     name = f"►{name}◄" if is_turn else name
     x = left(place.name, width_of(f"{name} {about}".rstrip()))
     x = canvas.text(
@@ -60,13 +63,20 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
         x, y = (x, y + 1) if side == 2 else (end + 1, y)
 
     if side and seat not in scene.slots:
-        for index in range(cards):
-            at = place.cards[0] + 2 * (4 - index if side == _EAST else index)
-            draw_small_back(canvas, (at, place.cards[1]), seat == view.sitting_out)
-    if said := _saying(scene, seat) or _chatter(scene, seat):
-        paper = WHITE if _saying(scene, seat) else LIME
-        bubble = Rect(left(place.bubble, len(said) + 2), place.bubble[1], len(said) + 2)
-        canvas.text(bubble.x, bubble.y, f" {said} ", BLACK, paper)
+        _draw_backs(canvas, place, side == _EAST, cards, seat == view.sitting_out)
+    said = _saying(scene, seat) or _chatter(scene, seat)
+    paper = WHITE if _saying(scene, seat) else LIME
+    draw_bubble(canvas, left(place.bubble, len(said) + 2), place.bubble[1], said, paper)
+
+
+def _draw_backs(canvas: Canvas, place: Place, is_east: bool, cards: int, is_idle: bool) -> None:
+    for index in range(cards):
+        at = place.cards[0] + 2 * (4 - index if is_east else index), place.cards[1]
+        if place.has_fan and not is_idle:
+            with canvas.drawing_at(canvas.size.at_step(0)):
+                draw_back(canvas, at)
+        else:
+            draw_small_back(canvas, at, is_idle)
 
 
 def _saying(scene: Scene[EuchreView], seat: int) -> str:

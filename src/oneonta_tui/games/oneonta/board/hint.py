@@ -11,8 +11,6 @@ from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, RED, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.hand_art import draw_advice
 
-_LABELS_LEFT = 2
-
 
 def draw(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
     view = scene.view
@@ -21,8 +19,10 @@ def draw(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
         if not scene.question or scene.question.topic is not BidStep.TRICKS:
             _draw_other_bids(canvas, scene, hint)
     # The row of numbers under the hand that is not to play is free.
-    free = places.hand(scene.size, view.to_move != view.seat)[1] + scene.size.card_height
-    draw_advice(canvas, free, explain(scene.game, view, hint))
+    at = places.of(scene)
+    is_own_free = view.to_move != view.seat or (view.bidding and at.size.is_short)
+    y = (at.own if is_own_free else at.other).labels
+    draw_advice(canvas, Rect(at.table.x, y, at.table.width), explain(scene.game, view, hint))
 
 
 def _value_ink(hint: Decision, move: Move) -> int:
@@ -32,26 +32,29 @@ def _value_ink(hint: Decision, move: Move) -> int:
 
 def _draw_chart(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
     assert hint.values
-    size = scene.size
-    chart = Rect(1, 2 + size.card_height, size.width - 2, size.card_height + 1)
-    rows_up, rows_down = 3 + size.step, 2 + size.step
+    at, cards = places.of(scene), scene.view.rules.cards
+    top = at.other.area.y - 1
+    chart = Rect(at.table.x, top, at.table.width, at.other.area.bottom - top)
+    rows_up, rows_down = chart.height // 2, (chart.height - 1) // 2
+    left = max(at.own.area.x + 1, chart.x + 8)
+    pitch = min((at.own.area.width + 1) // cards, at.size.card_width)
     baseline = chart.y + rows_up  # The first row below the line.
     canvas.fill(chart, BLACK)
     caption = (
         ["points", "to", "expect"] if scene.view.rules.solitaire else ["points", "over", "theirs"]
     )
-    canvas.text(_LABELS_LEFT, chart.y, "Hint:", YELLOW)
+    canvas.text(at.gutter, chart.y, "Hint:", YELLOW)
     for y, word in enumerate([*caption, "" if hint.exact else "(est.)"], chart.y + 1):
-        canvas.text(_LABELS_LEFT, y, word, SILVER)
+        canvas.text(at.gutter, y, word, SILVER)
     moves = [f"+{tricks}" for tricks in range(1, scene.view.rules.cards + 1)]
     # When every bid loses, bars rise from a line below the best, or all would look alike.
     best = max(hint.values[move] for move in moves)
     line = best - 3 if best < 0 else 0
     per_half_row = max(best - line, 3) / (2 * rows_up)
-    canvas.text(_LABELS_LEFT, chart.bottom - 1, "Bid", AQUA)
+    canvas.text(at.gutter, chart.bottom - 1, "Bid", AQUA)
     for index, move in enumerate(moves):
         value = hint.values[move]
-        column = Rect(9 + size.card_width * index, baseline, size.card_width - 2)
+        column = Rect(left + pitch * index, baseline, max(pitch - 2, 5))
         is_best = move == hint.move
         room = rows_up if value >= line else rows_down
         _draw_bar(canvas, column, room, (value - line) / per_half_row, YELLOW if is_best else None)
@@ -79,8 +82,8 @@ def _draw_bar(canvas: Canvas, column: Rect, room: int, half_rows: float, ink: in
 
 def _draw_other_bids(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
     assert hint.values
-    box = middle.area(scene)
-    canvas.fill(box, BLACK)
+    canvas.fill(middle.area(scene), BLACK)
+    box = middle.area(scene).middle(58, 8)
     title = "Nulls and doubles" if scene.view.rules.doubling else "Nulls"
     canvas.centered(box, box.y + 1, title, SILVER)
     moves = [move for move in scene.view.legal if move[0] == "-"]

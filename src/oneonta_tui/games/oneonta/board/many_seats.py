@@ -7,13 +7,13 @@ from oneonta_tui.games.oneonta.board.places import OneontaScene, seat_ink
 from oneonta_tui.games.oneonta.words import bid_text
 from oneonta_tui.text import signed
 from oneonta_tui.ui.art.cards import Point, card_area, draw_gap, ink_of
-from oneonta_tui.ui.art.portraits import draw_portrait
-from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
+from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
+from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, Span, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
-_ROUNDS_SHOWN = 6
+_ROUNDS_LEFT = 42
 
 
 def order(scene: OneontaScene) -> list[int]:
@@ -21,31 +21,54 @@ def order(scene: OneontaScene) -> list[int]:
     return clockwise(scene.view.seat + 1, len(scene.view.hands))
 
 
+def _pitch(scene: OneontaScene) -> int:
+    at = places.of(scene)
+    wide = at.size.card_width
+    most = (at.table.width - 4) // len(scene.view.hands)
+    return wide + 3 if at.table.width < 90 else min(most, wide + PORTRAIT_WIDTH * 2 + 6)
+
+
+def _scale_beside(scene: OneontaScene) -> int:
+    """Of a portrait that stays in view beside its card, or 0 if there is no room for one."""
+    size = places.of(scene).size
+    return min((_pitch(scene) - size.card_width - 2) // PORTRAIT_WIDTH, size.portrait_scale)
+
+
 def trick_place(scene: OneontaScene, seat: int) -> Point:
-    pitch = scene.size.card_width + 3
-    left = (scene.size.width + 6 - pitch * len(scene.view.hands)) // 2
-    return left + pitch * order(scene).index(seat) + 1, places.hand(scene.size, False)[1]
+    at, pitch = places.of(scene), _pitch(scene)
+    face = PORTRAIT_WIDTH * _scale_beside(scene)
+    width = pitch * (len(scene.view.hands) - 1) + face + at.size.card_width
+    left = at.table.middle(width, 1).x + 3 * (at.table.width < 90)
+    return left + face + pitch * order(scene).index(seat), at.other.area.y
 
 
 def draw_seats(canvas: Canvas, scene: OneontaScene) -> None:
     """A face in each place where no card lies."""
-    view = scene.view
+    view, beside, y = scene.view, _scale_beside(scene), places.of(scene).other.labels
     landed = scene.on_table[:-1] if scene.beat is Beat.FLY else scene.on_table
     played = [play.seat for play in landed] if scene.beat is not Beat.SWEEP else []
     for seat in order(scene):
         card = card_area(canvas, trick_place(scene, seat))
         is_turn = seat == view.to_move and scene.beat is Beat.REST
-        if is_turn and seat == view.seat and not view.bidding:
-            draw_gap(canvas, (card.x, card.y), YELLOW, "?")
+        is_asked = is_turn and seat == view.seat and not view.bidding
+        if beside:
+            left, top = card.x - PORTRAIT_WIDTH * beside, card.bottom - PORTRAIT_HEIGHT * beside
+            draw_portrait(canvas, left, top, scene.face(seat), beside)
+        if is_asked or (beside and seat not in played):
+            draw_gap(canvas, (card.x, card.y), YELLOW if is_turn else BLACK, "?" * is_turn)
         elif seat not in played:
-            draw_portrait(canvas, card.x - 1 + scene.size.step, card.bottom - 4, scene.face(seat))
+            scale = 2 if _pitch(scene) > 2 * PORTRAIT_WIDTH and card.height > 8 else 1
+            left = card.x + (card.width - PORTRAIT_WIDTH * scale) // 2
+            top = card.y if canvas.size.is_short else card.bottom - PORTRAIT_HEIGHT * scale
+            draw_portrait(canvas, left, top, scene.face(seat), scale)
+        card = Rect(card.x - PORTRAIT_WIDTH * beside, card.y, PORTRAIT_WIDTH * beside or card.width)
         name = clipped(scene.names[seat], card.width)
         if is_turn:
-            canvas.centered(card, card.bottom, f"►{name}◄", BLACK, YELLOW)
+            canvas.centered(card, y, f"►{name}◄", BLACK, YELLOW)
         else:
             is_leader = bool(scene.on_table) and scene.on_table[0].seat == seat
             label = f"{clipped(name, 6)} led" if is_leader else name
-            canvas.centered(card, card.bottom, label, seat_ink(scene, seat))
+            canvas.centered(card, y, label, seat_ink(scene, seat))
 
 
 def _progress(tricks_short: int) -> Span:
@@ -55,18 +78,34 @@ def _progress(tricks_short: int) -> Span:
 
 
 def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
-    sheet = places.lower_band(scene.size)
-    view, x = scene.view, sheet.x
-    draw_panel(canvas, Rect(x, sheet.y, sheet.width, len(view.hands) + 1), "", WHITE)
-    rounds = [*scene.earlier, *([view] if scene.is_scored else [])][-_ROUNDS_SHOWN:]
+    view = scene.view
+    sheet = places.crowd_sheet(places.of(scene), len(view.hands))
+    pitch = max((sheet.height - 1) // (len(view.hands) + 1), 1) if sheet.height > 10 else 1
+    height = sheet.height if canvas.size.step else len(view.hands) * pitch + pitch
+    draw_panel(canvas, Rect(sheet.x, sheet.y, sheet.width, height), "", WHITE)
+    x, room = sheet.x, sheet.width - _ROUNDS_LEFT - 1
+    column = min(max(room // view.rules.rounds, 4), 12)
+    shown = room // column
+    rounds = [*scene.earlier[-shown:], *([view] if scene.is_scored else [])][-shown:]
+    first = rounds[0].number if rounds else 1
+    # The rounds to come are ruled in, unless the window is the classic one.
+    count = (
+        len(rounds) if canvas.width == WIDTH else max(min(view.rules.rounds, shown), len(rounds))
+    )
     trick = f"Trick {min(len(scene.decided) + 1, view.rules.cards)}/{view.rules.cards}"
     canvas.text(
         x, sheet.y, f" {'Bidding' if view.bidding else trick:<12}Bid Won      Total  Last ", WHITE
     )
-    canvas.text(x + 42, sheet.y, "".join(f"{f'R{past.number}':>4}" for past in rounds), SILVER)
+    canvas.text(
+        x + _ROUNDS_LEFT,
+        sheet.y,
+        "".join(f"R{first + at}".rjust(column) for at in range(count)),
+        SILVER,
+    )
     won = tricks_won(scene.decided, len(view.hands))
     last = scene.previous_trick
-    for y, seat in enumerate(order(scene), sheet.y + 1):
+    for line, seat in enumerate(order(scene), 1):
+        y = sheet.y + pitch * line
         if seat == view.seat:
             canvas.fill(Rect(x, y, sheet.width), YELLOW)
         end = canvas.text(x + 1, y, clipped(scene.names[seat], 7), BLACK)
@@ -83,6 +122,10 @@ def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
             if play.seat == seat:
                 canvas.right(x + 36, y, card_label(play.card), ink_of(play.card, canvas.look))
                 canvas.text(x + 37, y, "won" if last and last.winner == seat else "", GREY)
+        for at in range(len(rounds), count):
+            canvas.right(x + _ROUNDS_LEFT + column * (at + 1), y, "·", GREY)
         for at, past in enumerate(rounds, 1):
             points = past.scored[seat] if past.scored else 0
-            canvas.right(x + 42 + 4 * at, y, signed(points), RED if points < 0 else BLACK)
+            canvas.right(
+                x + _ROUNDS_LEFT + column * at, y, signed(points), RED if points < 0 else BLACK
+            )

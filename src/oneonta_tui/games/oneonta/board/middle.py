@@ -12,25 +12,47 @@ from oneonta_tui.text import signed
 from oneonta_tui.ui.art.cards import Point, card_area, draw_gap, pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
 from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.sizes import Size
+from oneonta_tui.ui.table_screen.panels import draw_trick
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.widgets.boxes import draw_box
 
+_TALLY_WIDTH = 30
+
 
 def area(scene: OneontaScene) -> Rect:
+    at = places.of(scene)
     if is_crowded(scene):
-        return places.crowd_aside(scene.size)
-    band = places.lower_band(scene.size)
-    return Rect(band.x, band.y, sheet.area(scene).x - 1 - band.x, band.height)
+        return places.crowd_aside(at, len(scene.view.hands))
+    band = at.band
+    if at.spare:
+        return band
+    width = sheet.area_in_band(scene).x - 1 - band.x
+    return Rect(band.x, band.y, width - _last_trick_width(at.size, width), band.height)
+
+
+def _last_trick_width(size: Size, room: int) -> int:
+    """It gets a box of its own if the trick in play can spare the room."""
+    width = 2 * size.card_width + 5
+    return width if room >= 2 * width + _TALLY_WIDTH else 0
 
 
 def trick_place(scene: OneontaScene, position: int) -> Point:
-    band = places.lower_band(scene.size)
-    return band.x + 1 + (scene.size.card_width + 1) * position, band.y + 1
+    size, box = places.of(scene).size, area(scene)
+    both = box.inset(1, 1).middle(2 * size.card_width + 3 + _TALLY_WIDTH, size.card_height + 1)
+    return both.x + (size.card_width + 1) * position, both.y
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
     box, view = area(scene), scene.view
     draw_box(canvas, box, LIME)
+    has_last = bool(places.of(scene).spare)
+    if not has_last and not is_crowded(scene):
+        last = Rect(box.right + 1, box.y, sheet.area_in_band(scene).x - box.right - 2, box.height)
+        if has_last := last.width > 0:
+            draw_box(canvas, last, LIME)
+            canvas.centered(last, last.y, " Last trick ", WHITE)
+            draw_trick(canvas, scene, scene.previous_trick, last.inset(1, 1))
     if view.bidding:
         _draw_bidding(canvas, scene, box)
         return
@@ -42,7 +64,7 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
     for seat, bid in enumerate(view.contracts):
         assert bid
         _draw_tally(canvas, scene, seat, bid, box)
-    if number > 1:
+    if number > 1 and not has_last:
         _draw_last_trick(canvas, scene, number - 2, box)
 
 
@@ -55,8 +77,9 @@ def draw_owner(canvas: Canvas, scene: OneontaScene, seat: int, position: int) ->
 
 def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: Rect) -> None:
     won = tricks_won(scene.decided, len(scene.view.hands))[seat]
-    ink, y = seat_ink(scene, seat), box.y + scene.size.step + (1 if seat == scene.view.seat else 4)
-    column = trick_place(scene, 2)[0] + 1 + scene.size.step
+    (column, top), ink = trick_place(scene, 2), seat_ink(scene, seat)
+    y = top + (canvas.size.card_height - 5) // 2 + (0 if seat == scene.view.seat else 3)
+    column += 1 + min(canvas.size.step, 2)
     solitaire = scene.view.rules.solitaire
     name = clipped(scene.names[seat], 6)
     canvas.spans(column, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])
@@ -98,7 +121,7 @@ def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect)
 
 def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
     step = scene.question.topic if scene.question else None
-    inside = box.inset(max((box.width - 31) // 2, 2), 1 + scene.size.step)
+    inside = box.inset(max((box.width - 31) // 2, 2), (box.height - 6) // 2)
     if not isinstance(step, BidStep) or step is BidStep.KIND:
         canvas.centered(box, box.y, " Bidding ", WHITE)
         if scene.beat is not Beat.DEAL:

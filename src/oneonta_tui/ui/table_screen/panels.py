@@ -1,0 +1,173 @@
+"""What fills the room that a table leaves: the score, the tricks so far, and chat."""
+
+from collections.abc import Callable, Sequence
+from textwrap import wrap
+from typing import Any
+
+from msgspec import Struct
+
+from oneonta_tui.cards.deck import card_label
+from oneonta_tui.cards.tricks import Trick
+from oneonta_tui.text import signed
+from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, ink_of
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, RED, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.sizes import Size
+from oneonta_tui.ui.table_screen.plan import divided
+from oneonta_tui.ui.table_screen.scene import Scene
+from oneonta_tui.ui.widgets.boxes import draw_box, draw_panel
+
+_CHIP = 4  # The width of a card in the list of tricks.
+_CHAT_WIDTH = 20
+
+
+class Panel(Struct, frozen=True):
+    draw: Callable[[Canvas, Scene[Any], Rect], None]
+    least_width: int
+    most_height: int
+
+
+def tricks_width(seats: int) -> int:
+    return _CHIP * seats + 7
+
+
+def draw_panels(canvas: Canvas, scene: Scene[Any], spare: Rect | None, *score: Panel) -> None:
+    if not spare:
+        return
+    panels = [*score, Panel(draw_tricks, tricks_width(len(scene.view.hands)), spare.height)]
+    if scene.chat is not None:
+        panels.append(Panel(_draw_chat, _CHAT_WIDTH, spare.height))
+    areas = divided(spare, [(panel.least_width, panel.most_height) for panel in panels])
+    for panel, area in zip(panels, areas, strict=True):
+        panel.draw(canvas, scene, area)
+
+
+def totals_panel(sides: Sequence[tuple[str, int]]) -> Panel:
+    """Each deal's points. A side is its name and one of its seats."""
+
+    def draw(canvas: Canvas, scene: Scene[Any], area: Rect) -> None:
+        draw_panel(canvas, area, "", WHITE)
+        canvas.fill(Rect(area.x, area.bottom - 1, area.width), SILVER)
+        canvas.text(area.x + 1, area.y, scene.game.deal_word.title(), WHITE)
+        canvas.text(area.x + 1, area.bottom - 1, "Total", BLACK)
+        width, rows = (area.width - 7) // len(sides), area.height - 2
+        views = [*scene.earlier[-rows:], scene.view][-rows:]
+        canvas.fill(Rect(area.x, area.y + len(views), area.width), YELLOW)
+        for line in range(rows):
+            ink = BLACK if line < len(views) else SILVER
+            canvas.right(area.x + 4, area.y + 1 + line, str(views[0].number + line), ink)
+        for at, (name, seat) in enumerate(sides, 1):
+            end = area.x + 6 + width * at
+            canvas.right(end, area.y, clipped(name, width - 1), WHITE)
+            canvas.right(end, area.bottom - 1, str(scene.total(seat)), BLACK)
+            for y, view in enumerate(views, area.y + 1):
+                if view.scored and (view is not scene.view or scene.is_scored):
+                    points = view.scored[seat]
+                    ink = RED if points < 0 else BLACK if points else GREY
+                    canvas.right(end, y, signed(points) if points else "·", ink)
+
+    return Panel(draw, 7 + 4 * len(sides), 14)
+
+
+def draw_tricks(canvas: Canvas, scene: Scene[Any], area: Rect) -> None:
+    """All of them in cards, or the last in cards beside a list, as far as there is room."""
+    view, inside = scene.view, area.inset(1, 1)
+    tricks = view.tricks if scene.is_scored else view.tricks[: _gone(scene)]
+    seats, most = len(view.hands), view.rules.cards
+
+    def cards_within(width: int, height: int) -> Size | None:
+        def has_room(size: Size) -> bool:
+            fits = seats * size.card_width <= width and size.card_height < height
+            return fits and size.step < max(canvas.size.step, 1)
+
+        size = canvas.size.fitting(has_room)
+        return size if has_room(size) else None
+
+    draw_box(canvas, area, LIME)
+    canvas.centered(area, area.y, " Tricks ", WHITE)
+    if size := cards_within(inside.width, pitch := inside.height // most):
+        with canvas.drawing_at(size):
+            for index in range(most):
+                row = Rect(inside.x, inside.y + pitch * index, inside.width, pitch)
+                draw_trick(canvas, scene, tricks[index] if index < len(tricks) else None, row)
+        return
+    listed = tricks_width(seats) + 2
+    if size := cards_within(inside.width - listed, inside.height):
+        both = inside.middle(seats * size.card_width + listed + 4, inside.height)
+        cards = Rect(both.x, both.y, both.width - listed, both.height)
+        inside = Rect(cards.right, both.y, listed, both.height)
+    elif size := cards_within(inside.width, inside.height - 1 - min(most, 4)):
+        cards = Rect(inside.x, inside.y, inside.width, size.card_height + 1)
+        inside = Rect(inside.x, cards.bottom + 1, inside.width, inside.height - cards.height - 1)
+    if size:
+        canvas.centered(area, area.y, " Last trick ", WHITE)
+        with canvas.drawing_at(size):
+            draw_trick(canvas, scene, tricks[-1] if tricks else None, cards)
+    _draw_list(canvas, scene, tricks, inside)
+
+
+def _draw_list(canvas: Canvas, scene: Scene[Any], tricks: Sequence[Trick], area: Rect) -> None:
+    most, first = scene.view.rules.cards, max(len(tricks) - area.height, 0)
+    pitch = 2 if area.height >= 2 * most - 1 else 1
+    x = area.middle(_CHIP * len(scene.view.hands) + 9, 1).x
+    for index in range(first, min(most, first + area.height)):
+        trick = tricks[index] if index < len(tricks) else None
+        row = Rect(x, area.y + pitch * (index - first), area.right - x)
+        canvas.text(x, row.y, f"{index + 1:>2}", WHITE if trick else SILVER)
+        _draw_listed(canvas, scene, trick, row)
+
+
+def _gone(scene: Scene[Any]) -> int:
+    last = scene.previous_trick
+    return scene.view.tricks.index(last) + 1 if last else 0
+
+
+def _draw_listed(canvas: Canvas, scene: Scene[Any], trick: Trick | None, row: Rect) -> None:
+    if not trick:
+        canvas.text(row.x + 3, row.y, " ·  " * len(scene.view.hands), SILVER)
+        return
+    x = row.x + 3
+    for play in trick.plays:
+        paper = YELLOW if play.seat == trick.winner else WHITE
+        label = f"{card_label(play.card):>3}"
+        x = canvas.text(x, row.y, label, ink_of(play.card, canvas.look), paper) + 1
+    name = clipped(scene.names[trick.winner], max(row.right - x, 0))
+    canvas.text(x, row.y, name, _ink(scene, trick.winner))
+
+
+def draw_trick(canvas: Canvas, scene: Scene[Any], trick: Trick | None, area: Rect) -> None:
+    """In the middle of `area`, with a name under each card."""
+    seats, size = len(scene.view.hands), canvas.size
+    row = area.middle(seats * size.card_width, size.card_height + 1)
+    for index in range(seats):
+        at = row.x + size.card_width * index, row.y
+        if not trick or index >= len(trick.plays):
+            draw_gap(canvas, at)
+            continue
+        play, card = trick.plays[index], card_area(canvas, at)
+        draw_face(canvas, at, play.card, scene.view.ranking.is_trump(play.card))
+        name = clipped(scene.names[play.seat], card.width - 2)
+        if play.seat == trick.winner:
+            canvas.centered(card, card.bottom, f" {name} ", BLACK, YELLOW)
+        else:
+            canvas.centered(card, card.bottom, name, _ink(scene, play.seat))
+
+
+def _ink(scene: Scene[Any], seat: int) -> int:
+    rules = scene.view.rules
+    return YELLOW if rules.side(seat) == rules.side(scene.view.seat) else AQUA
+
+
+def _draw_chat(canvas: Canvas, scene: Scene[Any], area: Rect) -> None:
+    draw_panel(canvas, area, "Chat")
+    width, rows = area.width - 2, area.height - 1
+    lines = []
+    for name, text in (scene.chat or [("", "Press C to say something.")])[-rows:]:
+        said = f"{name}: {text}" if name else text
+        # Wide characters take two columns each.
+        pieces = wrap(said, width if width_of(said) <= len(said) else width // 2)
+        lines += [(name, not at, piece) for at, piece in enumerate(pieces)]
+    for y, (name, is_first, piece) in enumerate(lines[-rows:], area.y + 1):
+        canvas.text(area.x + 1, y, piece, WHITE if name else SILVER)
+        if is_first and piece.startswith(name):
+            canvas.text(area.x + 1, y, name, AQUA)
