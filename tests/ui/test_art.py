@@ -5,15 +5,18 @@ from msgspec.structs import replace
 
 from oneonta_tui.cards.deck import JOKERS, card_label, top_ranks
 from oneonta_tui.frontends.terminal.palette import glyph
-from oneonta_tui.storage.settings import CARD_BACKS
+from oneonta_tui.storage.settings import CARD_BACKS, PORTRAITS
 from oneonta_tui.ui.art.backs import BACKS
 from oneonta_tui.ui.art.cards import draw_back, draw_face
+from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import BLANK, Canvas
 from oneonta_tui.ui.colors import Look
-from oneonta_tui.ui.sizes import CLASSIC, SIZES
+from oneonta_tui.ui.personas import PERSONAS
+from oneonta_tui.ui.sizes import CARDS, CLASSIC, SIZES
 
 LOOKS = {"256": Look(), "16": Look(16), "ascii": Look(ascii=True), "mono": Look(0)}
-each_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: size.name)
+STEPS = [CLASSIC.at_step(step) for step in range(len(CARDS))]
+each_size = pytest.mark.parametrize("size", STEPS, ids=lambda size: str(size.step))
 each_look = pytest.mark.parametrize("look", LOOKS.values(), ids=LOOKS)
 
 
@@ -79,3 +82,25 @@ def test_larger_cards_count_their_pips_and_draw_their_courts(size, look):
         assert "".join(lines(picture(f"{rank}H"))).count("H" if look.ascii else "♥") == count
     assert len({picture(f"{rank}H") for rank in "KQJ"}) == 3
     assert len({picture(f"{rank}H", CLASSIC) for rank in "KQJ"}) == 1
+
+
+@each_look
+@pytest.mark.parametrize("size", STEPS[3:], ids=lambda size: str(size.step))
+def test_the_largest_cards_can_be_told_apart_without_their_corners(size, look):
+    cards = [f"{rank}{suit}" for rank in "AKQJT98765432" for suit in "SH"]
+    cards += [f"{rank}{suit}" for rank in "AT2" for suit in "DC"]
+    assert len({drawn(draw_face, look, size, card)[1:-1] for card in cards}) == len(cards)
+
+
+@each_look
+@pytest.mark.parametrize("scale", [1, 2])
+def test_everyone_has_a_portrait_of_their_own_that_fills_its_place(scale, look):
+    seen = set()
+    for name in (names := (*PERSONAS, *PORTRAITS, "computer")):
+        canvas = Canvas(look, 9 * scale + 1, 4 * scale + 1)
+        draw_portrait(canvas, 0, 0, name, scale)
+        *rows, below = canvas.rows
+        assert {*below, *(row[-1] for row in rows)} == {BLANK}
+        assert BLANK not in {cell for row in rows for cell in row[:-1]}
+        seen.add(str(rows))
+    assert len(seen) == len(names)

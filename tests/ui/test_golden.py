@@ -45,6 +45,11 @@ def enlarged(desk, size):
     return desk
 
 
+def in_window(desk, columns, rows):
+    desk.resize(columns, rows)
+    return desk
+
+
 def partie_end(*_):
     desk = Desk("solitaire", "--cards", 7, "--rounds", 2, "--delay", 0)
     play_out(desk)
@@ -80,6 +85,11 @@ SCREENS = {
     "options": lambda *_: from_title("Options"),
     "play-large": lambda sit, _: enlarged(sit("+4", *TRICKS[:4]), LARGE),
     "euchre-play-huge": lambda _, euchre: enlarged(euchre(*EUCHRE_PLAY, dealer=SOUTH), HUGE),
+    "versus-160x50": lambda sit, _: in_window(
+        sit("+3", "+4", "KC", players=2, first_dealer=1), 160, 50
+    ),
+    "result-120x35": lambda sit, _: in_window(sit("+4", *TRICKS), 120, 35),
+    "euchre-play-200x55": lambda _, euchre: in_window(euchre(*EUCHRE_PLAY, dealer=SOUTH), 200, 55),
     "euchre-setup": lambda *_: from_title("Euchre"),
     "euchre-picker": lambda *_: from_title("Euchre", "Pick players"),
     "euchre-bid": lambda _, euchre: euchre(*["pass"] * 3, dealer=SOUTH),
@@ -130,6 +140,8 @@ def assert_nothing_is_lost_with_the_spare_row(canvas):
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(sit, euchre, name):
     desk = SCREENS[name](sit, euchre)
+    if name.endswith("80x24"):
+        desk.resize(80, 24)
     assert_nothing_is_lost_with_the_spare_row(desk.canvas)
     actual = picture(desk, 24 if name.endswith("80x24") else desk.canvas.height)
     path = GOLDEN / f"{name}.txt"

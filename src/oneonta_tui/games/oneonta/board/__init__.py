@@ -104,6 +104,7 @@ def _draw_player(canvas: Canvas, scene: OneontaScene, seat: int) -> None:
         canvas.text(x - 1, y, "►", WHITE)
     if view.rules.players == 2 and seat != view.seat:
         if scene.is_scored:
+            x = row.area.x if y == at.band.y - 1 else x
             draw_bubble(canvas, x, at.band.y - 1, table_talk(scene, seat))
         elif view.bidding:
             draw_bubble(canvas, row.area.x + 1, row.labels, table_talk(scene, seat))

@@ -121,7 +121,7 @@ def _draw_last_trick(canvas: Canvas, scene: OneontaScene, index: int, box: Rect)
 
 def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
     step = scene.question.topic if scene.question else None
-    inside = box.inset(max((box.width - 31) // 2, 2), (box.height - 6) // 2)
+    inside = box.inset((box.width - 31) // 2, (box.height - 6) // 2)
     if not isinstance(step, BidStep) or step is BidStep.KIND:
         canvas.centered(box, box.y, " Bidding ", WHITE)
         if scene.beat is not Beat.DEAL:

@@ -61,7 +61,9 @@ def _plan(size: Size, rules: OneontaRules, has_chat: bool, lines: int) -> Plan:
     def needs(size: Size) -> tuple[int, int]:
         wide, tall = size.card_width, size.card_height
         hand = 3 + PORTRAIT_WIDTH * (1 + (size.step >= 3)) + wide * -(-rules.cards // lines)
-        others = 6 + (wide + 3) * rules.players if is_crowd else 3 * wide + 57 * (lines == 1)
+        others = 3 * wide + 57 * (lines == 1)
+        if is_crowd:
+            others = max(6 + (wide + 3) * rules.players, wide + 69)
         width = max(_LEAST_WIDTH, hand, others) if size.step else _LEAST_WIDTH
         return width, (tall + 1) * (lines + (1 if is_crowd else lines)) + tall + 3
 
@@ -128,7 +130,7 @@ def crowd_aside(places: Places, seats: int) -> Rect:
     band = places.band
     width = band.right - crowd_sheet(places, seats).right - 1
     if width < 0:
-        width = max(min(band.width - 32, 50), _STAKES_WIDTH)
+        width = min(band.width - 32, 50)
     return Rect(band.right - width, band.y, width, band.height)
 
 

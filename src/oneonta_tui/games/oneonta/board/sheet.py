@@ -32,7 +32,7 @@ def draw(canvas: Canvas, scene: OneontaScene, sheet: Rect) -> None:
     canvas.text(sheet.x + 1, sheet.bottom - 1, "Total", BLACK)
     first = max(view.number - rows + 1, 1)
     numbers = range(first, min(max(view.rules.rounds, view.number) + 1, first + rows))
-    pitch = 2 if rows > 2 * len(numbers) else 1
+    pitch = 2 if rows > 2 * max(len(numbers), 3) else 1
     lines = {top + pitch * at + pitch - 1: number for at, number in enumerate(numbers)}
     for y, number in lines.items():
         if number == view.number:
