@@ -1,4 +1,4 @@
-"""Reads the table off a screen, from a `Desk` or a `Program`, in a window of any size."""
+"""Reads the table off a screen, from a `Desk` or a `Program`, if its picture is 80x25."""
 
 import re
 
@@ -23,6 +23,11 @@ class TableReader:
         # Counted from the bottom, since a window of 24 rows drops one near the top.
         self._top = max(len(self._lines) - 25, 0) // 2 - (len(self._lines) == 24)
         self._left = (len(self._lines[0]) - 80) // 2
+        self._numbers = _CARD_HEIGHT  # Rows from the top of a card.
+        if any(line.count("Bid Won Pts") == 2 for line in self._lines):
+            self.hand_left = 12  # Two players have portraits.
+        if len(self._lines) == 24 and len(self.hand_tops) == 2:
+            self.hand_tops, self._numbers = (3, 9), -1
 
     @property
     def prompt(self):
@@ -52,12 +57,12 @@ class TableReader:
         return [card for key, card in self.cards(hand).items() if "*" in self._slot(hand, key, 0)]
 
     def numbered(self, hand=YOURS):
-        return [key for key in self.cards(hand) if key in self._slot(hand, key, _CARD_HEIGHT)]
+        return [key for key in self.cards(hand) if key in self._slot(hand, key, self._numbers)]
 
     def playable(self, hand=YOURS):
-        """The keys that are offered under the cards."""
+        """The keys that are offered beside the cards."""
         keys = self.cards(hand)
-        return [key for key in keys if f"[{key}]" in self._slot(hand, key, _CARD_HEIGHT)]
+        return [key for key in keys if f"[{key}]" in self._slot(hand, key, self._numbers)]
 
     def card_place(self, key, hand=YOURS):
         return self._left + self._slot_left(key) + 3, self._top + self.hand_tops[hand] + 2

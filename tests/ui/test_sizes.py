@@ -35,11 +35,12 @@ def assert_framed(desk, size):
 
 def click_on_card(desk, key, corner):
     """Finds the card by the number under it. Returns the label that is printed on it."""
-    size = desk.app.size
+    screen = desk.shell.screen
+    size = screen.board.places.of(screen.scene()).size
     y = next(y for y, line in enumerate(desk.lines[:-3]) if f"[{key}]" in line)
     left, top = desk.lines[y].index(f"[{key}]") + 1 - size.card_width // 2, y - size.card_height
     label = desk.lines[top][left + 1 : left + 4].strip()
-    desk.click((left + size.card_width - 1, y - 1) if corner else (left, top))
+    desk.click((left + size.card_width - 2, y - 1) if corner else (left, top))
     return label
 
 
@@ -50,7 +51,11 @@ def click_on_answer(desk, key):
 
 
 def words(desk):
-    return {*re.findall(r"[A-Za-z]{4,}", desk.text)} - {"JOKER", "joker"}  # Part of a picture.
+    return {*re.findall(r"[A-Za-z]{4,}", desk.text)} - {
+        "JOKER",
+        "joker",
+        "LARGE",
+    }  # Part of a picture.
 
 
 @each_larger
@@ -77,7 +82,8 @@ def test_a_deal_by_mouse_with_hints_keeps_in_the_frame(table, size):
     assert_framed(desk, size)
     result = words(desk)
     desk.use_size(CLASSIC)
-    assert "skill" in result and words(desk) <= result
+    # A panel of all the tricks takes the place of the last one.
+    assert "skill" in result and words(desk) - {"Last", "trick"} <= result
 
 
 @each_larger

@@ -6,6 +6,8 @@ import signal
 
 import pytest
 
+from oneonta_tui.storage.home import user_home
+from oneonta_tui.storage.preferences import Preferences
 from tests.support.player import BREATH, QUICK, Player
 from tests.support.positions import REPLIES, TRICKS, next_key, write_record
 from tests.support.reading import FIRST_SCORE, OTHER, YOURS, TableReader
@@ -40,6 +42,11 @@ def place_to_click(table):
 @pytest.fixture
 def record(tmp_path):
     return write_record(tmp_path / "game.json", ["+4"])
+
+
+@pytest.fixture
+def classic():
+    Preferences(user_home(pytest.fail)).change(display="classic")
 
 
 def high_scores(start):
@@ -94,7 +101,7 @@ def test_a_partie_by_keyboard_from_the_show_to_the_high_scores(start):
 
 
 @pytest.mark.slow
-def test_a_partie_by_mouse_alone_in_a_large_window(start):
+def test_a_partie_by_mouse_alone_on_a_classic_picture_in_a_large_window(start, classic):
     program = start(*QUICK, size=(121, 40))
     player = Player(program, by_mouse=True)
     player.click("Press any key")
@@ -139,11 +146,11 @@ def test_a_partie_against_the_computer_by_mouse_at_80x24(start):
 
 
 @pytest.mark.parametrize("rows", [24, 25, 40])
-def test_a_click_lands_on_the_very_edge_of_a_card(start, record, rows):
+def test_a_click_lands_on_the_very_edge_of_a_card(start, record, rows, classic):
     program = start("open", record, *QUICK, size=(80, rows))
     program.wait_for("Follow suit")
     x, y = program.find("▐J♣")
-    program.click(x, y - 1)
+    program.click(x, y + 5 if rows == 24 else y - 1)  # The side with no number.
     program.click(x - 1, y)
     program.wait_for(lambda: TableReader(program).last_trick == "K♣ Q♣ Dummy")
     program.wait_for("[3]")
@@ -171,7 +178,7 @@ def test_demo_plays_a_partie_with_no_key_pressed(start):
     assert high_scores(start) == []
 
 
-def test_a_window_too_small_waits_with_the_game_intact(start, record):
+def test_a_window_too_small_waits_with_the_game_intact(start, record, classic):
     program = start("open", record, *QUICK)
     program.wait_for("Follow suit")
     program.wait_for("0.0 s")

@@ -99,6 +99,18 @@ def clipped(text: str, width: int) -> str:
     return kept
 
 
+def wrapped(text: str, width: int) -> list[str]:
+    """Lines of at most `width` columns, broken between words where they can be."""
+    pieces = []
+    while text:
+        piece = clipped(text, width)
+        if text[len(piece) :][:1].strip() and " " in piece:
+            piece = piece.rpartition(" ")[0]
+        pieces.append(piece.rstrip())
+        text = text[len(piece) :].lstrip()
+    return pieces
+
+
 def blank_out(row: list[Cell], edge: int) -> None:
     """Part of a wide grapheme cannot be shown, so one that spans this edge of a cell goes."""
     if not 0 <= edge < len(row) or row[edge][0]:

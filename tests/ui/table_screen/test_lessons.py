@@ -1,12 +1,13 @@
 import re
 from textwrap import wrap
+from types import SimpleNamespace
 
 import pytest
 
 from harness.desk import Desk
 from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.registry import GAMES, part_of
-from oneonta_tui.ui.sizes import SIZES
+from oneonta_tui.ui.sizes import SIZES, size_for
 from tests.games.euchre.bots.blunders import blunders
 from tests.support.euchre import EuchreTable
 from tests.support.reading import TableReader
@@ -56,14 +57,24 @@ def test_following_the_notes_reaches_the_end_and_each_is_shown_whole(name):
     assert GAMES[name].title.upper() in desk.lines[0]
 
 
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: size.name)
+@pytest.mark.parametrize(
+    "size",
+    [
+        *SIZES,
+        *(
+            size_for("automatic", *each)
+            for each in ((80, 24), (80, 70), (240, 24), (120, 35), (240, 70))
+        ),
+    ],
+    ids=lambda size: size.name,
+)
 @pytest.mark.parametrize("name", GAMES)
 def test_every_note_fits_its_box(name, size):
     board = part_of(GAMES[name], "board")
     steps = LessonSession(GAMES[name], part_of(GAMES[name], "lesson").LESSON, lambda _: None).steps
     assert steps
     for view, step in steps.items():
-        area = board.note_area(size, view)
+        area = board.note_area(SimpleNamespace(size=size, view=view, chat=None))
         assert len(wrap(step.note, area.width - 4)) <= area.height - 2
 
 

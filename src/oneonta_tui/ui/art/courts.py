@@ -5,9 +5,9 @@ from oneonta_tui.ui.art.pixels import mirrored, overlay
 # The left halves of 19 pixels by 26. # is the suit's colour.
 _FIGURES = {
     "K": """
-        .........r ....y....y ....yy..yy ....yyyyyy ....ybyyyr ....oooooo ....sfffff
+        .........r ....y.###y ....yy##yy ....yyyyyy ....ybyyyr ....oooooo ....sfffff
         ...ssfssff ...ssfwkff ...ssffffq ...ssffffq ...ssfssss ...sssssqr ....ssssss
-        ..wwwsssss .wwkwwssss ##wwwkwsss ###ywwwwss ####ywkwws #b##yywwwy bbb##yy##y
+        ..wwwsssss .####wssss #####kwsss ###y#wwwss ####ywkwws #b##yywwwy bbb##yy##y
         #b####yy#y ###y###yyr ##yry###yy ###y##b##y #####bbb#y
     """,
     "Q": """

@@ -5,7 +5,7 @@ from collections import deque
 from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS
 from oneonta_tui.net.multiplayer import Party, Remark
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped, glyphs
+from oneonta_tui.ui.canvas import Canvas, Rect, glyphs, wrapped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.ledger import LedgerScreen
@@ -21,14 +21,7 @@ _LEAST_SECONDS, _MOST_SECONDS = 2.5, 8.0
 
 def _pieces(line: Remark, width: int) -> list[str]:
     text = f"{line.name}: {line.text}" if line.name else f"* {line.text}"
-    pieces = []
-    while text:
-        piece = clipped(text, width)
-        if text[len(piece) :][:1].strip() and " " in piece:
-            piece = piece.rpartition(" ")[0]
-        pieces.append(piece.rstrip())
-        text = text[len(piece) :].lstrip()
-    return pieces
+    return wrapped(text, width)
 
 
 def _fits(draft: str) -> bool:

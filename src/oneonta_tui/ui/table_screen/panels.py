@@ -1,7 +1,6 @@
 """What fills the room that a table leaves: the score, the tricks so far, and chat."""
 
 from collections.abc import Callable, Sequence
-from textwrap import wrap
 from typing import Any
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from oneonta_tui.cards.deck import card_label
 from oneonta_tui.cards.tricks import Trick
 from oneonta_tui.text import signed
 from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, ink_of
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, RED, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.plan import divided
@@ -163,9 +162,7 @@ def _draw_chat(canvas: Canvas, scene: Scene[Any], area: Rect) -> None:
     width, rows = area.width - 2, area.height - 1
     lines = []
     for name, text in (scene.chat or [("", "Press C to say something.")])[-rows:]:
-        said = f"{name}: {text}" if name else text
-        # Wide characters take two columns each.
-        pieces = wrap(said, width if width_of(said) <= len(said) else width // 2)
+        pieces = wrapped(f"{name}: {text}" if name else text, width)
         lines += [(name, not at, piece) for at, piece in enumerate(pieces)]
     for y, (name, is_first, piece) in enumerate(lines[-rows:], area.y + 1):
         canvas.text(area.x + 1, y, piece, WHITE if name else SILVER)

@@ -56,11 +56,14 @@ def of(scene: OneontaScene) -> Places:
 
 
 def _plan(size: Size, rules: OneontaRules, has_chat: bool, lines: int) -> Plan:
-    is_crowd = rules.players > 2
+    is_crowd, across = rules.players > 2, -(-rules.cards // lines)
 
     def needs(size: Size) -> tuple[int, int]:
         wide, tall = size.card_width, size.card_height
-        hand = 3 + PORTRAIT_WIDTH * (1 + (size.step >= 3)) + wide * -(-rules.cards // lines)
+        hand = 3 + PORTRAIT_WIDTH * (1 + (size.step >= 3)) + wide * across
+        # Sooner than shrink, the cards close up or do without the portraits.
+        tight = 12 + (wide - 1) * across if rules.players == 2 else 1 + _NAME_GUTTER + wide * across
+        hand = max(min(hand, size.width - 2), tight)
         others = 3 * wide + 57 * (lines == 1)
         if is_crowd:
             others = max(6 + (wide + 3) * rules.players, wide + 69)
