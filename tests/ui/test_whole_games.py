@@ -17,7 +17,7 @@ def play_out(player):
     """Returns each round's points, as the screen explained them."""
 
     def explained():
-        found = re.findall(r"Bid \d, took \d: (?:.* = )?([+-]?\d+)", player.program.text)
+        found = re.findall(r"Bid \+\d, took \d: (?:.* = )?([+-]?\d+)", player.program.text)
         return [*map(int, found[:1])]
 
     points = []
@@ -111,7 +111,7 @@ def test_a_partie_by_mouse_alone_on_a_classic_picture_in_a_large_window(start, c
     for option, arrow, times in (
         ("Cards in each", "◄", 2),
         ("Rounds", "◄", 3),
-        ("Exposed", "►", 1),
+        ("cards face up", "►", 1),
     ):
         _, y = program.find(option)
         for _ in range(times):

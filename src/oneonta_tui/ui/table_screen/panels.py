@@ -130,7 +130,8 @@ def _draw_listed(canvas: Canvas, scene: Scene[Any], trick: Trick | None, row: Re
         paper = YELLOW if play.seat == trick.winner else WHITE
         label = f"{card_label(play.card):>3}"
         x = canvas.text(x, row.y, label, ink_of(play.card, canvas.look), paper) + 1
-    name = clipped(scene.names[trick.winner], max(row.right - x, 0))
+    room = row.right - x
+    name = clipped(scene.names[trick.winner], room if room > 4 else 1)  # Or an initial.
     canvas.text(x, row.y, name, _ink(scene, trick.winner))
 
 

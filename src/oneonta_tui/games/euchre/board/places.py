@@ -195,8 +195,12 @@ def note_area(scene: Scene[EuchreView]) -> Rect:
     """The notes take whichever part of the table they are not about."""
     places, view = of(scene), scene.view
     middle, table = places.middle, places.table
+    if view.scored is not None and (free := result_area(scene)).height >= 11:
+        return Rect(free.x, free.bottom - 6, free.width, 6)
     if view.ranking.trump and not view.trick:
         talk = view.scored is not None  # The top row is then left to the players' remarks.
         area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(54, 7)
         return Rect(area.x, area.y + talk, area.width, area.height - talk)
-    return Rect(table.x, table.y, table.width, middle.y - table.y).middle(76, 99)
+    # Unless it fits between the panels in the corners, it covers them whole.
+    width = 76 if middle.width >= 76 + 2 * places.trump.width else middle.width
+    return Rect(middle.x, table.y, middle.width, middle.y - table.y).middle(width, table.height)

@@ -140,7 +140,8 @@ def crowd_aside(places: Places, seats: int) -> Rect:
 def keeps_own_row(scene: OneontaScene) -> bool:
     """Whether the cards that you played can stay in view over the result."""
     places = of(scene)
-    return places.band.y - places.own.area.bottom >= 13
+    is_brief = scene.view.rules.solitaire and not scene.view.winners
+    return places.band.y - places.own.area.bottom >= (11 if is_brief else 13)
 
 
 def result_area(scene: OneontaScene) -> Rect:
@@ -156,6 +157,9 @@ def result_area(scene: OneontaScene) -> Rect:
 def note_area(scene: OneontaScene) -> Rect:
     places = of(scene)
     table, row = places.table, places.other
-    return Rect(table.x, min(row.area.y, row.labels), table.width, row.area.height + 1).middle(
-        76, 6
-    )
+    if scene.view.scored is not None:  # Under the result.
+        free = result_area(scene)
+        return Rect(free.x, min(free.y + 6, places.band.y - 6), free.width, 6)
+    area = Rect(table.x, min(row.area.y, row.labels), table.width, row.area.height + 1)
+    # Small cards are covered whole.
+    return area.middle(76, area.height if places.size.step < 2 else 6)
