@@ -46,14 +46,14 @@ def _chances_above(margin: int) -> _Chances:
 @cache
 def _relaying(trump: Suit, suit: Suit) -> list[list[int]]:
     """For each byte of a hand laid out by `trump`, the same cards laid out by `suit`."""
-    states = []
+    lookups = []
     for shift in range(0, 32, 8):
-        state = [0]
+        lookup = [0]
         for at in range(shift, shift + 8):
             bit = BIT[suit][CARD[trump][1 << at]]
-            state += [cards | bit for cards in state]
-        states.append(state)
-    return states
+            lookup += [cards | bit for cards in lookup]
+        lookups.append(lookup)
+    return lookups
 
 
 class _Bids:
