@@ -117,9 +117,13 @@ class Host(Party):
         else:
             self.start()
 
-    def swap_seats(self, one: int, other: int) -> None:
-        if not self.room.swap_seats(one, other):
+    def check_seats_can_change(self) -> None:
+        if not (self.room.session and self.room.session.is_between_deals):
             raise RefusedError(Why.CARDS_ARE_OUT, self.room.game)
+
+    def swap_seats(self, one: int, other: int) -> None:
+        self.check_seats_can_change()
+        self.room.swap_seats(one, other)
 
     def say(self, text: str) -> None:
         self.room.chat(self.me, text)

@@ -10,7 +10,6 @@ from oneonta_tui.net.host import Host
 from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
-from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.text import listed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
@@ -99,7 +98,10 @@ class HostScreen(_SharedScreen):
 
     @property
     def own_entries(self) -> Sequence[Entry]:
-        return (*super().own_entries, Entry("Change seats", self._ask_for_seats))
+        ask = partial(
+            attempt, self.app, self.party.check_seats_can_change, lambda _: self._ask_for_seats()
+        )
+        return (*super().own_entries, Entry("Change seats", ask))
 
     def waiting(self, scene: Scene[Any]) -> str:
         text = super().waiting(scene)
@@ -117,9 +119,6 @@ class HostScreen(_SharedScreen):
             super().press(key)
 
     def _ask_for_seats(self, first: int | None = None) -> None:
-        if self.table.view.scored is None or self.table.view.winners:
-            self.app.announce(str(RefusedError(Why.CARDS_ARE_OUT, self.table.game)))
-            return
         act = self._ask_for_seats if first is None else partial(self._swap, first)
         sitters = enumerate(self.party.sitters)
         entries = [Entry(each.name, partial(act, seat)) for seat, each in sitters if seat != first]
