@@ -102,6 +102,10 @@ class Words:
         """What a seat has bid, in a few characters."""
         return ""
 
+    def bids_aloud(self, view: Any, seat: int) -> str:
+        """The same in full, where those few would puzzle a listener."""
+        return ""
+
     def deal_summary(self, view: Any) -> str:
         """A finished deal in a few words, for its review."""
         return f"Took {counted(view.won[view.seat], 'trick')}."

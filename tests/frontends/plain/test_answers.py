@@ -1,6 +1,7 @@
 """What is said, and what may be typed."""
 
 import random
+import re
 
 import pytest
 
@@ -130,3 +131,10 @@ def test_signs_are_read_out_but_dates_are_left_alone():
 
 def test_the_jack_of_spades_is_never_taken_for_the_small_joker():
     assert [spelled("spades, jack"), spelled("the small joker")] == ["j s", "SJ"]
+
+
+def test_partners_have_one_total_and_bids_are_told_in_words(hand):
+    bid, ours, theirs, _ = hand("order alone", "score").replies[2]
+    assert bid == "You: made hearts trump, went alone."
+    assert re.fullmatch(r"You and \w+: 0 points in all\.", ours)
+    assert re.fullmatch(r"\w+ and \w+: 0 points in all\.", theirs)

@@ -29,6 +29,7 @@ class Person:
         for line in self.process.stdout:
             heard.append(line)
             if found := re.search(pattern, line):
+                self.heard = "".join(heard)
                 return found
         raise AssertionError("".join([f"Never heard {pattern}:\n", *heard]))
 
@@ -83,6 +84,7 @@ def test_two_people_chat_play_a_game_and_begin_another(pair, tmp_path):
     host.hear("What now")
     host.type("2")
     guest.hear("The host has closed the table")
+    assert "Cards in each hand" not in guest.heard
     guest.hear("What would you like")
 
 
@@ -128,3 +130,75 @@ def test_the_clock_is_told_before_a_timed_question(monkeypatch):
     *_, alarm, question = talk("host", "euchre", "--ace-no-face", "any_aces", *table).replies[0]
     assert alarm.startswith("You have 5 seconds to throw")
     assert question.endswith("Throw it in? Yes or no?")
+
+
+def begin(host, guest):
+    """Returns whoever must bid first, that person's name, and the other."""
+    host.type("start")
+    for one in (host, guest):
+        one.hear("^With friends. Round 1 of 2")
+    is_hosts_turn = host.hear(r"(Your bid)|It is Bo's turn")[1]
+    mover, name, other = (host, "Ann", guest) if is_hosts_turn else (guest, "Bo", host)
+    guest.hear("It is Ann's turn" if is_hosts_turn else "Your bid")
+    return mover, name, other
+
+
+def test_whose_turn_it_is_is_told_and_can_be_asked(pair):
+    mover, name, other = begin(*pair[:2])
+    for line in ("", "who"):
+        other.type(line)
+        other.hear(f"^It is {name}'s turn.$")
+    mover.type("who")
+    mover.hear("^It is your turn.$")
+    mover.type("+3")
+    mover.hear(f"^It is (?!{name})(Ann|Bo)'s turn.$")
+
+
+def test_a_guest_is_told_that_the_seat_waits_and_rejoins_from_the_menu(pair):
+    host, guest, _ = pair
+    mover, *_ = begin(host, guest)
+    if mover is guest:
+        guest.type("+3")
+        host.hear("Your bid")
+    guest.type("help")
+    guest.hear("^Menu or quit: leave the table. Your seat waits for you to rejoin.$")
+    for line, reply in (("abandon", "Leave the table"), ("yes", "What would you like")):
+        guest.type(line)
+        guest.hear(reply)
+    host.hear("Bo has dropped out")
+    for line, reply in (("friends", "Your name"), ("no", "How will you"), ("rejoin", "You hold 7")):
+        guest.type(line)
+        guest.hear(reply)
+    guest.hear("It is Ann's turn")
+    host.hear("Bo is back")
+
+
+def test_a_hosted_game_is_continued_and_its_guest_comes_back(pair, person):
+    host, guest, address = pair
+    mover, name, _ = begin(host, guest)
+    host.type("quit")
+    host.hear("is kept")
+    host.process.wait(20)
+    guest.hear("The link to the host is down")
+    again = person("a")
+    again.hear("1: Continue Versus, hosted, round 1, score 0 to 0, with Bo")
+    again.type("continue")
+    again.hear(f"join {address} ")
+    again.hear("Bo is back")
+    mover, other = (again, guest) if mover is host else (guest, again)
+    mover.type("")
+    mover.hear("Your bid")
+    mover.type("+3")
+    other.hear(f"{name} bids? plus 3")
+
+
+def test_a_name_that_cannot_be_had_is_explained(person):
+    host = person("a", "host", "euchre", "--name", "gus", "--bind", "127.0.0.1", "--port", "0")
+    host.hear("You are gus2 at this table, since the name you gave belongs to a computer player")
+    address, code = host.hear(r"join (\S+) --code (\S+)").groups()
+    person("b", "join", address, "--code", code, "--name", "Gus").hear("You are Gus3 .* computer")
+    guest = person("c", "join", address, "--code", code, "--name", "Gus3")
+    guest.hear("You are Gus32 .* is taken")
+    other = person("d", "join", address, "--code", code, "--name", "Bo")
+    other.hear("You are in")
+    assert "at this table" not in other.heard

@@ -53,3 +53,53 @@ def test_the_history_is_stepped_through_and_played_on_from():
     assert re.match("That gave away|Nothing was better", heard.replies[5][0])
     assert heard.replies[7][0] == "This is the end of the record."
     assert heard.replies[9][-1].endswith("Which card?")
+
+
+@pytest.mark.parametrize(("line", "delay"), [("0.5", 0.5), ("2", 2.0), ("0", 0.0), ("three.", 3.0)])
+def test_a_number_is_asked_as_a_number(line, delay):
+    wrong = ["0,5", "0.6", "nan", "inf", "13"]
+    heard = talk(lines=["options", "full screen", "delay", *wrong, line])
+    assert all(reply[0].startswith("It must be 0.0, 0.1,") for reply in heard.replies[4:9])
+    assert repr(Profile.of_this_user().settings.delay) == repr(delay)
+
+
+@pytest.mark.parametrize("word", ["back", "no", "Cancel."])
+def test_a_value_is_told_and_can_be_left_as_it_is(word):
+    before = Profile.of_this_user().settings
+    lines = ["options", "name", word, "full screen", "border", word, "text colour", word, word]
+    heard = talk(lines=[*lines, word, "solitaire", "change", "rounds", word])
+    assert re.findall(r"It is now (\w+)", heard.text) == ["blue", "231", "5"]
+    assert heard.replies[-2][-1] == "Start with these rules?"
+    after = Profile.of_this_user().settings
+    assert (after.name, after.border, after.text_colour) == ("", before.border, before.text_colour)
+    assert after.setups["solitaire"]["rounds"] == 5
+
+
+def test_no_switches_an_option_off():
+    talk(lines=["options", "full screen", "autosort", "no"])
+    assert not Profile.of_this_user().settings.autosort
+
+
+@pytest.mark.parametrize("lines", [["manual"], ["friends", "no", "cable"]])
+def test_a_list_has_a_way_back(lines):
+    assert talk(lines=[*lines, "cancel"]).replies[-2][-1] == "What would you like?"
+
+
+def test_a_question_without_a_list_is_helped_and_says_why_it_refuses():
+    heard = talk(lines=["options", "name", "help", "1"])
+    assert heard.replies[3][0].startswith("Type your answer and press Enter.")
+    assert heard.replies[4][0].startswith("That sounds like a yes or a no.")
+
+
+def test_kept_games_say_what_their_numbers_are_and_differ():
+    talk(*SHORT, lines=["+3"])
+    assert talk().replies[0][1].startswith("1: Continue Solitaire, round 1, score 0. 2:")
+    talk(*SHORT, lines=["+3"])
+    listed = talk(lines=["open"]).replies[1][0]
+    assert len({*re.findall(r"Solitaire, round 1, score 0, played ([^.]+)", listed)}) == 2
+
+
+def test_a_number_with_a_name_is_asked_as_a_number_too():
+    heard = talk(lines=["euchre", "change", "deck", "28"])
+    assert heard.replies[3][-2] == "24: 9 to A. 28: 8 to A. 32: 7 to A."
+    assert "28: 8 to A" in heard.replies[4][0]

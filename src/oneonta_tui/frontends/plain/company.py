@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
+from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, Requests
 from oneonta_tui.frontends.plain.sitting import Sitting, leave
 from oneonta_tui.net.host import Host
@@ -12,6 +13,7 @@ from oneonta_tui.net.multiplayer import Party, Remark
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
 from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.text import clean_name
 
 CHAT_HELP = "Say, and then a message: chat. Chat: the last messages. Who: everyone at the table."
 _HOST_HELP = "Computer: let it play for those who are away. Seats: change them, between deals."
@@ -55,6 +57,15 @@ def who_is_at(party: Party) -> str:
     return " ".join(seats) or "You have no seat yet."
 
 
+def why_renamed(wanted: str, given: str) -> str:
+    """Nothing if the name was given as it was wanted."""
+    if clean_name(wanted) in ("", given):
+        return ""
+    is_character = clean_name(wanted).title() in CHARACTERS
+    why = "belongs to a computer player" if is_character else "is taken"
+    return f"You are {given} at this table, since the name you gave {why}."
+
+
 def _sitter(sitter: Sitter) -> str:
     notes = {"computer": sitter.character, "away": sitter.away}
     notes["played by the computer"] = sitter.computer
@@ -71,16 +82,43 @@ class SharedSitting(Sitting):
         self._party = party
         self._hold_up = ""
         self._helped: set[str] = set()
+        self._turn_told_at: object = None
         super().__init__(dialogue, party.table)
 
     def _requests(self) -> Requests:
-        return {**super()._requests(), "computer": self._stand_in, "seats": self._change_seats}
+        return {
+            **super()._requests(),
+            "who": lambda: self._say(who_is_at(self._party), self._whose_turn()),
+            "computer": self._stand_in,
+            "seats": self._change_seats,
+        }
 
     def _help(self) -> list[str]:
         return [*super()._help(), CHAT_HELP, _HOST_HELP if isinstance(self._party, Host) else ""]
 
+    def _leaving_help(self) -> str:
+        if isinstance(self._party, Visit):
+            return "Menu or quit: leave the table. Your seat waits for you to rejoin."
+        return super()._leaving_help()
+
     async def _wait(self, is_done: Callable[[], object]) -> None:
-        await self._dialogue.listen_until(is_done, lambda: self._hold_up or "It is not your turn.")
+        await self._dialogue.listen_until(
+            is_done, lambda: self._hold_up or self._whose_turn() or "It is not your turn."
+        )
+
+    def _whose_turn(self) -> str:
+        view = self._table.view
+        if view.to_move is None:
+            return ""
+        whose = "your" if view.to_move == view.seat else f"{self._now.names[view.to_move]}'s"
+        return f"It is {whose} turn."
+
+    def _tell_turn(self) -> None:
+        """Only another person's: the computer's move, or one's own question, follows at once."""
+        view = self._table.view
+        if view is not self._turn_told_at and view.to_move not in (None, view.seat):
+            self._turn_told_at, mover = view, self._party.sitters[view.to_move or 0]
+            self._say("" if mover.character or mover.away else self._whose_turn())
 
     def _tell(self) -> None:
         super()._tell()
@@ -93,6 +131,7 @@ class SharedSitting(Sitting):
             self._hold_up = hold_up
             can_help = isinstance(party, Host) and party.absent and not table.view.winners
             self._say(hold_up, "Type computer to let it play meanwhile." if can_help else "")
+        self._tell_turn()
         alarm, party.alarm = party.alarm, ""
         if alarm and table.view.legal:
             self._say(f"{alarm}.")
@@ -130,4 +169,6 @@ class SharedSitting(Sitting):
         one = await self._dialogue.choose("Who moves?", [*seats, ("Back", None)])
         if one is not None:
             others = [seat for seat in seats if seat[1] != one]
-            host.swap_seats(one, await self._dialogue.choose("To whose seat?", others))
+            other = await self._dialogue.choose("To whose seat?", [*others, ("Back", None)])
+            if other is not None:
+                host.swap_seats(one, other)

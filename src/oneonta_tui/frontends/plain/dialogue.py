@@ -25,6 +25,7 @@ Watcher = Callable[[], Wait | None]
 
 _SHORT_FORMS = {"?": "help", "q": "quit", "exit": "quit", "scores": "score"}
 YES_OR_NO = {"y": True, "yes": True, "1": True, "n": False, "no": False, "2": False}
+WAYS_BACK = ("back", "cancel", "no", "n")
 
 
 class WrongAnswerError(Exception):
@@ -155,9 +156,12 @@ class Dialogue:
     ) -> T:
         """Each is a label and its answer, taken by its number, its words or a number's alias."""
         labels = {str(number): label for number, (label, _) in enumerate(choices, 1)}
+        if choices[-1][0] in ("Back", "Cancel"):
+            aliases = {**dict.fromkeys(WAYS_BACK, str(len(choices))), **aliases}
 
         def understand(line: str) -> T:
-            return choices[int(aliases.get(line.lower()) or key_of(line, labels)) - 1][1]
+            key = aliases.get(line.lower().rstrip(".!")) or key_of(line, labels)
+            return choices[int(key) - 1][1]
 
         return await self.ask(question, understand, numbered(labels), brief)
 
@@ -212,19 +216,18 @@ def reason_for(refusal: Exception) -> str:
 
 
 def text_in(line: str) -> str:
-    """Nothing for `back`."""
+    """Nothing for a way back."""
     if not line.isprintable() or "\ufffd" in line:
         raise WrongAnswerError("That holds characters that cannot be used.")
-    return "" if line.lower() == "back" else line
+    return "" if line.lower().rstrip(".!") in WAYS_BACK else line
 
 
 def name_in(line: str) -> str:
-    """Nothing for a no."""
-    if line.lower() in ("n", "no", "back"):
-        return ""
-    if line.lower() in YES_OR_NO or not line.isprintable() or "\ufffd" in line:
-        raise WrongAnswerError("That will not do as a name.")
-    return clean_name(line)
+    """Nothing for a way back."""
+    name = text_in(line)
+    if name.lower() in YES_OR_NO:
+        raise WrongAnswerError("That sounds like a yes or a no. Type the name itself, or back.")
+    return clean_name(name)
 
 
 def numbered(labels: Mapping[str, str]) -> str:

@@ -17,9 +17,16 @@ _PAGE = 9
 
 def about(file: GameFile) -> str:
     told = describe(file)
-    name = {Folder.SAVED: file.name, Folder.FINISHED: file.date}.get(file.folder)
+    name = file.name if file.folder is Folder.SAVED else ""
+    score = told.score and f"score {told.score}"
     company = told.company and f"with {told.company}"
-    return ", ".join(filter(None, (name, told.kind, told.place, told.score, company)))
+    return ", ".join(filter(None, (name, told.kind, told.place, score, company)))
+
+
+def _labels(files: Sequence[GameFile]) -> list[str]:
+    """Games that stand alike are told apart by when they were played."""
+    dated = [f"{about(file)}, played {file.date}" for file in files]
+    return [f"{each}, older" if each in dated[:at] else each for at, each in enumerate(dated)]
 
 
 async def continue_game(dialogue: Dialogue, files: Sequence[GameFile]) -> None:
@@ -57,7 +64,7 @@ async def open_by_name(dialogue: Dialogue, name: str) -> None:
 async def _pick(dialogue: Dialogue, files: Sequence[GameFile]) -> GameFile | None:
     while True:
         page, files = files[:_PAGE], files[_PAGE:]
-        choices: list[tuple[str, GameFile | bool]] = [(about(file), file) for file in page]
+        choices: list[tuple[str, GameFile | bool]] = [*zip(_labels(page), page, strict=True)]
         choices += [*[("Older games", True)] * bool(files), ("Back", False)]
         answer = await dialogue.choose("The newest is first. Which game?", choices)
         if answer is not True:

@@ -7,6 +7,7 @@ from time import monotonic
 from msgspec.structs import replace
 
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.frontends.plain.company import why_renamed
 from oneonta_tui.frontends.plain.dialogue import Action, Dialogue, WrongAnswerError, text_in
 from oneonta_tui.frontends.plain.lobby import stay_as_guest, stay_as_host
 from oneonta_tui.frontends.plain.options import ask_name
@@ -39,7 +40,9 @@ async def play_with_friends(dialogue: Dialogue) -> None:
 
 
 async def host(dialogue: Dialogue, wanted: Hosting) -> None:
-    await stay_as_host(dialogue, open_room(dialogue.profile, dialogue.tasks, wanted))
+    opened = open_room(dialogue.profile, dialogue.tasks, wanted)
+    name = wanted.name or dialogue.profile.settings.name
+    await stay_as_host(dialogue, opened, why_renamed(name, opened.me.player.name))
 
 
 async def join(dialogue: Dialogue, wanted: Joining) -> None:
@@ -116,7 +119,8 @@ async def _look(dialogue: Dialogue, browser: Browser) -> None:
 
 async def _over_a_wire(dialogue: Dialogue) -> None:
     kinds = [("Null-modem cable", "cable"), ("Modem: answer", "answer"), ("Modem: dial", "dial")]
-    kind = await dialogue.choose("Which link?", kinds)
+    if not (kind := await dialogue.choose("Which link?", [*kinds, ("Back", "")])):
+        return
     question = "Which device, such as /dev/ttyUSB0 or COM3? Type it, or back."
     if not (device := await dialogue.ask(question, text_in)):
         return

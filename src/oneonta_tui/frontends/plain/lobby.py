@@ -5,7 +5,13 @@ from functools import partial
 
 from msgspec.structs import asdict
 
-from oneonta_tui.frontends.plain.company import CHAT_HELP, SharedSitting, in_company, who_is_at
+from oneonta_tui.frontends.plain.company import (
+    CHAT_HELP,
+    SharedSitting,
+    in_company,
+    who_is_at,
+    why_renamed,
+)
 from oneonta_tui.frontends.plain.dialogue import Dialogue, reason_for
 from oneonta_tui.frontends.plain.forms import change_a_rule, in_a_line, rules_of
 from oneonta_tui.frontends.plain.sitting import Leaving, leave
@@ -19,8 +25,9 @@ from oneonta_tui.table.refusals import RefusedError
 _HELP = (CHAT_HELP, "Rules: the game's options. Menu or quit: leave this table.")
 
 
-async def stay_as_host(dialogue: Dialogue, host: Host) -> None:
+async def stay_as_host(dialogue: Dialogue, host: Host, greeting: str = "") -> None:
     with closing(host), suppress(Leaving):
+        dialogue.say(greeting)
         dialogue = in_company(dialogue, host).offering({"code": partial(_invite, dialogue, host)})
         _invite(dialogue, host)
         while True:
@@ -78,8 +85,12 @@ async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
 
 
 async def stay_as_guest(dialogue: Dialogue, visit: Visit) -> None:
+    def renaming() -> list[str]:
+        seated = visit.sitters
+        return [why_renamed(visit.hello.name, seated[visit.number].name)] if seated else []
+
     with closing(visit), suppress(Leaving):
-        dialogue = in_company(dialogue, visit)
+        dialogue = in_company(dialogue, visit).offering({}, dialogue.on_change(renaming))
         while await _wait_for_a_game(dialogue, visit):
             if not await SharedSitting(dialogue, visit).play():
                 return
@@ -101,8 +112,8 @@ async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
         return visit.trouble or f"{visit.status}."
 
     def news() -> list[str]:
-        is_in = visit.rules and not visit.ending
-        return [rules(), who_is_at(visit) if is_in else "", "" if visit.table else status()]
+        room = [rules(), who_is_at(visit)] if visit.rules and not visit.ending else []
+        return [*room, "" if visit.table else status()]
 
     await dialogue.offering(
         {"rules": lambda: dialogue.say(rules() or status()), "help": lambda: dialogue.say(*_HELP)},

@@ -34,8 +34,8 @@ from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import counted
 
 _HELP = (
-    "Type a number from the list, or a word of its name, and press Enter.",
-    "Press Enter alone to hear the choices again. Type quit to leave.",
+    "Type your answer and press Enter. Where there is a list, a number or a word of it will do.",
+    "Press Enter alone to hear the question again. Type quit to leave.",
     "Open, and then the name of a save, opens it.",
 )
 _GAME_WORDS = ("hand", "trick", "tricks", "score", "rules", "hint", "review", "undo", "save")
@@ -149,7 +149,9 @@ class MainMenu:
 
     async def _read_manual(self) -> None:
         titles = [(game.title, game.manual) for game in GAMES.values() if game.manual]
-        name = await self._dialogue.choose("The manual of which game?", titles)
+        name = await self._dialogue.choose("The manual of which game?", [*titles, ("Back", "")])
+        if not name:
+            return
         try:
             sections = _sections(resource(name).read_text(encoding="ascii", errors="replace"))
         except OSError as error:

@@ -16,8 +16,9 @@ _IN_LINES = ("name", "portrait", "autoplay", "more")
 async def change_options(dialogue: Dialogue, names: Sequence[str] = _IN_LINES) -> None:
     profile, options = dialogue.profile, options_of(Settings)
     while True:
+        values = asdict(profile.settings)
         labels = {
-            **in_force(options, asdict(profile.settings)),
+            **in_force(options, values),
             "name": f"Your name: {profile.settings.name or 'not given'}",
             "tunes": "Tunes",
             "more": "Settings of the full screen",
@@ -32,8 +33,8 @@ async def change_options(dialogue: Dialogue, names: Sequence[str] = _IN_LINES) -
             await _change_tunes(dialogue)
         elif name == "name":
             await ask_name(dialogue, "Your name?")
-        else:
-            profile.change_settings(**{name: await ask_value(dialogue, options[name])})
+        elif (value := await ask_value(dialogue, options[name], values[name])) is not None:
+            profile.change_settings(**{name: value})
 
 
 async def ask_name(dialogue: Dialogue, question: str) -> None:

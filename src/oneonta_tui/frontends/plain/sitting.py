@@ -37,13 +37,12 @@ from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import Moment
 
 _HELP = (
-    "Answer with a number from the list, or in words, such as king of hearts.",
-    "Press Enter alone to hear the choices again. These words work at any question.",
+    "Answer in words, such as king of hearts. Where there is a list, its number will do.",
+    "Press Enter alone to hear the question again. These words work at any question.",
     "Hand: your cards, and the trump.",
     "Trick: the cards on the table. Tricks: those that are finished.",
     "Score: everyone's bids, tricks and points. Rules: this game's options.",
     "Review: what your last finished deal gave away. Options: your settings.",
-    "Menu or quit: leave the game, which is kept for later. Abandon: leave it for good.",
 )
 _HELP_ALONE = (
     "Hint: the coach's move. Undo: take back your last move.",
@@ -97,7 +96,12 @@ class Sitting:
         }
 
     def _help(self) -> list[str]:
-        return [*_HELP, *(() if self._table.no_help else _HELP_ALONE)]
+        return [*_HELP, self._leaving_help(), *(() if self._table.no_help else _HELP_ALONE)]
+
+    def _leaving_help(self) -> str:
+        if isinstance(self._table, AutosavedTable):
+            return "Menu or quit: leave the game, which is kept for later. Abandon: give it up."
+        return "Menu or quit: leave the game, which is not kept."
 
     async def _wait(self, is_done: Callable[[], object]) -> None:
         await self._dialogue.until(is_done)

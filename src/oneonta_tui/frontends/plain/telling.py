@@ -73,15 +73,22 @@ def _plays(moment: Moment[Any], plays: Sequence[Play]) -> str:
 
 
 def score(moment: Moment[Any]) -> list[str]:
-    """For each player: this deal's bids and tricks, and the total."""
+    """For each player, this deal's bids and tricks. Partners have one total between them."""
     view, words = moment.view, words_of(moment.game)
-    lines = []
-    for seat in clockwise(view.seat, view.rules.players):
-        bids = words.bids_of(view, seat)
-        won = counted(view.won[seat], "trick") if view.tricks else ""
-        facts = filter(None, (bids, won, f"{counted(view.points[seat], 'point')} in all"))
-        lines.append(sentence(f"{moment.names[seat]}: {', '.join(facts)}"))
-    return lines
+    seats = clockwise(view.seat, view.rules.players)
+    lines, totals = [], []
+    for seat in seats:
+        facts = [words.bids_aloud(view, seat) or words.bids_of(view, seat)]
+        facts.append(counted(view.won[seat], "trick") if view.tricks else "")
+        total = f"{counted(view.points[seat], 'point')} in all"
+        side = [each for each in seats if view.rules.side(each) == view.rules.side(seat)]
+        if len(side) == 1:
+            facts.append(total)
+        elif seat == side[0]:
+            totals.append(f"{listed([moment.names[each] for each in side])}: {total}")
+        if any(facts):
+            lines.append(f"{moment.names[seat]}: {', '.join(filter(None, facts))}")
+    return [*map(sentence, lines + totals)]
 
 
 def company(moment: Moment[Any]) -> str:

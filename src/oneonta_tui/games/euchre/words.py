@@ -89,6 +89,16 @@ def bids_of(view: EuchreView, seat: int) -> str:
     return ", ".join(words)
 
 
+def bids_aloud(view: EuchreView, seat: int) -> str:
+    words = []
+    for said in view.bids:
+        if said.seat == seat:
+            trump = moves.suit_made(said.move, view.turned)
+            words.append(f"made {SUIT_NAMES[trump]}s trump" if trump else "passed")
+            words += ["went alone"] * moves.is_alone(said.move)
+    return "threw the hand in" if seat == view.thrown_by else ", ".join(words)
+
+
 def how_made(moment: EuchreMoment) -> str:
     view = moment.view
     assert view.maker is not None
