@@ -35,16 +35,16 @@ from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
 from oneonta_tui.table.solo import SoloTable
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import Moment
+from oneonta_tui.text import printable
 
 _HELP = (
-    "Answer with a number from the list, or in words, such as king of hearts.",
-    "Press Enter alone to hear the choices again. These words work at any question.",
+    "Answer in words, such as king of hearts. Where there is a list, its number will do.",
+    "Press Enter alone to hear the question again. These words work at any question.",
     "Hand: your cards, and the trump.",
     "Trick: the cards on the table. Tricks: those that are finished.",
     "Score: everyone's bids, tricks and points. Rules: this game's options.",
     "Review: what your last finished deal gave away. Options: your settings.",
     "Claim: play out a deal that is decided. Forced: have forced cards played for you, or not.",
-    "Menu or quit: leave the game, which is kept for later. Abandon: leave it for good.",
 )
 _HELP_ALONE = (
     "Hint: the coach's move. Undo: take back your last move.",
@@ -100,7 +100,12 @@ class Sitting:
         }
 
     def _help(self) -> list[str]:
-        return [*_HELP, *(() if self._table.no_help else _HELP_ALONE)]
+        return [*_HELP, self._leaving_help(), *(() if self._table.no_help else _HELP_ALONE)]
+
+    def _leaving_help(self) -> str:
+        if isinstance(self._table, AutosavedTable):
+            return "Menu or quit: leave the game, which is kept for later. Abandon: give it up."
+        return "Menu or quit: leave the game, which is not kept."
 
     async def _wait(self, is_done: Callable[[], object]) -> None:
         await self._dialogue.until(is_done)
@@ -212,7 +217,7 @@ class Sitting:
             await self._save(free if name.lower() in YES_OR_NO else name)
 
     async def _save(self, name: str) -> None:
-        if len(name) > LONGEST_SAVE_NAME or not name.isprintable() or "\ufffd" in name:
+        if len(name) > LONGEST_SAVE_NAME or printable(name) != name or "\ufffd" in name:
             self._say(f"A save's name is up to {LONGEST_SAVE_NAME} printable characters.")
         elif await self._dialogue.insist(partial(self._table.save, name)):
             self._say(f"Saved as {name}.")
