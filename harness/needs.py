@@ -36,6 +36,7 @@ def _namespaces():
 
 NEEDS = {
     "pty": ("a POSIX pseudo-terminal", _posix),
+    "console": ("a Windows console", lambda: sys.platform == "win32"),
     "signals": ("POSIX signals", _posix),
     "sh": ("a POSIX shell", _posix),
     "permissions": ("POSIX file permissions", _posix),

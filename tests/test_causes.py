@@ -28,6 +28,7 @@ def on_windows(code, number):
         (OSError(99_999, "Connect call failed ('::1', 5)"), "the system reports error 99999"),
         (OSError(99_999, "Too odd (while attempting to bind on ('', 5))"), "too odd"),
         (TimeoutError(), "the connection timed out"),
+        (on_windows(errno.EINVAL, 1392), "in the language of Windows"),
         (on_windows(errno.EACCES, 32), "another program has the file open"),
         (OSError("A \x1b is in the way."), "a ? is in the way"),
     ],

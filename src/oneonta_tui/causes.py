@@ -37,8 +37,10 @@ _BY_NAME = {
 _BY_WINDOWS_CODE = {
     19: _BY_NAME["EROFS"],
     21: "the drive is not ready",
+    31: _BY_NAME["EIO"],
     32: "another program has the file open",
     33: "another program has the file open",
+    121: "the device does not answer",
     123: _BY_NAME["EILSEQ"],
     206: _BY_NAME["ENAMETOOLONG"],
 }
@@ -51,10 +53,12 @@ def error_name(error: OSError) -> str:
 
 def cause(error: OSError) -> str:
     """A clause that says what went wrong, safe to show."""
-    name = error_name(error)
-    if known := _BY_WINDOWS_CODE.get(getattr(error, "winerror", 0)):
-        return known
-    if name == "EINVAL" and error.filename and not getattr(error, "winerror", 0):
+    name, windows_code = error_name(error), getattr(error, "winerror", None)
+    if windows_code in _BY_WINDOWS_CODE:
+        return _BY_WINDOWS_CODE[windows_code]
+    if name == "EINVAL" and windows_code:
+        name = ""  # It stands for any code that Python does not know, so Windows' words say more.
+    elif name == "EINVAL" and error.filename:
         name = "EILSEQ"  # All that `open` says on Windows of a name with ? or * in it.
     elif isinstance(error, TimeoutError):
         name = "ETIMEDOUT"

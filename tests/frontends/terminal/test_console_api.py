@@ -160,3 +160,14 @@ def test_a_large_frame_is_written_in_whole_characters(kernel):
     console_on(kernel).write(frame.encode())
     pieces = [piece.decode() for piece in kernel.written]
     assert "".join(pieces) == frame and max(map(len, pieces)) < 16_383
+
+
+@pytest.mark.needs("console")
+def test_a_real_console_goes_on_after_keys_that_type_nothing(start):
+    program = start()
+    program.send("Я\x1a\0")  # Ctrl-Z or Pause, and then a key with no character, like Shift.
+    program.wait_for("heard[Я]")
+    program.resize(90, 25)
+    program.wait_for("90x25")
+    program.press("q")
+    assert program.wait_exit() == 0

@@ -110,7 +110,7 @@ def refusal(monkeypatch, error):
         ),
         (
             "could not open port 'COM9': OSError(22, 'The semaphore has expired.', None, 121)",
-            "cannot be opened (the system does not allow it).",
+            "cannot be opened (the device does not answer).",
         ),
         (
             "Cannot configure port, something went wrong. "

@@ -9,7 +9,7 @@ from oneonta_tui.causes import cause, error_name
 from oneonta_tui.net.links.addresses import example_device
 
 # On Windows pyserial sets no errno. Its message ends with the repr of the system's error.
-_WINDOWS_ERROR = re.compile(r"Error\((\d+), ['\"](.*)['\"], None, \d+\)$")
+_WINDOWS_ERROR = re.compile(r"Error\((\d+), ['\"](.*)['\"], None, (\d+)\)$")
 
 
 def trouble(device: str, error: Exception) -> str:
@@ -45,6 +45,8 @@ def _system_error(error: BaseException | None) -> OSError | None:
         if isinstance(error, TimeoutError) or (isinstance(error, OSError) and error.errno):
             return error
         if found := _WINDOWS_ERROR.search(str(error)):
-            return OSError(int(found[1]), found[2])
+            original = OSError(int(found[1]), found[2])
+            setattr(original, "winerror", int(found[3]))  # noqa: B010  It is declared only there.
+            return original
         error = error.__context__
     return None
