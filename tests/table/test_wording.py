@@ -80,7 +80,7 @@ def test_a_full_table_of_one_level_has_a_proper_name_in_each_seat(level):
     cast = [name for name, each in CHARACTERS.items() if each.level == level]
     assert [player.character for player in others] == cast * 2
     names = {player.name for player in others}
-    assert len(names) == 6
+    assert len(names) == len({player.portrait for player in others}) == 6
     assert all(name.isalpha() and len(name) <= 6 for name in names)
     assert names & {*CHARACTERS} == {*cast}
 

@@ -19,7 +19,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def portrait(self) -> str:
-        return self.character or self.face
+        is_twin = self.bot and self.name == self.bot.twin
+        return self.name if is_twin else self.character or self.face
 
     @property
     def bot(self) -> Character | None:

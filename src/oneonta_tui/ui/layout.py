@@ -3,12 +3,6 @@
 from oneonta_tui.ui.canvas import Rect
 
 
-def centred(room: Rect, width: int, height: int) -> Rect:
-    return Rect(
-        room.x + (room.width - width) // 2, room.y + (room.height - height) // 2, width, height
-    )
-
-
 def beside(room: Rect, width: int, gap: int = 2) -> tuple[Rect, Rect]:
     """The left `width` columns, and what remains to their right."""
     rest = Rect(room.x + width + gap, room.y, room.width - width - gap, room.height)

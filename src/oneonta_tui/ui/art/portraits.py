@@ -3,7 +3,9 @@
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.ui import colors
 from oneonta_tui.ui.art.pixels import overlay, painted, smoothed
 from oneonta_tui.ui.canvas import Canvas, Cell, Rect
@@ -122,6 +124,14 @@ _PORTRAITS = {
         "0 0", "=w=", (" /\\_/\\ ", "()", "  >o<  "),
     ),
 }  # fmt: skip
+# A twin has the same face, with other hair and clothes, before another wall.
+_TWINS_PAINTS = str.maketrans(".rygwkbmlu", "ukrngsmlyr")
+_PORTRAITS |= {
+    character.twin: replace(
+        _PORTRAITS[name], pixels=_PORTRAITS[name].pixels.translate(_TWINS_PAINTS)
+    )
+    for name, character in CHARACTERS.items()
+}
 
 
 def draw_portrait(canvas: Canvas, x: int, y: int, name: str, scale: int = 1) -> None:

@@ -10,7 +10,6 @@ from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, contrast
 from oneonta_tui.ui.dialogs import FormDialog
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window
 from oneonta_tui.ui.widgets.form import Form
@@ -49,7 +48,7 @@ class ColourChooser(Screen):
         down = -(-len(_GRID) // _ACROSS)
         height = max(min((area.height - 4) // down, (area.width - 4) // (2 * _ACROSS)), 1)
         width = min((area.width - 4) // _ACROSS, 3 * height)
-        grid = centred(area, width * _ACROSS, height * down)
+        grid = area.middle(width * _ACROSS, height * down)
         draw_window(canvas, area, self._title)
         for at, colour in enumerate(_GRID):
             cell = Rect(

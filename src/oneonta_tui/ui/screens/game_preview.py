@@ -8,7 +8,7 @@ from oneonta_tui.ui.art.cards import draw_face
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, WHITE, YELLOW
-from oneonta_tui.ui.layout import above, centred
+from oneonta_tui.ui.layout import above
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 _MARGIN = 4
@@ -35,7 +35,7 @@ def draw_preview(canvas: Canvas, area: Rect, record: Record, own_face: str) -> N
         place = Rect(sheet.x + _MARGIN + column * seat, faces.y, column, faces.height)
         is_own = seat == record.seat
         if scale:
-            face = centred(place, PORTRAIT_WIDTH * scale, faces.height)
+            face = place.middle(PORTRAIT_WIDTH * scale, faces.height)
             draw_portrait(canvas, face.x, face.y, own_face if is_own else player.portrait, scale)
         canvas.centered(
             place, sheet.y, clipped("You" if is_own else player.name, column - 1), YELLOW
@@ -43,13 +43,13 @@ def draw_preview(canvas: Canvas, area: Rect, record: Record, own_face: str) -> N
         for y, view in enumerate(views, sheet.y + 1):
             points, bids = view.points[seat], words_of(log.game).bids_of(view, seat)
             text = f"{bids[:9]:<9} won {view.won[seat]:<2}" if column >= 22 else ""
-            line = centred(place, len(text) + 5, 1)
+            line = place.middle(len(text) + 5, 1)
             canvas.text(line.x, y, text, BLACK)
             canvas.right(line.right, y, str(points), RED if points < 0 else BLUE)
     view = log.deals[-1].opening.view(record.seat)
     cards = in_order(view.hand, view.ranking)
     pitch = min(size.card_width, (hand.width - size.card_width) // max(len(cards) - 1, 1))
-    row = centred(hand, pitch * (len(cards) - 1) + size.card_width, hand.height)
+    row = hand.middle(pitch * (len(cards) - 1) + size.card_width, hand.height)
     canvas.centered(hand, hand.y, f"Your cards in {word} {view.number}", WHITE)
     with canvas.drawing_at(size):
         for at, card in enumerate(cards):

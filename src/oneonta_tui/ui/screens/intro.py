@@ -4,7 +4,6 @@ from oneonta_tui.ui.art.cards import between, draw_back
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import LIME
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.screen import FRAME_SECONDS, Screen
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.title import TitleScreen
@@ -33,7 +32,7 @@ class IntroScreen(Screen):
         fan = places.fan
         flights = [self._progress(0.5 + 0.16 * at, 0.35) for at in range(len(fan.places))]
         title_art.draw_fan(canvas, fan, flights.count(1))
-        deck = centred(places.menu, fan.size.card_width, fan.size.card_height)
+        deck = places.menu.middle(fan.size.card_width, fan.size.card_height)
         with canvas.drawing_at(fan.size):
             for place, flight in zip(fan.places, flights, strict=True):
                 if flight < 1:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import WHITE
-from oneonta_tui.ui.layout import above, beside, centred
+from oneonta_tui.ui.layout import above, beside
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_window, middle
 from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
@@ -83,8 +83,8 @@ class LedgerScreen(Screen):
                 beside(sheets, picture.width) if picture is aside else above(sheets, picture.height)
             )
             last = self._scroll.visible[-1] // each
-            self.draw_picture(canvas, centred(place, picture.width, picture.height), last)
-        sheets = centred(sheets, pages * (self.width + 2) - 2, rows + 1)
+            self.draw_picture(canvas, place.middle(picture.width, picture.height), last)
+        sheets = sheets.middle(pages * (self.width + 2) - 2, rows + 1)
         for page in range(pages):
             sheet = Rect(sheets.x + page * (self.width + 2), sheets.y + 1, self.width, rows)
             canvas.fill(sheet, WHITE)

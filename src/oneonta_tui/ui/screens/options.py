@@ -11,7 +11,7 @@ from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import NameDialog
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.layout import above, beside, centred, is_tall
+from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens.choosers import ColourChooser, TunesChooser
 from oneonta_tui.ui.sizes import SIZES
@@ -108,12 +108,12 @@ class OptionsScreen(Screen):
         if is_tall(stage):
             width, height = self._form.size_in(above(stage, stage.height - 28)[0].inset(3, 0))
             room, preview = above(stage, height + 4)
-            return centred(room, width + 4, height + 2), preview
+            return room.middle(width + 4, height + 2), preview
         margin = (stage.width - 78) // 20
         room = stage.inset(margin, 0)
         width, height = self._form.size_in(Rect(0, 0, room.width * 3 // 5, room.height - 3))
         room, preview = beside(room, width + 4, 2 + margin)
-        return centred(room, width + 4, min(height + 2, room.height)), preview
+        return room.middle(width + 4, min(height + 2, room.height)), preview
 
     def _draw_preview(self, canvas: Canvas, area: Rect) -> None:
         settings = self.app.settings
@@ -135,7 +135,7 @@ class OptionsScreen(Screen):
         down = max((area.height - head - 2) // (size.card_height + 1), 1)
         down = min(down, len(_SAMPLES) // across)
         height = min(head + down * (size.card_height + 1) + 2, area.height)
-        block = centred(area, across * size.card_width, height)
+        block = area.middle(across * size.card_width, height)
         if head:
             draw_portrait(canvas, block.x + 1, block.y, settings.portrait, scale)
             x, name = block.x + 2 + PORTRAIT_WIDTH * scale, settings.name or "You"

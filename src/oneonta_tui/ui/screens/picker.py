@@ -11,14 +11,14 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_p
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.layout import above, beside, centred, is_tall
+from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.prompt import Pick, draw_status
 
 _NAMES = [*CHARACTERS]
 _ROWS = len(_NAMES) // len(LEVELS)
-_WORDS = 15  # Columns.
+_WORDS = 16  # Columns.
 _STEPS = {"up": -1, "down": 1, "tab": 1, "left": -_ROWS, "right": _ROWS}
 
 
@@ -41,7 +41,7 @@ def draw_character(
     face, words = beside(area, PORTRAIT_WIDTH * scale, min(scale, 2))
     if is_upright:
         scale = area.height // PORTRAIT_HEIGHT - 1
-        face, words = above(centred(area, PORTRAIT_WIDTH * scale, area.height), area.height - 4, 0)
+        face, words = above(area.middle(PORTRAIT_WIDTH * scale, area.height), area.height - 4, 0)
     draw_portrait(canvas, face.x, face.y, name, scale)
     room = above(words, 4, scale > 2)[1] if scale > 1 else beside(words, _WORDS)[1]
     story = wrap(" ".join(PERSONAS[name].story), max(room.width - 1, 1))
@@ -89,7 +89,7 @@ class PickerScreen(Screen):
         if is_upright:
             scale = min((across - 1) // PORTRAIT_WIDTH, (stage.height - 19) // 12)
             height = PORTRAIT_HEIGHT * scale + 4
-        grid = centred(stage, across * len(LEVELS) - 1, min(_ROWS * (height + 1) + 4, stage.height))
+        grid = stage.middle(across * len(LEVELS) - 1, min(_ROWS * (height + 1) + 4, stage.height))
         for at, name in enumerate(_NAMES):
             column, row = divmod(at, _ROWS)
             area = Rect(

@@ -10,7 +10,6 @@ from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of, stamp
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.hand_art import slot_place
 
@@ -46,7 +45,7 @@ def draw_hands(
             spare = cell.width - size.card_width * view.rules.cards - 1
             scale = min(spare // PORTRAIT_WIDTH, size.card_height // PORTRAIT_HEIGHT)
             margin = PORTRAIT_WIDTH * scale + 1 if scale > 0 else 0
-            block = centred(cell, margin + size.card_width * view.rules.cards, size.card_height + 1)
+            block = cell.middle(margin + size.card_width * view.rules.cards, size.card_height + 1)
             left, y = block.x + margin, block.y
             canvas.spans(left + 1, y, [(clipped(name, 16), YELLOW), (f"  {about}", WHITE)])
             if margin and seat < len(faces):

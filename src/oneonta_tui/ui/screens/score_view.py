@@ -6,7 +6,7 @@ from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, LIME, PINK, RED, SILVER, SKY, WHITE, YELLOW
-from oneonta_tui.ui.layout import beside, centred
+from oneonta_tui.ui.layout import beside
 from oneonta_tui.ui.screens.ledger import LedgerScreen
 from oneonta_tui.ui.table_screen.scene import Scene
 
@@ -43,7 +43,7 @@ class ScoreScreen(LedgerScreen):
             or (canvas.width, canvas.height) == (WIDTH, HEIGHT)
         ):
             return None
-        return centred(room, width, len(self._names) * (PORTRAIT_HEIGHT * scale + 1) - 1)
+        return room.middle(width, len(self._names) * (PORTRAIT_HEIGHT * scale + 1) - 1)
 
     def draw_picture(self, canvas: Canvas, area: Rect, deal: int) -> None:
         """The totals as bars, which start from zero."""

@@ -17,7 +17,7 @@ from oneonta_tui.ui.colors import (
 )
 from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.layout import above, beside, centred, is_tall
+from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.title_art import draw_logo, logo_in
 from oneonta_tui.ui.widgets.boxes import draw_box, draw_panel
@@ -37,14 +37,14 @@ def _draw_podium(canvas: Canvas, room: Rect, scores: Sequence[Score]) -> None:
         lambda size: size.card_width <= width and 2 * size.card_height + 4 <= room.height
     )
     rise = 1 + size.card_height // 5
-    area = centred(room, 3 * width, size.card_height + 2 * rise + 5)
+    area = room.middle(3 * width, size.card_height + 2 * rise + 5)
     with canvas.drawing_at(size):
         for at, (place, card, paper) in enumerate(_PODIUM):
             top = area.y + size.card_height + 1 + rise * (place - 1)
             step = Rect(area.x + width * at, top, width, area.bottom - top)
             canvas.fill(step, paper)
             draw_box(canvas, step, BLACK)
-            corner = (centred(step, size.card_width, 0).x, top - size.card_height - 1)
+            corner = (step.middle(size.card_width, 0).x, top - size.card_height - 1)
             if place > len(scores):
                 draw_back(canvas, corner)
                 continue
@@ -85,16 +85,16 @@ class ScoresScreen(Screen):
         if is_tall(stage):
             podium, room = above(stage, min(stage.height - height - 2, stage.height // 2))
         elif stage.width >= 115:
-            wide = centred(stage, min(stage.width, 220), stage.height)
+            wide = stage.middle(min(stage.width, 220), stage.height)
             podium, room = beside(wide, min(wide.width * 2 // 5, wide.width - 73), 1)
         others = None
         if len(self._tables) > 1 and room.width >= 130:
             room, others = beside(room, 74, 1)
         elif len(self._tables) > 1 and room.height >= height + 5:
             spare = min(room.height - height - 2, len(self._tables) + 1)
-            room, others = above(centred(room, room.width, height + spare + 1), height)
-        block = centred(room, room.width, height)
-        area = Rect(centred(block, 52, 0).x, block.y + 2 + (pitch == 1), 52, pitch * ROWS)
+            room, others = above(room.middle(room.width, height + spare + 1), height)
+        block = room.middle(room.width, height)
+        area = Rect(block.middle(52, 0).x, block.y + 2 + (pitch == 1), 52, pitch * ROWS)
         scores = self._tables[self._at].scores if self._tables else ()
         draw_score_table(canvas, area, scores, pitch=pitch)
         if podium:
@@ -119,7 +119,7 @@ class ScoresScreen(Screen):
             super().click(action, mouse)
 
     def _draw_others(self, canvas: Canvas, room: Rect) -> None:
-        area = centred(room, 55, min(len(self._tables) + 1, room.height))
+        area = room.middle(55, min(len(self._tables) + 1, room.height))
         draw_panel(canvas, area, "The best at each setting")
         scroll = Scroll(len(self._tables), area.height - 1)
         scroll.show(self._at)

@@ -10,7 +10,7 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
-from oneonta_tui.ui.layout import above, beside, centred, is_flat, is_tall
+from oneonta_tui.ui.layout import above, beside, is_flat, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.picker import PickerScreen, draw_character, portrait_scale
@@ -76,7 +76,7 @@ class SetupScreen(Screen):
         if is_tall(stage):
             room, players = above(stage, stage.height // 2 + 2, 2)
             width, height = self._form.size_in(room.inset(2, 3), most)
-            area = centred(room, width + 4, height + 6)
+            area = room.middle(width + 4, height + 6)
         else:
             kept = max(stage.width * 2 // 5, 56)  # For the players.
             width, height = self._form.size_in(
@@ -84,13 +84,13 @@ class SetupScreen(Screen):
             )
             margin = stage.width > 100
             wide = min(stage.width - 2 * margin, width + 6 + _WIDEST_PLAYER)
-            room, players = beside(centred(stage, wide, stage.height - 1), width + 4, 2 + margin)
-            area = centred(room, width + 4, height + 6)
+            room, players = beside(stage.middle(wide, stage.height - 1), width + 4, 2 + margin)
+            area = room.middle(width + 4, height + 6)
         if stage.height <= _LEAST_HEIGHT:
             return area, players
         rows = len(self._form.options)
         tallest = height + 6 + -(-height // rows) * (most - rows)
-        area = replace(area, y=centred(room, 0, tallest).y)
+        area = replace(area, y=room.middle(0, tallest).y)
         under = above(room, area.bottom - room.y)[1]
         if under.height >= 10:
             title_art.draw_fan(canvas, title_art.fan_in(canvas, under.inset(0, -1)))
@@ -100,22 +100,26 @@ class SetupScreen(Screen):
         """The logo, and the scores to beat if there is room. Returns the window's place."""
         stage, rules = canvas.stage, self.seating.rules
         head, room = above(stage, max(stage.height * 2 // 5 - 2, 6))
-        if is_flat(stage):
+        if is_tall(stage):
+            head, room = above(stage, stage.height // 4)
+        elif is_flat(stage):
             head, room = beside(stage, stage.width - 112 if stage.width >= 190 else 78, 0)
         title_art.draw_logo(canvas, title_art.logo_in(head))
         has_scores = self.seating.mode.scoring and (is_tall(stage) or room.width >= 108)
         aside = _SCORES_WIDTH + 4 if has_scores and not is_tall(stage) else 0
-        width, height = self._form.size_in(Rect(0, 0, room.width - aside - 6, room.height - 8))
+        below = ROWS + 2 if has_scores and is_tall(stage) else 0
+        free = Rect(0, 0, room.width - aside - 6, room.height - below - 8)
+        width, height = self._form.size_in(free)
         if not has_scores:
-            return centred(room, width + 4, height + 6)
+            return room.middle(width + 4, height + 6)
         if is_tall(stage):
-            room, scores = above(centred(room, room.width, height + 8 + ROWS), height + 6, 2)
+            room, scores = above(room.middle(room.width, height + 8 + ROWS), height + 6, 2)
         else:
-            room, scores = beside(centred(room, width + 4 + aside, room.height), width + 4, 4)
+            room, scores = beside(room.middle(width + 4 + aside, room.height), width + 4, 4)
         pitch = 2 if scores.height > 2 * ROWS + 2 else 1
-        scores = centred(scores, _SCORES_WIDTH, pitch * ROWS)
+        scores = scores.middle(_SCORES_WIDTH, pitch * ROWS)
         draw_score_table(canvas, scores, self.app.profile.scores.table(rules), pitch=pitch)
-        return centred(room, width + 4, height + 6)
+        return room.middle(width + 4, height + 6)
 
     def _draw_players(self, canvas: Canvas, room: Rect) -> None:
         characters = self.seating.characters

@@ -22,7 +22,7 @@ from oneonta_tui.ui.colors import (
 )
 from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.layout import above, beside, centred, is_flat
+from oneonta_tui.ui.layout import above, beside, is_flat
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -44,7 +44,7 @@ def _places(canvas: Canvas, has_rivals: bool) -> tuple[Rect, Rect, Rect]:
     ranks, own = beside(top, max(top.width * 2 // 3 - 6, _RANKS_WIDTH))
     return (
         ranks,
-        own if has_rivals else centred(top, min(max(own.width, 30), 60), top.height),
+        own if has_rivals else top.middle(min(max(own.width, 30), 60), top.height),
         chart,
     )
 

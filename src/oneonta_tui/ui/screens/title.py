@@ -11,7 +11,6 @@ from oneonta_tui.ui.colors import BLACK, YELLOW
 from oneonta_tui.ui.dialogs import MenuDialog
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.keys import QUIT
-from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.widgets.boxes import draw_window
@@ -57,7 +56,7 @@ class TitleScreen(Screen):
         title_art.draw_credits(canvas, places)
         rows = self._menu.height_in(places.menu.height - 3)
         margin = 2 if rows > len(self._menu.entries) and places.menu.height > rows + 6 else 1
-        area = centred(places.menu, places.menu.width, rows + 2 * margin)
+        area = places.menu.middle(places.menu.width, rows + 2 * margin)
         draw_window(canvas, area)
         self._menu.draw(canvas, area.inset(2, margin))
         draw_status(canvas, f"{self._menu.entry.note}.")

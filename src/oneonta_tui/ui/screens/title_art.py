@@ -1,16 +1,16 @@
 """The logo and the fan of cards, as large as their room allows."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, floor
 
 from msgspec import Struct
 
 from oneonta_tui.cards.deck import LARGE_JOKER, SMALL_JOKER
 from oneonta_tui.ui.art.cards import Point, draw_face
-from oneonta_tui.ui.canvas import SPARE_ROW, Canvas, Rect
-from oneonta_tui.ui.colors import BLACK, BROWN, FELT, LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.layout import above, beside, centred, is_flat, is_tall
+from oneonta_tui.ui.canvas import SPARE_ROW, Canvas, Cell, Rect
+from oneonta_tui.ui.colors import BLACK, BROWN, FELT, LIME, PINK, SILVER, WHITE, YELLOW, Look
+from oneonta_tui.ui.layout import above, beside, is_flat, is_tall
 from oneonta_tui.ui.sizes import Size
 
 # Each letter is 9 by 10 pixels, and a pixel is half a cell.
@@ -56,14 +56,14 @@ def title_places(canvas: Canvas) -> TitlePlaces:
     else:
         rows = logo_in(above(stage, stage.height * 3 // 10)[0]).height
         head, rest = above(stage, rows + 2 * margin)
-        logo = logo_in(centred(head, head.width, rows))
+        logo = logo_in(head.middle(head.width, rows))
     if is_tall(stage):
         room, menu = above(rest, rest.height // 2 - 3)
-        return TitlePlaces(logo, fan_in(canvas, room), centred(menu, 36, menu.height))
+        return TitlePlaces(logo, fan_in(canvas, room), menu.middle(36, menu.height))
     width = 36 if rest.width >= 116 else 30
     fan = fan_in(canvas, beside(rest, rest.width - width - 5)[0]).area
     gap = (rest.width - fan.width - width + 1) // 3
-    room, menu = beside(centred(rest, fan.width + gap + width, rest.height), fan.width, gap)
+    room, menu = beside(rest.middle(fan.width + gap + width, rest.height), fan.width, gap)
     return TitlePlaces(logo, fan_in(canvas, room), menu)
 
 
@@ -71,7 +71,7 @@ def logo_in(room: Rect) -> Rect:
     """The largest logo that fits, or else the smallest, in the middle of `room`."""
     fitting = (s for s in _SCALES if 70 * s + 4 <= room.width and _rows(s) <= room.height)
     scale = next(fitting, 1)
-    return centred(room, round(70 * scale), _rows(scale))
+    return room.middle(round(70 * scale), _rows(scale))
 
 
 def _rows(scale: float) -> int:
@@ -101,7 +101,13 @@ def _pixels(letter: str, scale: float) -> list[Point]:
 
 def draw_logo(canvas: Canvas, area: Rect, lifts: Sequence[float] = (0,) * len(WORD)) -> None:
     """`area` is from `logo_in`. A lift of 1 raises its letter out of sight."""
-    look, scale = canvas.look, area.width / 70
+    rows = _logo_cells(canvas.look, area, tuple(lifts))
+    canvas.paste(area.x, area.bottom - len(rows), rows)
+
+
+@lru_cache(4)
+def _logo_cells(look: Look, area: Rect, lifts: tuple[float, ...]) -> list[list[Cell]]:
+    scale = area.width / 70
     plain = look.mono or look.ascii
     stripes = (YELLOW,) if plain else _GOLD if scale > 1 and look.colors == 256 else _STRIPES
     pixels: dict[Point, int] = {}
@@ -111,16 +117,17 @@ def draw_logo(canvas: Canvas, area: Rect, lifts: Sequence[float] = (0,) * len(WO
             pixels[left + x, top + y] = stripes[int(y * len(stripes) / (10 * scale))]
             for depth in range(1, 0 if plain else int(scale) + 1):
                 pixels.setdefault((left + x + depth, top + y + depth), BLACK)
-    for x, y in {(x, y // 2) for x, y in pixels if y // 2 >= SPARE_ROW}:
+
+    def cell(x: int, y: int) -> Cell:
         upper, lower = pixels.get((x, 2 * y), FELT), pixels.get((x, 2 * y + 1), FELT)
-        if look.ascii:
-            canvas.text(x, y, "#" if upper != FELT else " ", YELLOW)
-        elif upper == lower:
-            canvas.text(x, y, "█", upper, FELT)
-        elif upper == FELT:
-            canvas.text(x, y, "▄", lower, upper)
-        else:
-            canvas.text(x, y, "▀", upper, lower)
+        if upper == FELT and (lower == FELT or look.ascii):
+            return " ", SILVER, FELT
+        if upper == lower or look.ascii:
+            return "#" if look.ascii else "█", upper, FELT
+        return ("▄", lower, upper) if upper == FELT else ("▀", upper, lower)
+
+    rows = range(SPARE_ROW if any(lifts) else area.y, area.bottom)
+    return [[cell(x, y) for x in range(area.x, area.right + 1)] for y in rows]
 
 
 def fan_in(canvas: Canvas, room: Rect) -> Fan:
@@ -139,7 +146,7 @@ def fan_in(canvas: Canvas, room: Rect) -> Fan:
         )
     )
     width = pitch(size) * (len(FAN) - 1) + size.card_width
-    area = centred(room, width, size.card_height + 2 * drop(size))
+    area = room.middle(width, size.card_height + 2 * drop(size))
     places = [(area.x + pitch(size) * at, area.y + drop(size) * low) for at, low in enumerate(_ARC)]
     return Fan(size, area, places)
 
@@ -160,7 +167,7 @@ def draw_fan(canvas: Canvas, fan: Fan, count: int = len(FAN)) -> None:
 
 def draw_credits(canvas: Canvas, places: TitlePlaces) -> None:
     logo, fan = places.logo, places.fan.area
-    credit = centred(Rect(logo.x, logo.bottom, logo.width), 54, 1)
+    credit = Rect(logo.x, logo.bottom, logo.width).middle(54, 1)
     canvas.centered(credit, credit.y, "Oneonta Whist was invented by Richard Hutnik", WHITE)
     if not canvas.look.ascii:
         canvas.spans(credit.x, credit.y, [("♠ ", WHITE), ("♥", PINK)])

@@ -6,7 +6,6 @@ from oneonta_tui.cards.game import View
 from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, WHITE, YELLOW
-from oneonta_tui.ui.layout import centred
 from oneonta_tui.ui.sizes import Size
 
 _NAMES_WIDTH = 8
@@ -28,7 +27,7 @@ def _fits(extent: tuple[int, int], room: Rect) -> bool:
 def grid_in(canvas: Canvas, room: Rect, view: View) -> Rect | None:
     """Its place in the middle of `room`, or None if not even the smallest cards fit."""
     extent = _extent(_cards_in(canvas, room, view), view)
-    return centred(room, *extent) if _fits(extent, room) else None
+    return room.middle(*extent) if _fits(extent, room) else None
 
 
 def draw_trick_grid(

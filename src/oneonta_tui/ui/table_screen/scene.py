@@ -85,7 +85,7 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
         player = self.players[seat]
         if seat in self.by_computer:
             return "computer"
-        return self.settings.portrait if seat == self.view.seat else player.character or player.face
+        return self.settings.portrait if seat == self.view.seat else player.portrait
 
 
 class Board(Protocol):
