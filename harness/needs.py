@@ -37,6 +37,8 @@ def _namespaces():
 NEEDS = {
     "pty": ("a POSIX pseudo-terminal", _posix),
     "console": ("a Windows console", lambda: sys.platform == "win32"),
+    # macOS revokes a terminal when its program ends, and lets none end with its output unread.
+    "lasting pty": ("a pseudo-terminal that outlasts its program, as Linux's does", _linux),
     "signals": ("POSIX signals", _posix),
     "sh": ("a POSIX shell", _posix),
     "permissions": ("POSIX file permissions", _posix),

@@ -123,7 +123,7 @@ class Program:
             if key == "esc":
                 # A key hard on the heels of Esc would read as Alt and that key.
                 self.pause(0.02)
-                self.wait_for(lambda: not self.unread_input or self.process.poll() is not None)
+                self.wait_for(lambda: self.process.poll() is not None or not self.unread_input)
                 self.pause(0.1)
 
     def click(self, x, y, button="left"):

@@ -23,11 +23,11 @@ class Pty:
     MODE_NAME = "termios"
 
     def __init__(self, command, size, cwd, env):
-        # Our own copy of the program's end keeps its modes readable after it has gone.
+        # Our own copy of the program's end keeps its input readable after it has gone.
         self._master, self._slave = os.openpty()
         os.set_blocking(self._master, False)
         self.resize(*size)
-        self._first_termios = termios.tcgetattr(self._slave)
+        self._first_mode = self._mode()
         self.process = subprocess.Popen(
             command,
             stdin=self._slave,
@@ -87,4 +87,10 @@ class Pty:
 
     @property
     def is_mode_changed(self):
-        return termios.tcgetattr(self._slave) != self._first_termios
+        return self._mode() != self._first_mode
+
+    def _mode(self):
+        """From our end, since macOS revokes the other. PENDIN is its kernel's note to itself."""
+        mode = termios.tcgetattr(self._master)
+        mode[3] &= ~termios.PENDIN
+        return mode

@@ -54,6 +54,7 @@ def test_a_port_in_use_says_what_to_do(taken, tmp_path):
 
 def test_a_host_that_is_not_there_says_what_to_do(taken):
     desk = Desk("join", f"127.0.0.1:{taken.getsockname()[1]}", "--code", "A")
+    taken.close()  # On macOS a port that is only bound keeps a caller waiting.
 
     async def call():
         while party := desk.app.party:

@@ -1,6 +1,5 @@
 import json
 import re
-import select
 import subprocess
 import sys
 from hashlib import sha256
@@ -18,6 +17,7 @@ from oneonta_tui.net.messages import FromGuest, FromHost, Refusal, Sitter
 from oneonta_tui.net.views import fields_of
 from oneonta_tui.registry import GAMES
 from tests.net import tiny_client
+from tests.support.ports import ready
 
 PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
 RELEASED = Path(__file__).with_name("samples") / "tiny_client-3588802.py"
@@ -41,7 +41,7 @@ def test_a_client_written_from_the_page_plays_a_whole_game(table, script):
                 if not club.seat and len(club.room.members) == 2:
                     club.start()
                 if not (club.seat and club.chooser.act(club.seat)):
-                    select.select(club.server.service(club.now).readers, [], [], 0.01)
+                    ready(club.server.service(club.now).readers, [], 0.01)
                     club.now += bool(club.seat and club.room.session.is_window_open)
                 club.settle()
         finally:

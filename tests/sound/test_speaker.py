@@ -39,10 +39,13 @@ def until_quiet():
 def run(tmp_path):
     def run(script, driver="disk", prelude=PRELUDE):
         """What the device received, after checking that the script ended without a word."""
-        output = tmp_path / "audio.raw"
+        # On Windows SDL reads all variables into one buffer, so it may take the delay for the name.
+        output = tmp_path / "1"
         env = {**os.environ, "SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(output)}
         command = [sys.executable, "-c", prelude + script]
-        done = subprocess.run(command, env=env, capture_output=True, timeout=60, check=False)
+        done = subprocess.run(
+            command, env=env, cwd=tmp_path, capture_output=True, timeout=60, check=False
+        )
         assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
         return array("h", output.read_bytes() if output.exists() else b"")
 

@@ -1,14 +1,12 @@
-"""A null-modem cable and a pair of modems, on ptys that any process can open by path."""
+"""A null-modem cable and a pair of modems, on ports that any process can open by name."""
 
-import os
 import random
 import re
 import select
 import threading
 import time
-from contextlib import suppress
 
-from harness.needs import require
+from tests.support.ports import new_port
 
 
 class Noise:
@@ -32,18 +30,12 @@ class Noise:
         return bytes(self._random.choice([[flipped], [], [self._random.randrange(256), byte]]))
 
 
-class _PtyPair:
-    """`ends` are the two device paths. `carried[i]` counts the bytes sent from end i."""
+class _PortPair:
+    """`ends` are the names of the two ports. `carried[i]` counts the bytes sent from end i."""
 
     def __init__(self, noise=0.0, seed=0):
-        require("pty")
-        import tty
-
-        self._masters, self._slaves = zip(os.openpty(), os.openpty(), strict=True)
-        for master, slave in zip(self._masters, self._slaves, strict=True):
-            tty.setraw(slave)  # It stays open, so that a program may close it and come back.
-            os.set_blocking(master, False)
-        self.ends = tuple(map(os.ttyname, self._slaves))
+        self._ports = (new_port(), new_port())
+        self.ends = tuple(port.name for port in self._ports)
         self.carried = [0, 0]
         self._noises = [Noise(noise, f"{seed} {end}") for end in (0, 1)]
         self._lock = threading.Lock()
@@ -66,13 +58,12 @@ class _PtyPair:
         if self._is_open:
             self._is_open = False
             self._thread.join()
-            for descriptor in (*self._masters, *self._slaves):
-                os.close(descriptor)
+            for port in self._ports:
+                port.close()
 
     def inject(self, end, data):
         """Make bytes arrive at an end. What it has no room for is lost."""
-        with suppress(BlockingIOError):
-            os.write(self._masters[end], data)
+        self._ports[end].write(data)
 
     def _carry(self, end, data):
         self.carried[end] += len(data)
@@ -80,18 +71,18 @@ class _PtyPair:
 
     def _run(self):
         while self._is_open:
-            ready, _, _ = select.select(self._masters, [], [], 0.01)
+            ready, _, _ = select.select(self._ports, [], [], 0.01)
             with self._lock:
-                for master in ready:
-                    with suppress(BlockingIOError):
-                        self._take(self._masters.index(master), os.read(master, 4096))
+                for port in ready:
+                    if data := port.read():
+                        self._take(self._ports.index(port), data)
                 self._tick()
 
     def _tick(self):
         pass
 
 
-class Cable(_PtyPair):
+class Cable(_PortPair):
     _is_cut = False
 
     def cut(self):
@@ -105,7 +96,7 @@ class Cable(_PtyPair):
             self._carry(end, data)
 
 
-class Modems(_PtyPair):
+class Modems(_PortPair):
     """Either one reaches the other by dialling any number.
 
     `outcomes` are the results of the next calls, such as "BUSY"; after them calls go through.

@@ -18,6 +18,7 @@ from ctypes.wintypes import _COORD, DWORD, HANDLE, SMALL_RECT
 from pathlib import Path
 
 KEY_EVENT, CTRL_C_EVENT = 1, 0
+KEY_CODES = {ord("\r"): 0x0D}  # A console that reads whole lines knows Enter by its key.
 kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
 
 
@@ -55,7 +56,7 @@ class Person:
         """A press and a release for each UTF-16 unit. A terminal's sequences come in this way."""
         units = memoryview(text.encode("utf-16-le")).cast("H")
         records = [
-            struct.pack("<HxxiHHHHI", KEY_EVENT, is_down, 1, 0, 0, unit, 0)
+            struct.pack("<HxxiHHHHI", KEY_EVENT, is_down, 1, KEY_CODES.get(unit, 0), 0, unit, 0)
             for unit in units
             for is_down in (True, False)
         ]

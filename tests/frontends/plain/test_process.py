@@ -23,7 +23,7 @@ def test_a_whole_game_on_a_dumb_terminal(start):
     program.wait_for("Your bid?")
     program.send("3\r" + "1\r" * 7 + "quit\r")
     program.wait_for("Goodbye.")
-    assert program.process.wait(20) == 0
+    assert program.wait_exit() == 0
     assert b"Final score" in program.raw
     assert re.fullmatch(rb"[ -~\r\n]+", program.raw)
 

@@ -60,6 +60,7 @@ def test_end_of_input_with_no_signal(start, specimen):
     assert program.wait_exit() == 129
 
 
+@pytest.mark.needs("lasting pty")
 def test_a_signal_ends_a_program_whose_terminal_has_stalled(start):
     program = start()
     program.press("w")
@@ -70,6 +71,7 @@ def test_a_signal_ends_a_program_whose_terminal_has_stalled(start):
     assert "termios" not in program.mess
 
 
+@pytest.mark.needs("lasting pty")
 def test_the_release_of_the_last_click_does_not_reach_the_shell(start, specimen):
     python, script = specimen
     program = start(command=[python, "-c", WAIT_LONG_FOR_STRAGGLERS, script])
@@ -110,7 +112,7 @@ def suspended(start, specimen):
     shell.press("1")
     shell.wait_for("heard[1]")
     shell.press("ctrl-z")
-    shell.wait_for("Stopped")
+    shell.wait_for(lambda: re.search("Stopped|Suspended", shell.text))
     shell.screen.erase_in_display(2)
     return shell
 

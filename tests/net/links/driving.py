@@ -1,10 +1,10 @@
 """A small game loop for the links' tests. It calls a link or a source only when its wait says."""
 
 import asyncio
-import select
 import time
 
 from oneonta_tui.net.links.link import LinkError, soonest
+from tests.support.ports import ready
 
 
 class End:
@@ -70,7 +70,7 @@ class Loop:
             await asyncio.sleep(0)
             wait = soonest(end.wait() for end in self.ends)
             timeout = min(max(wait.until - self.now(), 0), 0.05)
-            readers, writers, _ = select.select(wait.readers, wait.writers, [], timeout)
+            readers, writers = ready(wait.readers, wait.writers, timeout)
             if hurry and not (readers or writers) and wait.until < float("inf"):
                 self.skipped += max(wait.until - self.now(), 0)
             for end in self.ends:

@@ -73,6 +73,7 @@ def test_a_cut_cable_delays_and_loses_nothing(loop, cable):
     assert guest.received == b"still there?\n"
 
 
+@pytest.mark.needs("pty", "symlinks")
 def test_unplugging_ends_the_link_and_the_door_keeps_trying(loop, tmp_path):
     device = tmp_path / "ttyUSB0"
     with Cable() as cable:
@@ -128,6 +129,7 @@ def test_a_bad_url_fails_the_attempt(loop):
     assert "cannot be opened" in guest.failures[0] and guest.failures[0].isprintable()
 
 
+@pytest.mark.needs("pty")
 def test_what_cannot_be_opened_is_explained(loop, cable, tmp_path):
     host_on(loop, cable)
     (tmp_path / "file").touch()

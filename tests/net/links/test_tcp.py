@@ -83,6 +83,7 @@ def test_a_look_up_leaves_the_loop_free_and_each_address_is_tried(loop, monkeypa
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         places = [deaf.getsockname(), ("127.0.0.1", host.source.port)]
+        deaf.close()  # On macOS a port that is only bound keeps a caller waiting.
         found = [(socket.AF_INET, socket.SOCK_STREAM, 0, "", place) for place in places]
         monkeypatch.setattr(
             socket, "getaddrinfo", lambda *_, **__: asked.set() or (answered.wait(30) and found)

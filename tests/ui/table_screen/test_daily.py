@@ -1,8 +1,6 @@
-import os
 import re
-import time
 from datetime import date, timedelta
-from unittest.mock import patch
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,12 +22,12 @@ from tests.support.reading import FIRST_SCORE
 
 @pytest.fixture
 def today(monkeypatch):
-    """It is about noon, so the date holds, and the cards are the same whatever the date."""
+    """The date holds, even at midnight, and the cards are the same whatever the date."""
     monkeypatch.setattr(daily, "draw", lambda *_: 1997)
-    with patch.dict(os.environ, TZ=f"NOON{time.gmtime().tm_hour - 12:+}"):
-        time.tzset()
-        yield date.today()
-    time.tzset()
+    day = date.today()
+    for module in ("table.opening", "cli.standings_report"):
+        monkeypatch.setattr(f"oneonta_tui.{module}.date", SimpleNamespace(today=lambda: day))
+    return day
 
 
 @pytest.fixture
