@@ -44,6 +44,7 @@ NEEDS = {
     "permissions": ("POSIX file permissions", _posix),
     "symlinks": ("symbolic links, which Windows keeps for administrators", _posix),
     "fifos": ("named pipes in the file system", _posix),
+    "locales": ("a terminal whose encoding the locale names", _posix),
     "proc": ("Linux's /proc", _linux),
     "xdg": ("XDG folders", _linux),
     "namespaces": ("Linux network namespaces, and `ip`", lambda: _linux() and _namespaces()),

@@ -8,6 +8,7 @@ import time
 
 import pyte
 
+from harness.patience import patience
 from harness.terminals import Terminal
 
 KEYS = {
@@ -30,6 +31,8 @@ KEYS = {
     **{f"ctrl-{char}": chr(ord(char) % 32) for char in "abcdefghijklmnopqrstuvwxyz\\"},
 }
 BUTTONS = {"left": 0, "middle": 1, "right": 2, "wheel_up": 64, "wheel_down": 65}
+
+PATIENCE = patience(20)
 
 _PRIVATE_MODE = re.compile(rb"\x1b\[\?([\d;]+)([hl])")
 _ON_AT_FIRST = frozenset({7, 25})  # Autowrap and the cursor.
@@ -111,7 +114,7 @@ class Program:
 
     def send(self, text):
         data = text.encode() if isinstance(text, str) else text
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + PATIENCE
         while data := data[self._terminal.write(data) :]:
             assert time.monotonic() < deadline, f"Input is not being read:\n{self.text}"
             self.read(0.01)
@@ -149,7 +152,7 @@ class Program:
         while (left := end - time.monotonic()) > 0:
             self.read(left)
 
-    def wait_for(self, wanted, timeout=20):
+    def wait_for(self, wanted, timeout=PATIENCE):
         """Wait for a text to show, or for a function to return something true, and return that.
 
         The function may take this program as its one argument.
@@ -164,7 +167,7 @@ class Program:
                 raise AssertionError(f"{why} while waiting for {wanted!r}:\n{self.text}")
             self.read(0.01)
 
-    def wait_exit(self, timeout=20):
+    def wait_exit(self, timeout=PATIENCE):
         """The exit status, or minus the number of the signal that killed the program."""
         self.wait_for(lambda: self.process.poll() is not None, timeout)
         self.read()

@@ -3,6 +3,7 @@
 Nothing leaves the process. A friend knocks at most doors, and a host answers most calls.
 """
 
+import socket
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from types import SimpleNamespace
@@ -159,7 +160,14 @@ def no_network(luck):
     def refuse(*args, **_more):
         raise AssertionError(f"A real connection was about to be made: {args}")
 
+    def pair(make=socket.socketpair):
+        """asyncio needs one, and on Windows it is a connection to this process."""
+        real = {name: getattr(socket.SocketType, name) for name in ("bind", "connect")}
+        with patch.multiple(socket.socket, **real):
+            return make()
+
     stand_ins = {
+        "socket.socketpair": pair,
         **dict.fromkeys(_FORBIDDEN, refuse),
         "oneonta_tui.net.host.open_listener": opening(_listener),
         "oneonta_tui.net.host.Advertisement": _Search,

@@ -9,6 +9,7 @@ from math import log2
 
 import pytest
 
+from harness.patience import patience
 from oneonta_tui.sound.pitch import RATE
 from oneonta_tui.sound.synth import render
 from oneonta_tui.sound.tunes import LIBRARY
@@ -44,7 +45,7 @@ def run(tmp_path):
         env = {**os.environ, "SDL_AUDIODRIVER": driver, "SDL_DISKAUDIOFILE": str(output)}
         command = [sys.executable, "-c", prelude + script]
         done = subprocess.run(
-            command, env=env, cwd=tmp_path, capture_output=True, timeout=60, check=False
+            command, env=env, cwd=tmp_path, capture_output=True, timeout=patience(60), check=False
         )
         assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
         return array("h", output.read_bytes() if output.exists() else b"")

@@ -79,12 +79,15 @@ def test_a_newer_file_is_left_untouched(file, put, said):
 
 @pytest.mark.parametrize(
     ("call", "number", "cause"),
-    [("fsync", errno.ENOSPC, "The disk is full"), ("open", errno.EROFS, "The disk is read-only")],
+    [
+        ("os.fsync", errno.ENOSPC, "The disk is full"),
+        ("filelock.FileLock.acquire", errno.EROFS, "The disk is read-only"),
+    ],
 )
 def test_a_failed_write_loses_nothing(file, put, home, said, monkeypatch, call, number, cause):
     path = put(NAME, GOOD)
     with monkeypatch.context() as patch:
-        patch.setattr(os, call, failing(number))
+        patch.setattr(call, failing(number))
         note(file, new=2)
     assert path.read_text() == GOOD and not list(home.glob("*.tmp"))
     assert file.read() == {"old": 1, "new": 2}

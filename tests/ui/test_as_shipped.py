@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from harness.cuts import final_score
+from harness.patience import patience
 from harness.program import Program
 from tests.support.player import QUESTION, Player
 from tests.support.positions import next_key
@@ -16,7 +17,6 @@ from tests.support.reading import TableReader
 pytestmark = pytest.mark.slow
 
 ONE_ROUND = ("--cards", 7, "--rounds", 1)
-PATIENCE = 120  # Seconds. Wine is slow to start a program.
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def sit_down(tmp_path):
 def play_to_the_end(*programs):
     """Each answers the questions that its own screen asks."""
     players = {Player(program): None for program in programs}
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience(90)
     while not all(TableReader(program).is_over for program in programs):
         is_alive = all(program.process.poll() is None for program in programs)
         assert is_alive and time.monotonic() < deadline, "\n".join(each.text for each in programs)
@@ -64,7 +64,7 @@ def kept_deal(home):
 
 def test_a_solitaire_to_the_high_scores(sit_down, tmp_path):
     program = sit_down("Zoë", "solitaire", *ONE_ROUND)
-    program.wait_for("Your bid?", PATIENCE)
+    program.wait_for("Your bid?")
     assert program.mess
     play_to_the_end(program)
     points = int(program.wait_for(lambda: re.search(r"Final score: (\S+)", program.text))[1])
@@ -75,7 +75,7 @@ def test_a_solitaire_to_the_high_scores(sit_down, tmp_path):
     leave(program)
 
     with Program("scores", "--json", home=tmp_path / "Zoë") as scores:
-        assert scores.wait_exit(PATIENCE) == 0
+        assert scores.wait_exit() == 0
         [table] = json.loads(scores.raw)["tables"]
     assert [(row["name"], row["points"]) for row in table["scores"]] == [("Zoë", points)]
     assert len(kept_deal(tmp_path / "Zoë")["moves"]) == 1 + 2 * 7
@@ -84,7 +84,7 @@ def test_a_solitaire_to_the_high_scores(sit_down, tmp_path):
 def test_a_hosted_game_between_two_programs(sit_down, tmp_path):
     table = ("versus", *ONE_ROUND, "--start-at", 2, "--bind", "127.0.0.1", "--port", 0)
     ann = sit_down("Ann", "host", *table, "--name", "Ann")
-    shown = ann.wait_for(lambda: re.search(r"oneonta (join .*?--code \w{5})", ann.text), PATIENCE)
+    shown = ann.wait_for(lambda: re.search(r"oneonta (join .*?--code \w{5})", ann.text))
     bob = sit_down("Bob", *shown[1].split(), "--name", "Bob")
     play_to_the_end(ann, bob)
     for program in (ann, bob):

@@ -225,7 +225,10 @@ def test_a_signal_during_the_deal_restores_the_terminal(start, number):
 
 @pytest.mark.parametrize(
     ("flags", "env"),
-    [(("--ascii", "M"), {}), ((), {"LC_ALL": "C", "NO_COLOR": "1"})],
+    [
+        (("--ascii", "M"), {}),
+        pytest.param((), {"LC_ALL": "C", "NO_COLOR": "1"}, marks=pytest.mark.needs("locales")),
+    ],
     ids=["flags", "environment"],
 )
 def test_a_round_in_pure_ascii_with_no_colour(start, record, flags, env):

@@ -11,6 +11,7 @@ from threading import Timer
 import pytest
 
 from harness import stand_in
+from harness.patience import patience
 from oneonta_tui.games.euchre import GAME
 from oneonta_tui.play.dealing import first_log
 from tests.frontends.plain.listener import talk
@@ -45,7 +46,7 @@ def person(tmp_path):
         pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
         env = {**os.environ, "ONEONTA_HOME": str(tmp_path / name)}
         process = running.enter_context(subprocess.Popen(command, text=True, env=env, **pipes))
-        watchdog = Timer(40, process.kill)
+        watchdog = Timer(patience(40), process.kill)
         watchdog.start()
         running.callback(watchdog.cancel)
         running.callback(process.kill)
@@ -94,7 +95,7 @@ def test_a_guest_drops_out_is_played_for_and_rejoins(pair, person):
     guest.hear("You hold 7 cards")
     guest.process.stdin.close()
     guest.hear("Your seat waits")
-    guest.process.wait(20)
+    guest.process.wait(patience(20))
     host.hear("Type computer")
     host.type("computer")
     host.hear("The computer plays for Bo")
@@ -178,7 +179,7 @@ def test_a_hosted_game_is_continued_and_its_guest_comes_back(pair, person):
     mover, name, _ = begin(host, guest)
     host.type("quit")
     host.hear("is kept")
-    host.process.wait(20)
+    host.process.wait(patience(20))
     guest.hear("The link to the host is down")
     again = person("a")
     again.hear("1: Continue Versus, hosted, round 1, score 0 to 0, with Bo")

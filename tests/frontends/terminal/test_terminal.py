@@ -96,9 +96,10 @@ def test_look(start, flags, env, look):
     ("flags", "env"),
     [
         (["--ascii"], {}),
-        ([], {"LANG": "C"}),
-        ([], {"LC_ALL": "C"}),
-        ([], {"LANG": "de_DE.ISO-8859-1"}),
+        *(
+            pytest.param([], env, marks=pytest.mark.needs("locales"))
+            for env in ({"LANG": "C"}, {"LC_ALL": "C"}, {"LANG": "de_DE.ISO-8859-1"})
+        ),
     ],
 )
 def test_ascii(start, flags, env):

@@ -10,6 +10,7 @@ import pytest
 
 from harness import stand_in
 from harness.cuts import final_score
+from harness.patience import patience
 from harness.program import Program
 from tests.support.cables import Cable, Modems
 from tests.support.namespaces import LAN_ADDRESSES, lan
@@ -34,7 +35,7 @@ class Company(ExitStack):
 
     def wait_for(self, is_done):
         """Reads every terminal, or a program would block on its own."""
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + patience(90)
         while not (result := is_done(texts := [each.text for each in self.programs.values()])):
             is_alive = all(each.process.poll() is None for each in self.programs.values())
             assert is_alive and time.monotonic() < deadline, "\n".join(texts)
