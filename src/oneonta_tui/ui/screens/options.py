@@ -109,9 +109,10 @@ class OptionsScreen(Screen):
             width, height = self._form.size_in(above(stage, stage.height - 28)[0].inset(3, 0))
             room, preview = above(stage, height + 4)
             return room.middle(width + 4, height + 2), preview
-        margin = (stage.width - 78) // 20
+        margin = (stage.width - 78) // 40
         room = stage.inset(margin, 0)
-        width, height = self._form.size_in(Rect(0, 0, room.width * 3 // 5, room.height - 3))
+        share = max(room.width * 3 // 5, room.width - 70)
+        width, height = self._form.size_in(Rect(0, 0, share, room.height - 3))
         room, preview = beside(room, width + 4, 2 + margin)
         return room.middle(width + 4, min(height + 2, room.height)), preview
 

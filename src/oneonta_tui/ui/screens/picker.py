@@ -41,7 +41,9 @@ def draw_character(
     face, words = beside(area, PORTRAIT_WIDTH * scale, min(scale, 2))
     if is_upright:
         scale = area.height // PORTRAIT_HEIGHT - 1
-        face, words = above(area.middle(PORTRAIT_WIDTH * scale, area.height), area.height - 4, 0)
+        face, words = above(
+            area.middle(max(PORTRAIT_WIDTH * scale, _WORDS), area.height), area.height - 4, 0
+        )
     draw_portrait(canvas, face.x, face.y, name, scale)
     room = above(words, 4, scale > 2)[1] if scale > 1 else beside(words, _WORDS)[1]
     story = wrap(" ".join(PERSONAS[name].story), max(room.width - 1, 1))
@@ -85,7 +87,7 @@ class PickerScreen(Screen):
         scale = portrait_scale(across - 1, (stage.height - 3) // _ROWS - 1)
         height = PORTRAIT_HEIGHT * scale
         # With no width for a larger portrait, the words go below it.
-        is_upright = is_tall(stage) and stage.height >= 43
+        is_upright = is_tall(stage)
         if is_upright:
             scale = min((across - 1) // PORTRAIT_WIDTH, (stage.height - 19) // 12)
             height = PORTRAIT_HEIGHT * scale + 4
@@ -98,8 +100,10 @@ class PickerScreen(Screen):
             canvas.centered(area, grid.y, f"{LEVELS[column].title()}s", WHITE)
             canvas.fill(area, BLUE if at == self._selected else BLACK)
             role = self._seating.role(seated[name]) if name in seated else ""
-            draw_character(canvas, area, self._seating, name, role, f"{at + 1} ", is_upright)
-            if at == self._selected:
+            arrow = "► " if at == self._selected and scale > 1 else ""
+            number = f"{arrow}{at + 1} "
+            draw_character(canvas, area, self._seating, name, role, number, is_upright)
+            if at == self._selected and not arrow:
                 canvas.text(area.right - 1, area.y, "◄", YELLOW)
             canvas.target(area, Pick(str(at + 1)))
         story = Rect(grid.x + (grid.width - 74) // 2, grid.bottom - 3, 74, 3)

@@ -36,7 +36,7 @@ from oneonta_tui.ui.widgets.scroll import Scroll
 _LABEL_WIDTH, _SHEET_WIDTH, _SIDE_WIDTH, _LEAST_ROWS = 6, 48, 26, 13
 
 
-class Places(Struct, frozen=True):
+class ReviewPlaces(Struct, frozen=True):
     size: Size  # Of the hand's cards.
     top: Rect
     sheet: Rect
@@ -44,7 +44,7 @@ class Places(Struct, frozen=True):
     tricks: Rect | None
 
 
-def places_for(canvas: Canvas, final: View) -> Places:
+def places_for(canvas: Canvas, final: View) -> ReviewPlaces:
     """The tricks go beside the sheet, or below it, or else down the whole side."""
     room = above(canvas.stage.inset(1, 0), canvas.stage.height - 1)[0]
     least = _SHEET_WIDTH + 2 + _SIDE_WIDTH
@@ -62,7 +62,7 @@ def places_for(canvas: Canvas, final: View) -> Places:
         size, tricks = _hand_size(canvas, room, final), replace(tricks, x=room.right + 2)
         top, lower = above(room, size.card_height)
     sheet, account = beside(lower, _SHEET_WIDTH + (lower.width - least) // 2)
-    return Places(size, top, sheet, account, tricks)
+    return ReviewPlaces(size, top, sheet, account, tricks)
 
 
 def _hand_size(canvas: Canvas, room: Rect, final: View) -> Size:
