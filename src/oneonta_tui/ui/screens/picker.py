@@ -87,7 +87,7 @@ class PickerScreen(Screen):
         scale = portrait_scale(across - 1, (stage.height - 3) // _ROWS - 1)
         height = PORTRAIT_HEIGHT * scale
         # With no width for a larger portrait, the words go below it.
-        is_upright = is_tall(stage)
+        is_upright = is_tall(stage) or (scale == 1 and stage.height >= 31)
         if is_upright:
             scale = min((across - 1) // PORTRAIT_WIDTH, (stage.height - 19) // 12)
             height = PORTRAIT_HEIGHT * scale + 4
