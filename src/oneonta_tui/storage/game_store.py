@@ -1,5 +1,6 @@
 """The folders of games: unfinished ones, those saved by name, and finished ones."""
 
+import errno
 import os
 import re
 from contextlib import suppress
@@ -153,7 +154,9 @@ class GameStore:
         except OSError as error:
             if place and os.path.lexists(place) and not (quietly or str(place) in self._said):
                 self._said.add(str(place))
-                self.warn(printable(f"{disk.cause_of(error)}, so {place} cannot be listed."))
+                # Of a file in the folder's place, Wine says only that the path is not found.
+                fault = OSError(errno.ENOTDIR, "") if os.path.isfile(place) else error  # noqa: PTH113
+                self.warn(printable(f"{disk.cause_of(fault)}, so {place} cannot be listed."))
         return found
 
     def _recent_path(self) -> Path:
