@@ -168,6 +168,7 @@ def no_network(luck):
 
     stand_ins = {
         "socket.socketpair": pair,
+        "oneonta_tui.frontends.plain.console.socketpair": pair,
         **dict.fromkeys(_FORBIDDEN, refuse),
         "oneonta_tui.net.host.open_listener": opening(_listener),
         "oneonta_tui.net.host.Advertisement": _Search,
