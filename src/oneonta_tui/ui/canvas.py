@@ -181,6 +181,14 @@ class Canvas:
         for row in self.rows[max(area.y, 0) : max(area.bottom, 0)]:
             self._put(row, first, cells)
 
+    def down(self, x: int, rows: range, char: str, ink: int) -> None:
+        """A column of one narrow character, over the paper already there."""
+        for row in self.rows[max(rows.start, 0) : max(rows.stop, 0)] if 0 <= x < self.width else ():
+            if row[x][0] and (x + 1 == self.width or row[x + 1][0]):
+                row[x] = (char, ink, row[x][2])
+            else:
+                self._put(row, x, [(char, ink, row[x][2])])
+
     def paste(self, x: int, y: int, cells: Iterable[list[Cell]]) -> None:
         first = max(x, 0)
         for at, line in enumerate(cells, y):

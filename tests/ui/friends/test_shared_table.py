@@ -60,6 +60,16 @@ def test_a_long_paste_fills_a_message_at_the_table_and_sends_nothing(room):
     assert "ดิ์" not in ann.text
 
 
+def test_chat_stays_beside_the_table_in_a_large_window(room):
+    ann, bob = room.table(*DUEL)
+    bob.resize(160, 50)
+    for message in "Good luck", "And to you":
+        ann.type(["c", *message, "enter"])
+        room.wait(10)
+    assert "Ann: Good luck" in bob.text and "Ann: And to you" in bob.text
+    assert "Good luck" not in ann.text
+
+
 def test_chat_shows_over_a_menu(room):
     ann, bob = room.table(*DUEL)
     bob.press("t")

@@ -7,6 +7,8 @@ from oneonta_tui.ui import colors
 from oneonta_tui.ui.canvas import BLOCKS, Canvas, Cell
 from oneonta_tui.ui.colors import FELT, contrast
 
+_Surface = tuple[str, int, bool]  # Its name, its colour, and whether it is in ASCII.
+
 # Below this, text is hard to read. It is the WCAG figure for large text.
 LEAST_CONTRAST = 3.0
 # Below this, a white card is lost on the table unless its edges are shaded.
@@ -39,41 +41,49 @@ def repaint(canvas: Canvas, settings: Settings) -> None:
     is_usual = settings.background == "felt" and settings.text_colour == _USUAL_TEXT
     if is_usual or canvas.look.colors < 256:
         return
-    ground = ground_of(settings)
+    surface = (settings.background, ground_of(settings), canvas.look.ascii)
+    for y, row in enumerate(canvas.rows):
+        row[:] = _repainted(tuple(row), y, surface, settings.text_colour)
+
+
+@lru_cache(maxsize=4)
+def _inks(ground: int, text: int) -> tuple[dict[int, int], dict[int, int]]:
+    """What the inks of words become, and those of the cards' edges."""
     inks = dict(_DARK_ACCENTS) if contrast(colors.YELLOW, ground) < LEAST_CONTRAST else {}
     if contrast(colors.BLACK, ground) < _FAINTEST_MARK:
         inks[colors.BLACK] = colors.GREY  # The corners of an empty slot.
-    inks.update(dict.fromkeys(_PLAIN_INKS, settings.text_colour))
+    inks.update(dict.fromkeys(_PLAIN_INKS, text))
     is_pale = contrast(colors.WHITE, ground) < _LEAST_CARD_CONTRAST
-    edges = {colors.WHITE: colors.SILVER} if is_pale else {}
-    surface = _surface(settings.background, ground, canvas.width, canvas.height, canvas.look.ascii)
-    for row, under in zip(canvas.rows, surface, strict=True):
-        for x, (char, ink, paper) in enumerate(row):
-            if paper != FELT:
-                continue
-            if char != " ":
-                row[x] = (char, (edges if char in BLOCKS else inks).get(ink, ink), under[x][2])
-            # The pattern keeps clear of words, which it would run together.
-            elif _is_bare(row, x - 1, under) and _is_bare(row, x + 1, under):
-                row[x] = under[x]
-            else:
-                row[x] = (" ", ink, under[x][2])
+    return inks, {colors.WHITE: colors.SILVER} if is_pale else {}
+
+
+@lru_cache(maxsize=128)  # Most rows are the same from one frame to the next.
+def _repainted(cells: tuple[Cell, ...], y: int, surface: _Surface, text: int) -> list[Cell]:
+    row, under = [*cells], _texture(surface, len(cells), y)
+    inks, edges = _inks(surface[1], text)
+    for x, (char, ink, paper) in enumerate(cells):
+        if paper != FELT:
+            continue
+        if char != " ":
+            row[x] = (char, (edges if char in BLOCKS else inks).get(ink, ink), under[x][2])
+        # The pattern keeps clear of words, which it would run together.
+        elif _is_bare(row, x - 1, under) and _is_bare(row, x + 1, under):
+            row[x] = under[x]
+        else:
+            row[x] = (" ", ink, under[x][2])
+    return row
 
 
 def _is_bare(row: list[Cell], x: int, under: tuple[Cell, ...]) -> bool:
     return not 0 <= x < len(row) or row[x][0] in " ▐▌║" or row[x] == under[x]
 
 
-@lru_cache(maxsize=2)
-def _surface(
-    name: str, ground: int, width: int, height: int, plain: bool
-) -> tuple[tuple[Cell, ...], ...]:
+@lru_cache(maxsize=128)
+def _texture(surface: _Surface, width: int, y: int) -> tuple[Cell, ...]:
+    name, ground, plain = surface
     texture = {"wood": _wood, "marble": _marble, "brick": _brick}.get(name)
-    cells = [
-        [texture(x, y) if texture else (" ", ground, ground) for x in range(width)]
-        for y in range(height)
-    ]
-    return tuple(tuple((" ", *cell[1:]) if plain else cell for cell in row) for row in cells)
+    cells = [texture(x, y) if texture else (" ", ground, ground) for x in range(width)]
+    return tuple((" ", *cell[1:]) if plain else cell for cell in cells)
 
 
 def _noise(x: int, y: int) -> int:

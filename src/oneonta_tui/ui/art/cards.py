@@ -203,6 +203,5 @@ def between(start: Point, end: Point, progress: float) -> Point:
 
 
 def _draw_edges(canvas: Canvas, area: Rect, paper: int) -> None:
-    for row in range(area.y, area.bottom):
-        canvas.text(area.x, row, "▐", paper)
-        canvas.text(area.right - 1, row, "▌", paper)
+    canvas.down(area.x, range(area.y, area.bottom), "▐", paper)
+    canvas.down(area.right - 1, range(area.y, area.bottom), "▌", paper)

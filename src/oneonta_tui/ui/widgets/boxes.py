@@ -12,9 +12,8 @@ def draw_box(canvas: Canvas, area: Rect, ink: int, lines: str = SINGLE) -> None:
     span = across * (area.width - 2)
     canvas.text(area.x, area.y, top_left + span + top_right, ink)
     canvas.text(area.x, area.bottom - 1, bottom_left + span + bottom_right, ink)
-    for y in range(area.y + 1, area.bottom - 1):
-        canvas.text(area.x, y, down, ink)
-        canvas.text(area.right - 1, y, down, ink)
+    for x in area.x, area.right - 1:
+        canvas.down(x, range(area.y + 1, area.bottom - 1), down, ink)
 
 
 def draw_panel(canvas: Canvas, area: Rect, title: str, paper: int = BLACK) -> None:
