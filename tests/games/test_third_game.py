@@ -141,3 +141,11 @@ def test_a_record_with_a_turned_card_is_refused(tmp_path, capsys):
     record.write_text(json.dumps({"format": 1, "game": "whistlet", "deals": [deal]}))
     assert main(["analyze", str(record)]) == 1
     assert "deal 1: this game turns up no card" in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("window", [(80, 70), (120, 35), (240, 24), (240, 70)])
+def test_its_table_grows_and_gets_the_panels(window):
+    desk = begun("whistlet", "--goal", 2)
+    desk.resize(*window)
+    assert "Total" in desk.text and re.search("─ (Tricks|Last trick) ─", desk.text)
+    play_until("You won the game.", desk)

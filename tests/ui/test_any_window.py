@@ -13,6 +13,7 @@ from oneonta_tui.ui.colors import YELLOW
 from oneonta_tui.ui.personas import PERSONAS
 from oneonta_tui.ui.table_screen.scene import Slot
 from oneonta_tui.ui.window import Window
+from tests.support.euchre import SOUTH
 from tests.support.kept_games import begun, moves_of
 from tests.support.positions import TRICKS
 from tests.ui.test_sizes import assert_framed
@@ -27,7 +28,7 @@ TABLES = {
     "euchre": ("euchre",),
     "cutthroat": ("euchre", "--no-teams"),
 }
-WINDOWS = [*product((80, 89, 100, 120, 133, 160, 200, 240), (24, 25, 31, 35, 40, 50, 55, 70))]
+WINDOWS = [*product((80, 89, 100, 120, 133, 160, 200, 240), (24, 25, 30, 35, 40, 50, 55, 70))]
 CHAT = [("Bo", "Good evening")]
 each_table = pytest.mark.parametrize("table", TABLES)
 
@@ -70,7 +71,7 @@ def assert_pictures_are_whole(desk, pictures):
             pair for both in zip(shown, cells, strict=True) for pair in zip(*both, strict=True)
         )
         added = "".join(cell[0] for cell, own in pairs if cell != own and cell[2] != YELLOW)
-        is_small_portrait = (area.width, area.height) == (9, 4)
+        is_small_portrait = area.width == 9 and area.height <= 4
         assert len(added.replace(" dealer  ", "")) <= (6 if is_small_portrait else 1), desk.text
 
 
@@ -119,6 +120,37 @@ def test_the_table_fills_the_window_and_nothing_is_cut(table, moves, pictures):
             assert "Bo: Good evening" in desk.text
 
 
+@pytest.mark.parametrize("moves", [("pass",) * 3, ("pass", "order")], ids=["bid", "discard"])
+@pytest.mark.parametrize("keys", [(), ("h",)], ids=["", "hint"])
+def test_neither_a_sixth_card_nor_a_hint_covers_a_picture(euchre, moves, keys, pictures):
+    desk = euchre(*moves, dealer=SOUTH)
+    desk.press(*keys)
+    desk.settle()
+    desk.set(card_front="jumbo")
+    for window in WINDOWS:
+        pictures.clear()
+        desk.resize(*window)
+        assert_framed(desk, desk.app.size)
+        if keys:  # A tag takes the foot of its card.
+            pictures[:] = [(replace(a, height=a.height - 1), cells[:-1]) for a, cells in pictures]
+        assert_pictures_are_whole(desk, pictures)
+        assert "►You◄" in desk.text and "DEALER" in desk.text
+
+
+@pytest.mark.parametrize("table", ["two-open", "seven", "euchre"])
+def test_cards_in_flight_keep_in_the_frame(table):
+    desk = Desk(*TABLES[table], "--seed", 5, "--delay", 0.3)
+    desk.set(animation="fast")
+    frames = 0
+    for _ in range(4):
+        for _ in desk.frames():
+            assert_framed(desk, desk.app.size)
+            frames += 1
+            desk.app.window = WINDOWS[23 * frames % len(WINDOWS)]
+        desk.press("enter")
+    assert frames > 20
+
+
 @each_table
 def test_every_card_is_a_target_in_every_window(table):
     desk = begun(*TABLES[table], "--seed", 5)
@@ -153,7 +185,7 @@ def test_a_deal_can_be_played_by_mouse_while_the_window_changes(table):
 @each_table
 def test_cards_grow_with_the_window(table, pictures):
     desk, heights = begun(*TABLES[table], "--seed", 5), []
-    for window in (80, 25), (120, 35), (160, 50), (240, 70):
+    for window in (80, 25), (120, 30), (160, 50), (240, 70):
         pictures.clear()
         desk.resize(*window)
         heights.append(max(area.height for area, _ in pictures))

@@ -8,6 +8,7 @@ from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in, card_label
 from oneonta_tui.registry import part_of
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
+from oneonta_tui.ui.window import Window
 from tests.support.kept_games import begun, moves_of
 from tests.support.positions import TRICKS
 
@@ -137,7 +138,8 @@ def test_cards_in_flight_keep_in_the_frame(table, size):
 def test_the_size_is_the_largest_that_fits_up_to_the_one_chosen(sit, window, largest):
     desk = sit()
     desk.resize(*window)
-    assert (desk.canvas.width, desk.canvas.height) == (window[0], max(window[1], 25))
+    visible = Window(*window, desk.app.size).visible_rows(desk.canvas)
+    assert (len(visible[0]), len(visible), desk.app.size.step) == (*window, largest.step)
     for display, most in (("classic", CLASSIC), ("large", LARGE), ("huge", HUGE)):
         desk.set(display=display)
         assert_framed(desk, SIZES[min(largest.step, most.step)])

@@ -67,6 +67,7 @@ def size_for(setting: str, columns: int, rows: int) -> Size:
         width = min(max(columns, CLASSIC.width), MOST_COLUMNS)
         height = min(max(rows, CLASSIC.height), MOST_ROWS)
         size = Size(setting, width, height).fitting(
-            lambda size: 10 * size.card_width + 10 <= width and 3 * size.card_height + 10 <= height
+            lambda size: 10 * size.card_width + 10 <= width and 3 * size.card_height + 9 <= height
         )
+        size = replace(size, height=max(height, 3 * size.card_height + 10))
     return replace(size, is_short=rows < size.height)

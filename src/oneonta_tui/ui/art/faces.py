@@ -95,6 +95,11 @@ def draw_picture(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int)
         _draw_court(canvas, inside, figure, ink, paper)
     elif figure != "joker" and inside.width >= _FINE - 4 * (figure == "A") and not look.ascii:
         _draw_pixels(canvas, inside, _emblem(card, inside.width, 2 * inside.height), ink, paper)
+    elif figure != "joker" and inside.width >= _FINE:
+        # With no blocks, the rank is spelt out in the letter of its suit.
+        strokes = str.maketrans({"#": 2 * SUIT_SYMBOLS[card[1]], ".": "  "})
+        for y, line in enumerate(_BIG_RANKS[figure].split(), inside.middle(1, 6).y):
+            canvas.centered(inside, y, line.translate(strokes), ink, paper)
     elif figure in _COURTS:
         symbol = SUIT_SYMBOLS.get(card[1], "")
         for y, line in enumerate(_SKETCHES[figure], inside.y + (inside.height - 5) // 2):

@@ -26,7 +26,7 @@ _PAINTS = {
     "y": colors.YELLOW,
     "w": colors.WHITE,
     "u": colors.SKY,
-    "d": 88,
+    "d": 95,
     "q": 173,
 }
 _SOFTER_PAINTS = {"p": 223, "n": 137, ".": 30}  # For larger areas.
@@ -36,12 +36,12 @@ _EYES = {
     "O": ".ww. .wk. .ww.",
     "o": ".gg. gwkg .gg.",
     "0": ".kk. kwuk .kk.",
-    "^": ".... ..k. .k.k",
+    "^": ".dd. .wk. .wk.",
     "-": ".... .... .kk.",
     "■": ".kk. .kk. .kk.",
 }
 _MOUTHS = {
-    "└─┘": "..qq.. ...... .d..d. ..dd..",
+    "└─┘": "..qq.. ...... d....d .dddd.",
     "└─ ": "..qq.. ...... ....d. .ddd..",
     " o ": "..qq.. ...... ..dd.. ..dd..",
     "╔═╗": "..qq.. .kkkk. kk..kk ..dd..",

@@ -5,10 +5,10 @@ from oneonta_tui.games.euchre.board.places import Place
 from oneonta_tui.games.euchre.rules.options import SEATS
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import COMPASS, speech
-from oneonta_tui.ui.art.cards import Point, draw_back, draw_small_back
+from oneonta_tui.ui.art.cards import Point, card_area, draw_back, draw_small_back
 from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import Canvas, clipped, width_of
-from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, FELT, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.talk import draw_bubble, table_talk
@@ -74,6 +74,7 @@ def _draw_backs(canvas: Canvas, place: Place, is_east: bool, cards: int, is_idle
         at = place.cards[0] + 2 * (4 - index if is_east else index), place.cards[1]
         if place.has_fan and not is_idle:
             with canvas.drawing_at(canvas.size.at_step(0)):
+                canvas.fill(card_area(canvas, at), FELT)  # Its edges then part it from the last.
                 draw_back(canvas, at)
         else:
             draw_small_back(canvas, at, is_idle)

@@ -31,7 +31,8 @@ def _pitch(scene: OneontaScene) -> int:
 def _scale_beside(scene: OneontaScene) -> int:
     """Of a portrait that stays in view beside its card, or 0 if there is no room for one."""
     size = places.of(scene).size
-    return min((_pitch(scene) - size.card_width - 2) // PORTRAIT_WIDTH, size.portrait_scale)
+    scale = min((_pitch(scene) - size.card_width - 2) // PORTRAIT_WIDTH, size.portrait_scale)
+    return 0 if size.step >= 3 and scale < 2 else scale
 
 
 def trick_place(scene: OneontaScene, seat: int) -> Point:
@@ -52,15 +53,13 @@ def draw_seats(canvas: Canvas, scene: OneontaScene) -> None:
         is_turn = seat == view.to_move and scene.beat is Beat.REST
         is_asked = is_turn and seat == view.seat and not view.bidding
         if beside:
-            left, top = card.x - PORTRAIT_WIDTH * beside, card.bottom - PORTRAIT_HEIGHT * beside
-            draw_portrait(canvas, left, top, scene.face(seat), beside)
+            _draw_face(canvas, scene, seat, card.x - PORTRAIT_WIDTH * beside, beside)
         if is_asked or (beside and seat not in played):
             draw_gap(canvas, (card.x, card.y), YELLOW if is_turn else BLACK, "?" * is_turn)
         elif seat not in played:
             scale = 2 if _pitch(scene) > 2 * PORTRAIT_WIDTH and card.height > 8 else 1
             left = card.x + (card.width - PORTRAIT_WIDTH * scale) // 2
-            top = card.y if canvas.size.is_short else card.bottom - PORTRAIT_HEIGHT * scale
-            draw_portrait(canvas, left, top, scene.face(seat), scale)
+            _draw_face(canvas, scene, seat, left, scale)
         card = Rect(card.x - PORTRAIT_WIDTH * beside, card.y, PORTRAIT_WIDTH * beside or card.width)
         name = clipped(scene.names[seat], card.width)
         if is_turn:
@@ -69,6 +68,13 @@ def draw_seats(canvas: Canvas, scene: OneontaScene) -> None:
             is_leader = bool(scene.on_table) and scene.on_table[0].seat == seat
             label = f"{clipped(name, 6)} led" if is_leader else name
             canvas.centered(card, y, label, seat_ink(scene, seat))
+
+
+def _draw_face(canvas: Canvas, scene: OneontaScene, seat: int, x: int, scale: int) -> None:
+    """Next to the name, which may be above the row or below it."""
+    row = places.of(scene).other.area
+    y = row.y if canvas.size.is_short else row.bottom - PORTRAIT_HEIGHT * scale
+    draw_portrait(canvas, x, y, scene.face(seat), scale)
 
 
 def _progress(tricks_short: int) -> Span:
@@ -80,8 +86,9 @@ def _progress(tricks_short: int) -> Span:
 def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
     view = scene.view
     sheet = places.crowd_sheet(places.of(scene), len(view.hands))
-    pitch = max((sheet.height - 1) // (len(view.hands) + 1), 1) if sheet.height > 10 else 1
-    height = sheet.height if canvas.size.step else len(view.hands) * pitch + pitch
+    seats = len(view.hands)
+    pitch = max((sheet.height - 1) // (seats + 1), 1 + (sheet.height > max(2 * seats, 8)))
+    height = sheet.height if canvas.size.step else min(seats * pitch + pitch, sheet.height)
     draw_panel(canvas, Rect(sheet.x, sheet.y, sheet.width, height), "", WHITE)
     x, room = sheet.x, sheet.width - _ROUNDS_LEFT - 1
     column = min(max(room // view.rules.rounds, 4), 12)

@@ -61,9 +61,9 @@ def _plan(size: Size, rules: OneontaRules, has_chat: bool, lines: int) -> Plan:
     def needs(size: Size) -> tuple[int, int]:
         wide, tall = size.card_width, size.card_height
         hand = 3 + PORTRAIT_WIDTH * (1 + (size.step >= 3)) + wide * across
-        # Sooner than shrink, the cards close up or do without the portraits.
+        # Sooner than shrink, small cards close up or do without the portraits.
         tight = 12 + (wide - 1) * across if rules.players == 2 else 1 + _NAME_GUTTER + wide * across
-        hand = max(min(hand, size.width - 2), tight)
+        hand = hand if size.step >= 3 else max(min(hand, size.width - 2), tight)
         others = 3 * wide + 57 * (lines == 1)
         if is_crowd:
             others = max(6 + (wide + 3) * rules.players, wide + 69)
