@@ -1,8 +1,9 @@
 """How large the picture is, and how large its cards are.
 
 Every screen draws on the whole canvas: `canvas.width` by `canvas.height`, anything from 80x25 to
-240x70. Its own part is `canvas.stage`, between the frame and the prompt bar. A window of 24 rows
-shows a canvas of 25 without its row 1, so that row stays empty.
+240x70. Its own part is `canvas.stage`, between the frame and the prompt bar. A window one row
+short of a step, such as 80x24 or 120x30, shows a canvas one row taller without its row 1, so that
+row stays empty.
 
 `canvas.size.step` is the largest card of which three rows of ten fit. A screen that shows fewer
 can ask `size.fitting(...)` for larger ones, and draw them inside `with canvas.drawing_at(...)`.
