@@ -11,7 +11,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize(
-    "command", [title.COMMAND, *commands().values()], ids=lambda each: each.name
+    "command", [title.command(), *commands().values()], ids=lambda each: each.name
 )
 def test_the_man_page_names_every_command_and_option(command):
     page = (ROOT / "docs" / "oneonta.6").read_text().replace("\\-", "-")

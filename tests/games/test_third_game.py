@@ -45,7 +45,7 @@ def play_until(words, *desks):
 
 def test_it_is_played_by_its_command_and_ranked():
     desk = begun("whistlet", "--goal", 2)
-    assert "Whistlet · Hand 1" in desk.text
+    assert "A plays it out" in desk.text
     play_until("You won the game.", desk)
     desk = from_title("Scores and games", "Standings")
     assert re.search(r"You +1 +0 +100.0", desk.text)

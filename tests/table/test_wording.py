@@ -86,5 +86,5 @@ def test_a_full_table_of_one_level_has_a_proper_name_in_each_seat(level):
 
 
 def test_help_begins_by_naming_every_game():
-    first = help_text(title.COMMAND).split("\n\n")[1]
+    first = help_text(title.command()).split("\n\n")[1]
     assert all(game.title in first for game in GAMES.values())

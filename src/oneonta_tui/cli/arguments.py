@@ -52,7 +52,9 @@ def commands() -> dict[str, Command]:
 
 def parse(words: list[str]) -> tuple[Command, Namespace]:
     """Raises UsageError, for the likeliest reading, if no reading of the words makes sense."""
-    parsers = {command.name: _parser(command) for command in [title.COMMAND, *commands().values()]}
+    parsers = {
+        command.name: _parser(command) for command in [title.command(), *commands().values()]
+    }
     errors = []
     for reading in readings(words):
         try:
@@ -65,7 +67,7 @@ def parse(words: list[str]) -> tuple[Command, Namespace]:
 def help_text(command: Command) -> str:
     parser = _parser(command)
     parser.epilog = _FLAGS_HELP
-    if command is title.COMMAND:
+    if not command.name:
         rows = [f"  {f'{c.name} {c.file}':<17}{c.summary}" for c in commands().values()]
         parser.description = _OVERVIEW.format(summary=command.summary, commands="\n".join(rows))
         parser.epilog += f"\n\n{_EXAMPLES}"
@@ -97,7 +99,7 @@ def _parser(command: Command) -> Parser:
 def _parse_reading(words: list[str], parsers: dict[str, Parser]) -> tuple[Command, Namespace]:
     words, literal = _join_values(words, parsers)
     plain = [word for word in words if not long_flags(word) and not _is_option(word)]
-    command = title.COMMAND
+    command = title.command()
     if plain:
         name = plain.pop(0)
         command = _command(name)

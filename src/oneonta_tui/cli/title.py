@@ -5,6 +5,8 @@ from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.registry import GAMES
 from oneonta_tui.text import listed
 
-_SUMMARY = f"{listed([game.title for game in GAMES.values()])}: trick-taking card games of skill"
 
-COMMAND = Command("", _SUMMARY, add_screen_options, show_screen)
+def command() -> Command:
+    games = listed([game.title for game in GAMES.values()])
+    summary = f"{games}: trick-taking card games of skill"
+    return Command("", summary, add_screen_options, show_screen)

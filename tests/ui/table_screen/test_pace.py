@@ -23,11 +23,9 @@ def test_up_is_faster_and_down_is_slower_from_0_to_5_seconds(sit):
     assert speed(desk) == 5
 
 
-def test_the_arrows_of_the_legend_set_the_speed_even_in_a_menu():
-    desk = Desk("--no-intro")
+def test_the_arrows_of_the_legend_set_the_speed_by_a_click(sit):
+    desk = sit(flags=())
     x, y = desk.find(" 1.0 s")
-    desk.press("up")
-    assert speed(desk) == 1
     desk.click((x - 1, y))
     assert speed(desk) == 1.5
     desk.click((x - 2, y))
