@@ -11,8 +11,8 @@ from oneonta_tui.ui.canvas import Canvas, Cell
 from oneonta_tui.ui.dialogs import Notice
 from oneonta_tui.ui.events import Input, Key, Mouse, Paste
 from oneonta_tui.ui.held_keys import HeldKeys
+from oneonta_tui.ui.key_layout import KeyLayout
 from oneonta_tui.ui.keys import BINDING_OF, FASTER, SLOWER, change_speed
-from oneonta_tui.ui.layouts import KeyLayout
 from oneonta_tui.ui.reminder import draw_reminder, offered, working_keys
 from oneonta_tui.ui.screen import Screen
 

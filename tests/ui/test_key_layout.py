@@ -3,14 +3,14 @@
 import pytest
 
 from harness.desk import Desk
-from oneonta_tui.ui import layouts
+from oneonta_tui.ui import key_layout
 from tests.support.reading import TableReader
 
 
 @pytest.fixture(autouse=True)
 def language(monkeypatch):
     def speak(name):
-        monkeypatch.setattr(layouts, "setlocale", lambda _: name)
+        monkeypatch.setattr(key_layout, "setlocale", lambda _: name)
 
     speak("C.UTF-8")
     return speak
