@@ -7,13 +7,13 @@ from weakref import ref
 from oneonta_tui.ui import chrome
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.backgrounds import repaint
-from oneonta_tui.ui.canvas import Canvas, Cell
+from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.dialogs import Notice
 from oneonta_tui.ui.events import Input, Key, Mouse, Paste
 from oneonta_tui.ui.held_keys import HeldKeys
 from oneonta_tui.ui.key_layout import KeyLayout
 from oneonta_tui.ui.keys import BINDING_OF, FASTER, SLOWER, change_speed
-from oneonta_tui.ui.reminder import draw_reminder, offered, working_keys
+from oneonta_tui.ui.reminder import Reminder, offered
 from oneonta_tui.ui.screen import Screen
 
 DOUBLE_CLICK_SECONDS = 0.4
@@ -32,9 +32,7 @@ class Shell:
         self._layout = KeyLayout()
         self._held = HeldKeys()
         self._waiting_at: object = None  # The place that the waiting key was meant for.
-        self._picture: list[list[Cell]] = []  # The last frame, without any reminder.
-        self._doubt = ""  # Leads the reminder, if the next frame shows that a key did nothing.
-        self._reminder: tuple[str, object] | None = None  # Its lead, and the place it is about.
+        self._reminder = Reminder()
 
     @property
     def screen(self) -> Screen:
@@ -79,13 +77,13 @@ class Shell:
             screen.draw(canvas)
         repaint(canvas, self.app.settings)
         chrome.draw_labels(canvas, self.app, screens[base], self.screen)
-        self._remind(canvas)
+        self._reminder.draw(canvas, self.screen, self._place)
         self._shown, self._shown_screen = canvas, ref(self.screen)
         return canvas
 
     def handle(self, event: Input) -> None:
         if not (isinstance(event, Mouse) and event.action == "release"):
-            self._doubt, self._reminder = "", None
+            self._reminder.clear()
         key = self.meaning_of(event.name) if isinstance(event, Key) else ""
         if self._held.is_waiting and key != self._held.key:
             self._release_waiting_key()
@@ -124,7 +122,7 @@ class Shell:
         self._press(key, app.clock)
         is_known = key in _MOVING_KEYS or (key in BINDING_OF and not is_text)
         if not (is_known or (is_answer and is_repeat)) and app.announced_until == announced:
-            self._doubt = "No room for that." if is_text else "Keys here:"
+            self._reminder.show_if_nothing_changes("No room for that." if is_text else "Keys here:")
 
     def _release_waiting_key(self) -> None:
         self._held.is_waiting = False
@@ -144,18 +142,9 @@ class Shell:
 
     def _paste(self, text: str) -> None:
         if not self.screen.takes_text or self.screen.is_fleeting:
-            self._reminder = "Nowhere to paste. Keys here:", self._place
+            self._reminder.show("Nowhere to paste. Keys here:", self._place)
         elif not self.screen.paste(text):
-            self._reminder = "The paste was cut to fit.", self._place
-
-    def _remind(self, canvas: Canvas) -> None:
-        """A key that leaves the picture as it was has meant nothing, whatever the screen."""
-        if self._doubt and canvas.rows == self._picture:
-            self._reminder = self._doubt, self._place
-        self._doubt, self._picture = "", canvas.rows
-        if self._reminder and self._reminder[1] == self._place:
-            self._picture = [row.copy() for row in canvas.rows]
-            draw_reminder(canvas, self._reminder[0], working_keys(canvas, self.screen))
+            self._reminder.show("The paste was cut to fit.", self._place)
 
     def _click(self, mouse: Mouse) -> None:
         action = self._shown.action_at(mouse.x, mouse.y)
