@@ -15,6 +15,7 @@ from oneonta_tui.net.host import open_room, reopen_room
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.net.plans import Hosting
 from oneonta_tui.play import records
+from oneonta_tui.play.record_json import MOST_BRACKETS
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
@@ -187,7 +188,7 @@ def test_bulk_under_an_ignored_key_is_not_built(sample, item):
 
 
 def test_bulk_that_cannot_be_passed_over_is_refused():
-    text = json.dumps({"format": 1, "deals": [{}] * records.MOST_BRACKETS})
+    text = json.dumps({"format": 1, "deals": [{}] * MOST_BRACKETS})
     with pytest.raises(records.RecordError, match="limit of 2,000,000 lists and objects"):
         records.decode(text)
 

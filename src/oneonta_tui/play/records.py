@@ -2,13 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeVar
 
-from msgspec import DecodeError, Raw, Struct, ValidationError, convert, to_builtins
-from msgspec.json import decode as decode_json
-from msgspec.json import encode as encode_json
+from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from oneonta_tui.bots.characters import CHARACTERS
@@ -16,34 +14,18 @@ from oneonta_tui.cards.deck import Hand, parse_card
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Deal, Game, Rules, check_dealer
 from oneonta_tui.cards.options import describe_value
+from oneonta_tui.play import record_json
 from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player
+from oneonta_tui.play.record_json import REPEATED, Fields, JsonError, check_depth
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.registry import GAMES
-from oneonta_tui.text import MOST_DIGITS, clean_name, listed, printable, quoted
+from oneonta_tui.text import clean_name, listed, printable, quoted
 
 T = TypeVar("T")
-Fields: TypeAlias = dict[str, Any]
 
 FORMAT = 1
-MOST_DEPTH = 32  # Of lists and objects within one another. A record itself needs five.
-
-MOST_BRACKETS = 2_000_000  # More than the longest game that fits the limit on size.
-_LARGE = 2**20
-_TOO_DEEP = f"the brackets are nested too deeply: the limit is {MOST_DEPTH} levels"
 _KINDS = {int: "a whole number", str: "text in quotes", list: "a list", dict: "an object"}
-_REPEATED = object()  # Stands for the value of a key that is given more than once.
-_SYNTAX_FAULTS = {
-    "Expecting value": "a value was expected",
-    "Expecting ',' delimiter": "a comma or a closing bracket was expected",
-    "Expecting ':' delimiter": "a colon was expected",
-    "Expecting property name": "a key in double quotes was expected",
-    "Illegal trailing comma": "nothing follows the comma",
-    "Unterminated string": "this quote is never closed",
-    "Invalid control character": "a closing quote was expected",
-    "Invalid \\": "this backslash means nothing",
-    "Extra data": "more follows the end of the record (several records need one line each)",
-}
 
 
 class RecordError(ValueError):
@@ -69,19 +51,6 @@ class _Table(Struct, frozen=True, omit_defaults=True):
     seat: int = 0
     daily: date | None = None
     hosted: bool = False
-
-
-class _Wanted(Struct, omit_defaults=True):
-    """The keys that are read, of a record or of a journal's first line."""
-
-    format: Raw = Raw()
-    game: Raw = Raw()
-    rules: Raw = Raw()
-    first_dealer: Raw = Raw()
-    seed: Raw = Raw()
-    deals: Raw = Raw()
-    table: Raw = Raw()
-    record: Raw = Raw()
 
 
 def encode(record: Record) -> str:
@@ -124,7 +93,8 @@ def decode(text: str, first_line: int = 1) -> Record:
 
 def from_fields(fields: Fields) -> Record:
     _check_format(_field(fields, "format", int))
-    _check_depth(fields)
+    with _place():
+        check_depth(fields)
     game = _game(_field(fields, "game", str))
     chosen = _field(fields, "rules", dict, {})
     with _place("rules"):
@@ -162,51 +132,8 @@ def _with_table(record: Record, fields: object) -> Record:
 
 
 def parse_json(text: str, first_line: int = 1) -> object:
-    if len(text) > _LARGE:
-        text = _without_bulk(text)
-    if text.count("{") + text.count("[") > MOST_BRACKETS:
-        raise RecordError(f"it has more than the limit of {MOST_BRACKETS:,} lists and objects")
-    # Unlike msgspec, the standard parser tells the line of a fault and shows repeated keys.
-    try:
-        return json.loads(text, object_pairs_hook=_mark_repeats, parse_int=_parse_int)
-    except json.JSONDecodeError as error:
-        raise RecordError(_describe_syntax(error, first_line)) from None
-    except RecursionError:
-        raise RecordError(_TOO_DEEP) from None
-
-
-def _without_bulk(text: str) -> str:
-    """msgspec can pass over keys that we ignore without building their values."""
-    with suppress(DecodeError, RecursionError, UnicodeError):
-        wanted = encode_json(decode_json(text, type=_Wanted)).decode()
-        if len(wanted) < len(text) / 2:  # Otherwise the text itself, to find repeated keys in.
-            return wanted
-    return text
-
-
-def _mark_repeats(pairs: list[tuple[str, object]]) -> Fields:
-    fields: Fields = {}
-    for key, value in pairs:
-        fields[key] = _REPEATED if key in fields else value
-    return fields
-
-
-def _parse_int(digits: str) -> float:
-    return int(digits) if len(digits) <= MOST_DIGITS else float("inf")
-
-
-def _describe_syntax(error: json.JSONDecodeError, first_line: int) -> str:
-    rest = error.doc[error.pos :].strip()
-    if not rest:
-        last_line = first_line + error.doc.rstrip().count("\n")
-        return f"line {last_line}: not valid JSON: the record stops before its end"
-    faults = (plain for start, plain in _SYNTAX_FAULTS.items() if error.msg.startswith(start))
-    fault = next(faults, error.msg)
-    if rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
-        fault = "nothing follows the comma"
-    place = f"line {first_line + error.lineno - 1}, column {error.colno}"
-    found = quoted(rest.partition("\n")[0], 20)
-    return f"{place}: not valid JSON at {found}: {fault}"
+    with _place():
+        return record_json.parse(text, first_line)
 
 
 @contextmanager
@@ -214,7 +141,7 @@ def _place(name: str = "") -> Iterator[None]:
     """Says where a fault inside the block lies."""
     try:
         yield
-    except (RuleError, RecordError) as error:
+    except (RuleError, JsonError, RecordError) as error:
         raise RecordError(f"{name}: {error}" if name else str(error)) from None
 
 
@@ -229,7 +156,7 @@ def _field(fields: Fields, key: str, kind: type[T], default: T | None = None) ->
         if default is None:
             raise RecordError(f"the key {quoted(key)} is missing")
         return default
-    if fields[key] is _REPEATED:
+    if fields[key] is REPEATED:
         raise RecordError(f"the key {quoted(key)} is given more than once")
     return _as(kind, fields[key], key)
 
@@ -242,15 +169,6 @@ def _check_format(number: int) -> None:
         )
     if number < 1:
         raise RecordError(f"format must be {FORMAT}, not {describe_value(number)}")
-
-
-def _check_depth(fields: Fields) -> None:
-    level: list[Any] = [fields]
-    for _ in range(MOST_DEPTH):
-        groups = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [value for group in groups for value in group if isinstance(value, (dict, list))]
-    if level:
-        raise RecordError(_TOO_DEEP)
 
 
 def _game(name: str) -> Game:
