@@ -7,7 +7,6 @@ from contextlib import suppress
 from datetime import datetime
 from enum import Enum
 from pathlib import Path
-from typing import Literal
 
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
@@ -16,11 +15,11 @@ from oneonta_tui.encoding import SIZE_LIMIT, decode_journal, decode_text
 from oneonta_tui.registry import GAMES
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.recent_games import RecentGames
 from oneonta_tui.text import printable
 
 # What some system forbids in a name, and the first letter of what Windows takes for a device.
 _UNSAFE = r'(?i)[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])$).'
-_MOST_RECENT = 50
 
 
 class Folder(Enum):
@@ -46,11 +45,6 @@ class _Table(Struct, frozen=True):
 class _Line(Struct, frozen=True):
     points: tuple[int, ...] | None = None
     hands: object = None
-
-
-class _Recent(Struct, frozen=True):
-    format: Literal[1]
-    names: list[str]
 
 
 class Glance(Struct):
@@ -101,6 +95,7 @@ class GameStore:
     def __init__(self, home: Home) -> None:
         self._home = home
         self.warn = home.warn
+        self.recent = RecentGames(home)
         self._said: set[str] = set()
 
     def path(self, folder: Folder, name: str) -> Path:
@@ -113,19 +108,12 @@ class GameStore:
         found = [file for folder in folders for file in self._list(folder, quietly)]
         found.sort(key=lambda file: -file.changed)
         if len(found) > 1 and {*folders} <= {Folder.UNFINISHED, Folder.TICKETS}:
-            places = {name: at for at, name in enumerate(self._recent())}
+            places = {name: at for at, name in enumerate(self.recent.names())}
             found.sort(key=lambda file: places.get(file.path.stem, len(places)))
         return found
 
     def repeat_warnings(self) -> None:
         self._said.clear()
-
-    def note_as_latest(self, name: str) -> None:
-        """Of a game to continue. File times will not do, since a clock can go back."""
-        with suppress(OSError):
-            if (recent := self._recent())[:1] != [name]:
-                names = [*dict.fromkeys((name, *recent))][:_MOST_RECENT]
-                disk.write_whole(self._recent_path(), json.encode(_Recent(1, names)) + b"\n")
 
     def find(self, folder: Folder, name: str) -> GameFile | None:
         return next((file for file in self.files(folder) if file.name == name), None)
@@ -158,17 +146,6 @@ class GameStore:
                 fault = OSError(errno.ENOTDIR, "") if os.path.isfile(place) else error  # noqa: PTH113
                 self.warn(printable(f"{disk.cause_of(fault)}, so {place} cannot be listed."))
         return found
-
-    def _recent_path(self) -> Path:
-        return self._home.folder("data") / "recent.json"
-
-    def _recent(self) -> list[str]:
-        try:
-            return json.decode(
-                disk.read_start(self._recent_path(), 2**16) or b"", type=_Recent
-            ).names
-        except (OSError, ValueError, DecodeError, RecursionError):
-            return []  # File times then decide.
 
     def _place(self, folder: Folder) -> Path:
         return self._home.folder("data") / folder.value[0]

@@ -78,7 +78,7 @@ class Wallet:
             ticket = _read(file, Ticket)
             if ticket and is_wanted(ticket) and self._claim(file.name):
                 self.ticket = ticket
-                self._store.note_as_latest(file.name)
+                self._store.recent.note(file.name)
                 return ticket
         return None
 
@@ -87,7 +87,7 @@ class Wallet:
             return
         self.ticket, name = ticket, self._name or os.urandom(8).hex()
         _write(self._store, Folder.TICKETS, name, ticket)
-        self._store.note_as_latest(name)
+        self._store.recent.note(name)
         if not self._lock:
             self._claim(name)
             # A guest never hears of a game that was abandoned while they were away.

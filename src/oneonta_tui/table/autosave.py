@@ -98,5 +98,5 @@ class AutosavedTable(Table):
         self._write()
 
     def _write(self) -> None:
-        if self.is_safe:
-            self.profile.games.note_as_latest(self.game_id)
+        if self._journal and self._journal.flush():
+            self.profile.games.recent.note(self.game_id)
