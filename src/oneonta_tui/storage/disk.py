@@ -21,7 +21,7 @@ _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15)
 
 
 def cause_of(error: OSError) -> str:
-    """The start of a sentence that says what went wrong."""
+    """The start of a sentence that says what went wrong, safe to show."""
     return sentence_case(cause(error))
 
 
@@ -68,9 +68,8 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if (
-            sys.platform != "win32"
-        ):  # Its one mode is read-only, and such a draft cannot be removed.
+        # Windows' one mode is read-only, and such a draft cannot be removed.
+        if sys.platform != "win32":
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
         _patiently(lambda: draft.replace(target))

@@ -60,10 +60,7 @@ class Journal:
             record = records.from_fields(_merged(text))
         except RecordError as error:
             raise RecordError(f"{printable(str(self.path))}: {error}") from None
-        # A line that was only begun is no news: its move was never shown.
-        if "\0" in text or text.rstrip("\r\n").count("\n") + text.endswith("\n") > len(
-            whole_lines(text)
-        ):
+        if _has_damaged_tail(text):
             self._warn(
                 "The end of this game's file was damaged, as by a power cut. "
                 "It goes on from the last move that was whole."
@@ -126,7 +123,7 @@ class Journal:
             if not (self._has_warned or self._session.log.state.winners):
                 self._has_warned = True
                 self._warn(
-                    f"{printable(disk.cause_of(error))}, so this game cannot be kept in "
+                    f"{disk.cause_of(error)}, so this game cannot be kept in "
                     f"{printable(str(self.path.parent))}. It lasts until you leave it."
                 )
 
@@ -143,6 +140,12 @@ def _as_json(entry: str | Deal | Rewound | Unranked) -> object:
     if isinstance(entry, Deal):
         return to_builtins(entry)
     return {"back": entry.moves} if isinstance(entry, Rewound) else {"unranked": entry.name.lower()}
+
+
+def _has_damaged_tail(text: str) -> bool:
+    """A line that was only begun does not count: its move was never shown."""
+    ended_lines = text.rstrip("\r\n").count("\n") + text.endswith("\n")
+    return "\0" in text or ended_lines > len(whole_lines(text))
 
 
 def _merged(text: str) -> dict[str, Any]:

@@ -72,7 +72,7 @@ class JsonFile(Generic[T]):
 
     def erase(self) -> bool:
         """Remove the file, and say whether it is gone."""
-        self.repeat_warnings()
+        self._said.clear()  # Each attempt gets its answer.
         try:
             path = self._path()
             if path.exists():
@@ -85,10 +85,6 @@ class JsonFile(Generic[T]):
         self._unsaved.clear()
         self._home.backlog.settle(self._type.contents, "")
         return True
-
-    def repeat_warnings(self) -> None:
-        """A trouble is reported once. After this, it is reported once more."""
-        self._said.clear()
 
     @property
     def shown_path(self) -> str:
@@ -133,17 +129,18 @@ class JsonFile(Generic[T]):
             return self._load(path)
         except _DamagedError as damage:
             rest = self._without_bad_rows(path)
+            kept = disk.set_aside(path, keep=rest is not None)
             if rest is None:
                 self.has_failed = True
-            kept = disk.set_aside(path, keep=rest is not None)
-            if rest is not None:
+                rest, outcome = self._type.parse({}), "The file is"
+            else:
                 disk.write_whole(path, self._encode(rest))
-            outcome = "The file is" if rest is None else "Only that is left out. The old file is"
+                outcome = "Only that is left out. The old file is"
             self._home.warn(
                 f"Damaged {self._type.contents} in {self.shown_path} ({damage}). "
                 f"{outcome} set aside as {kept.name}."
             )
-            return self._type.parse({}) if rest is None else rest
+            return rest
 
     def _without_bad_rows(self, path: Path) -> T | None:
         """None if more is wrong than some rows."""
@@ -177,7 +174,7 @@ class JsonFile(Generic[T]):
         return json.format(json.encode(document)) + b"\n"
 
     def _trouble(self, error: OSError, verb: str) -> str:
-        cause = printable(disk.cause_of(error))
+        cause = disk.cause_of(error)
         if isinstance(error.__context__, _DamagedError):
             cause += " and the file is damaged"
         return f"{cause}, so the {self._type.contents} in {self.shown_path} cannot be {verb}."

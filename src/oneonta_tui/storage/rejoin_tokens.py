@@ -10,7 +10,6 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.game_store import Folder, GameFile, GameStore
-from oneonta_tui.text import printable
 
 T = TypeVar("T")
 
@@ -51,7 +50,7 @@ def _write(store: GameStore, folder: Folder, name: str, value: Struct) -> None:
     try:
         store.put(folder, name, json.encode(value).decode())
     except OSError as error:
-        store.warn(f"{printable(disk.cause_of(error))}, so this table is lost if you restart.")
+        store.warn(f"{disk.cause_of(error)}, so this table is lost if you restart.")
 
 
 def guestbook_of(store: GameStore, game_id: str) -> Guestbook | None:

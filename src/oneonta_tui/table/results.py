@@ -11,7 +11,6 @@ from oneonta_tui.storage.home import TRIED_AGAIN
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.scores import Score
 from oneonta_tui.storage.standings import Result
-from oneonta_tui.text import printable
 
 NAMELESS = "Player"
 
@@ -92,7 +91,7 @@ class Results:
         except OSError as error:
             cause = cause_of(error)
             self._profile.backlog.add("history", game_id, keep_late, cause)
-            store.warn(f"{printable(cause)}, so this game cannot join the history. {TRIED_AGAIN}")
+            store.warn(f"{cause}, so this game cannot join the history. {TRIED_AGAIN}")
             return False
         return True
 

@@ -11,7 +11,6 @@ from oneonta_tui.storage.disk import cause_of
 from oneonta_tui.storage.game_store import Folder, GameFile, GameStore
 from oneonta_tui.storage.journal import InUseError, Journal
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
-from oneonta_tui.text import printable
 
 LONGEST_SAVE_NAME = 24
 _LARGEST_PEEKED = 100_000  # Bytes. A longer game would take a while to replay.
@@ -30,7 +29,7 @@ def save(store: GameStore, record: Record, name: str, sure: bool) -> Path:
     try:
         return store.put(Folder.SAVED, taken or name, encode(record))
     except OSError as error:
-        cause = printable(cause_of(error))
+        cause = cause_of(error)
     except UnicodeError:
         cause = "This system cannot spell that name"
     raise RefusedError(Why.FILE_TROUBLE, detail=f"{cause}, so the game was not saved")
@@ -70,7 +69,7 @@ def erase(store: GameStore, file: GameFile) -> None:
     except InUseError as error:
         raise RefusedError(Why.FILE_TROUBLE, detail=str(error)) from None
     except OSError as error:
-        detail = f"{printable(cause_of(error))}, so the game cannot be erased"
+        detail = f"{cause_of(error)}, so the game cannot be erased"
         raise RefusedError(Why.FILE_TROUBLE, detail=detail) from None
 
 
