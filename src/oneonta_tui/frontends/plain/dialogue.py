@@ -215,9 +215,14 @@ def reason_for(refusal: Exception) -> str:
     return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
+def is_clean(line: str) -> bool:
+    """Whether it has no control code, and no byte that could not be decoded."""
+    return printable(line) == line and "\ufffd" not in line
+
+
 def text_in(line: str) -> str:
     """Nothing for a way back."""
-    if printable(line) != line or "\ufffd" in line:
+    if not is_clean(line):
         raise WrongAnswerError("That holds characters that cannot be used.")
     return "" if line.lower().rstrip(".!") in WAYS_BACK else line
 

@@ -14,6 +14,7 @@ from oneonta_tui.frontends.plain.dialogue import (
     Dialogue,
     Lapsed,
     Requests,
+    is_clean,
     name_in,
     quit_now,
     text_in,
@@ -35,7 +36,6 @@ from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
 from oneonta_tui.table.solo import SoloTable
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import Moment
-from oneonta_tui.text import printable
 
 _HELP = (
     "Answer in words, such as king of hearts. Where there is a list, its number will do.",
@@ -217,7 +217,7 @@ class Sitting:
             await self._save(free if name.lower() in YES_OR_NO else name)
 
     async def _save(self, name: str) -> None:
-        if len(name) > LONGEST_SAVE_NAME or printable(name) != name or "\ufffd" in name:
+        if len(name) > LONGEST_SAVE_NAME or not is_clean(name):
             self._say(f"A save's name is up to {LONGEST_SAVE_NAME} printable characters.")
         elif await self._dialogue.insist(partial(self._table.save, name)):
             self._say(f"Saved as {name}.")
