@@ -1,14 +1,4 @@
-"""How large the picture is, and how large its cards are.
-
-Every screen draws on the whole canvas: `canvas.width` by `canvas.height`, anything from 80x25 to
-240x70. Its own part is `canvas.stage`, between the frame and the prompt bar. A window one row
-short of a step, such as 80x24 or 120x30, shows a canvas one row taller without its row 1, so that
-row stays empty.
-
-`canvas.size.step` is the largest card of which three rows of ten fit. A screen that shows fewer
-can ask `size.fitting(...)` for larger ones, and draw them inside `with canvas.drawing_at(...)`.
-Portraits take a scale, and `size.portrait_scale` is the one that suits the cards.
-"""
+"""How large the picture is, and how large its cards are. See docs/architecture.md."""
 
 from collections.abc import Callable
 
@@ -24,7 +14,7 @@ class Size(Struct, frozen=True):
     name: str
     width: int
     height: int
-    step: int = 0
+    step: int = 0  # Which of `CARDS`.
     is_short: bool = False  # The window lacks the spare row.
 
     @property
@@ -67,6 +57,7 @@ def size_for(setting: str, columns: int, rows: int) -> Size:
     else:
         width = min(max(columns, CLASSIC.width), MOST_COLUMNS)
         height = min(max(rows, CLASSIC.height), MOST_ROWS)
+        # Three rows of ten cards must fit. If they do only without the spare row, it is added.
         size = Size(setting, width, height).fitting(
             lambda size: 10 * size.card_width + 10 <= width and 3 * size.card_height + 9 <= height
         )
