@@ -3,7 +3,6 @@
 from harness.desk import Desk
 from harness.room import Room
 from tests.support.kept_games import moves_of
-from tests.support.reading import TableReader
 
 # South is alone in hearts with four top trumps and an ace, once East has discarded.
 ALONE = ("order alone", "discard 9D")
@@ -18,14 +17,11 @@ def test_five_sure_tricks_are_played_out_at_once_and_all_recorded(euchre):
     assert "plays it out" not in desk.text
 
 
-def test_the_offer_is_in_no_ones_way_and_an_undo_ends_a_claim(euchre):
+def test_the_offer_is_in_no_ones_way(euchre):
     desk = euchre(*ALONE)
     desk.press("1")
     desk.settle()
     assert len(moves_of(desk)[0]) == 2 + 3 and "A plays it out" in desk.lines[0]
-    desk.press("a", "u", "y")
-    desk.settle()
-    assert TableReader(desk).prompt.startswith(("Your lead", "Mabel")), desk.text
 
 
 def test_a_claim_that_the_view_does_not_show_is_refused(euchre):

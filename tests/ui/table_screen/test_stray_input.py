@@ -231,3 +231,14 @@ def test_a_click_on_a_decision_that_the_next_review_lacks_is_dropped():
     y = next(y for y in range(25) if desk.canvas.action_at(10, y) == last)
     desk.send("left", Mouse("left", 10, y))
     assert f"Review · Hand {number - 1} " in desk.lines[0]
+
+
+def test_a_waiting_press_does_not_land_on_what_has_come_up_since(sit):
+    desk = sit("+4")
+    desk.send("enter")
+    desk.wait(0.4)
+    desk.send("enter")
+    desk.app.profile.warn("The disk is full.")
+    desk.wait(0.01)
+    desk.wait(0.2)
+    assert "The disk is full." in desk.text
