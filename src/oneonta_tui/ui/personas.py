@@ -45,7 +45,7 @@ PERSONAS = {
             "Remembers your order, and every card that you have played.",
         ),
         "What'll it be?",
-        ("Order up.", "Keep the change."),
+        ("Piping hot.", "Keep the change."),
         ("Burnt that one.", "On the house, then."),
     ),
     "Otis": Persona(

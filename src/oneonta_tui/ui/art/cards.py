@@ -134,15 +134,12 @@ def _print(canvas: Canvas, face: Rect, card: Card, ink: int, paper: int) -> None
             canvas.centered(face, face.y + 2, SUIT_SYMBOLS[card[1]], ink, paper)
 
 
-def is_stamped_at_foot(canvas: Canvas) -> bool:
-    """A jumbo rank and a large picture are left in view."""
-    return canvas.look.front == "jumbo" or canvas.size.step >= 2
-
-
 def stamp(canvas: Canvas, at: Point, text: str, paper: int, row: int = 0) -> None:
-    """A band across a card: at its foot, or else `row` rows below its middle."""
+    """A band across a card, `row` rows below its middle, or at its foot to spare a picture."""
     face = card_area(canvas, at).inset(1, 0)
-    y = face.bottom - 1 if is_stamped_at_foot(canvas) else face.y + face.height // 2 + row
+    y = face.y + face.height // 2 + row
+    if canvas.size.step or canvas.look.front == "jumbo":
+        y = face.bottom - 1 + min(row, 0)
     canvas.text(face.x, y, f"{text:^{face.width}}", BLACK, paper)
 
 

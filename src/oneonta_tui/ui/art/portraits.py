@@ -30,6 +30,7 @@ _PAINTS = {
     "q": 173,
 }
 _SOFTER_PAINTS = {"p": 223, "n": 137, ".": 30}  # For larger areas.
+_WALLS = ".mugldw"  # They tell apart friends who have the same portrait.
 # What the characters of a small face become in a large one. An eye is the left one.
 _EYES = {
     "•": ".... .wk. .wk.",
@@ -135,8 +136,10 @@ _PORTRAITS |= {
 
 
 def draw_portrait(canvas: Canvas, x: int, y: int, name: str, scale: int = 1) -> None:
-    """It takes `scale` times the usual columns and rows."""
-    portrait = _PORTRAITS.get(name, _PORTRAITS["fringe"])
+    """It takes `scale` times the usual columns and rows. A plus after a name changes the wall."""
+    portrait = _PORTRAITS.get(name.rstrip("+"), _PORTRAITS["fringe"])
+    wall = _WALLS[name.count("+") % len(_WALLS)]
+    portrait = replace(portrait, pixels=portrait.pixels.replace(".", wall))
     if canvas.look.colors < 256 or canvas.look.ascii:
         hair, sides, shoulders = portrait.outline
         face = [f"{sides[0]} {feature} {sides[1]}" for feature in (portrait.eyes, portrait.mouth)]

@@ -48,11 +48,12 @@ class _SharedScreen(TableScreen):
 
     @property
     def condition(self) -> str:
-        helped = [clipped(each.name, 8) for each in self.party.sitters if each.computer]
+        names = [each.name for each in self.party.sitters if each.computer]
+        helped = [clipped(name, 16 // len(names)) for name in names]
         if self.party.trouble:
             return "No link"
         if self.party.absent:
-            return f"{clipped(self.party.absent[0], 10)} is away"
+            return f"{clipped(self.party.absent[0], 16)} is away"
         if helped:
             return f"Computer plays for {len(helped) if len(helped) > 2 else listed(helped)}"
         return super().condition

@@ -7,14 +7,7 @@ from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.table.questions import digit_key
 from oneonta_tui.text import decimal
-from oneonta_tui.ui.art.cards import (
-    Point,
-    card_area,
-    draw_face,
-    draw_gap,
-    is_stamped_at_foot,
-    stamp,
-)
+from oneonta_tui.ui.art.cards import Point, card_area, draw_face, draw_gap, stamp
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
@@ -39,7 +32,7 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
     is_best = move == advice.move
     stamp(canvas, at, text, YELLOW if is_best else AQUA, 1)
     area = card_area(canvas, at)
-    if is_best and not is_stamped_at_foot(canvas):
+    if is_best and canvas.size.step < 2 and canvas.look.front != "jumbo":
         stamp(canvas, at, "best", YELLOW, -1)
     elif is_best and canvas.size.step >= 2:
         canvas.right(area.right - 2, area.y, "best", BLACK, YELLOW)

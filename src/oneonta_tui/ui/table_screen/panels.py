@@ -10,7 +10,7 @@ from oneonta_tui.cards.tricks import Trick
 from oneonta_tui.text import signed
 from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped
-from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, RED, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, LIME, RED, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.plan import divided
 from oneonta_tui.ui.table_screen.scene import Scene
@@ -159,13 +159,13 @@ def _ink(scene: Scene[Any], seat: int) -> int:
 
 
 def _draw_chat(canvas: Canvas, scene: Scene[Any], area: Rect) -> None:
-    draw_panel(canvas, area, "Chat")
+    draw_panel(canvas, area, "Chat", WHITE)
     width, rows = area.width - 2, area.height - 1
     lines = []
     for name, text in (scene.chat or [("", "Press C to say something.")])[-rows:]:
         pieces = wrapped(f"{name}: {text}" if name else text, width)
         lines += [(name, not at, piece) for at, piece in enumerate(pieces)]
     for y, (name, is_first, piece) in enumerate(lines[-rows:], area.y + 1):
-        canvas.text(area.x + 1, y, piece, WHITE if name else SILVER)
+        canvas.text(area.x + 1, y, piece, BLACK if name else GREY)
         if is_first and piece.startswith(name):
-            canvas.text(area.x + 1, y, name, AQUA)
+            canvas.text(area.x + 1, y, name, BLUE)

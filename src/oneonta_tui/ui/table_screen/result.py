@@ -27,18 +27,16 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     high_scores = results.high_scores if results else None
     above, below = deal_result(scene), _account_lines(table.coaching.account(view), view)
     verdict: list[Sequence[Span]] = []
+    ranking: list[Sequence[Span]] = []
     if results:
         verdict.append([(words_of(scene.game).verdict(scene), BLACK)])
-        ranking = [(results.ranking, AQUA if results.place else SILVER)]
-    if high_scores is not None:
-        below.insert(0, ranking)
-    if results and results.ranking and high_scores is None:
-        above.append(ranking)
-    elif len(above + verdict + below) < free.height - 1:
+        if results.ranking:
+            ranking.append([(results.ranking, AQUA if results.place else SILVER)])
+    if len(above + verdict + ranking + below) < free.height - 1:
         above.append([])
-    if len(above + verdict + below) >= free.height:
+    if len(above + verdict + ranking + below) >= free.height:
         del below[0]  # With seven players there is no room for what best play expects.
-    lines = above + verdict + below
+    lines = above + verdict + ranking + below
     if results and high_scores is not None:
         scores = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
         draw_score_table(canvas, scores, high_scores, results.score)

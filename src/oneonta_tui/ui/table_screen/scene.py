@@ -8,9 +8,9 @@ from msgspec import Struct
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import Game
-from oneonta_tui.cards.tricks import Play, Trick
+from oneonta_tui.cards.tricks import Play, Trick, clockwise
 from oneonta_tui.registry import part_of
-from oneonta_tui.storage.settings import Settings
+from oneonta_tui.storage.settings import PORTRAITS, Settings
 from oneonta_tui.table.questions import Choice, Question
 from oneonta_tui.table.words import Moment, ViewT
 from oneonta_tui.ui.canvas import Canvas, Rect
@@ -76,16 +76,27 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
         gone = self.view.tricks[:-1] if is_still_there else self.view.tricks
         return gone[-1] if gone else None
 
+    @property
+    def last_trick(self) -> Trick | None:
+        """The previous one, or the deal's last once the result is on show."""
+        return self.view.tricks[-1] if self.is_scored and self.view.tricks else self.previous_trick
+
     def total(self, seat: int) -> int:
         """A seat's points, without this deal's until they have been shown."""
         unshown = self.view.scored[seat] if self.view.scored and not self.is_scored else 0
         return self.view.points[seat] - unshown
 
     def face(self, seat: int) -> str:
+        """With a plus for each seat before it, from your own, that has the same portrait."""
+        seats = clockwise(self.view.seat, len(self.players))
+        before = [self._portrait(other) for other in seats[: seats.index(seat)]]
+        return self._portrait(seat) + "+" * before.count(self._portrait(seat))
+
+    def _portrait(self, seat: int) -> str:
         player = self.players[seat]
         if seat in self.by_computer:
             return "computer"
-        return self.settings.portrait if seat == self.view.seat else player.portrait
+        return self.settings.portrait if seat == self.view.seat else player.portrait or PORTRAITS[0]
 
 
 class Board(Protocol):

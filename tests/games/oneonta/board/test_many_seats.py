@@ -3,8 +3,13 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import LEVELS
+from oneonta_tui.cards.deck import card_label
+from oneonta_tui.ui.art.portraits import draw_portrait
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.colors import Look
 from tests.support.kept_games import begun, finish, from_title, play, session_of
 from tests.support.reading import TableReader
 
@@ -35,3 +40,33 @@ def test_set_up_seats_seven_and_the_cards_give_way():
     desk.settle()
     assert len({player.name for player in session_of(desk).players}) == 7
     assert len(TableReader(desk).cards()) == 7
+
+
+@pytest.fixture
+def tied_game():
+    """Seven players, whose one round ends in a tie."""
+    desk = begun("versus", "--players", 7, "--cards", 7, "--rounds", 1, "--seed", 5)
+    desk.press("3")
+    finish(desk)
+    return desk
+
+
+@pytest.mark.slow
+def test_the_result_lines_up_and_shows_the_last_trick_and_every_round(tied_game):
+    desk = tied_game
+    assert len({line.index(" Bid ") for line in desk.lines if ", took " in line}) == 1
+    last = desk.app.screens[0].scene().view.tricks[-1]
+    card = next(play.card for play in last.plays if play.seat == last.winner)
+    assert f"{card_label(card)} won" in desk.text
+    desk.resize(120, 35)
+    assert re.search(r"R1 +R2", desk.text)
+
+
+def test_friends_with_one_portrait_can_be_told_apart():
+    scene = begun("versus", "--players", 7).app.screens[0].scene()
+    scene, pictures = replace(scene, players=[scene.players[0]] * 7), set()
+    for seat in range(7):
+        canvas = Canvas(Look(colors=256), 9, 4)
+        draw_portrait(canvas, 0, 0, scene.face(seat))
+        pictures.add(str(canvas.rows))
+    assert len(pictures) == 7

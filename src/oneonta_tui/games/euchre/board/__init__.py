@@ -168,8 +168,8 @@ def _draw_aside(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         lines = (
             "  marks a trump.",
             f"{right} is highest,",
-            f"then {left}, which",
-            f"is a {suit} now.",
+            f"then {left}: it is",
+            f"now a {suit}.",
         )
         for y, line in enumerate(lines, area.y + 1):
             canvas.text(area.x, y, line, LIME)

@@ -103,7 +103,9 @@ def _draw_player(canvas: Canvas, scene: OneontaScene, seat: int) -> None:
     if seat == view.to_move and scene.beat is Beat.REST:
         canvas.text(x - 1, y, "►", WHITE)
     if view.rules.players == 2 and seat != view.seat:
-        if scene.is_scored:
+        if scene.is_scored and at.portrait_scale > 1:
+            draw_bubble(canvas, x, min(y + 2, at.band.y - 1), table_talk(scene, seat))
+        elif scene.is_scored:
             x = row.area.x if y == at.band.y - 1 else x
             draw_bubble(canvas, x, at.band.y - 1, table_talk(scene, seat))
         elif view.bidding:

@@ -6,6 +6,7 @@ from oneonta_tui.coach.advice import explain
 from oneonta_tui.games.oneonta.board import middle, places
 from oneonta_tui.games.oneonta.board.places import OneontaScene
 from oneonta_tui.games.oneonta.questions import BidStep
+from oneonta_tui.games.oneonta.words import is_crowded
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, RED, SILVER, WHITE, YELLOW
@@ -22,6 +23,8 @@ def draw(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
     at = places.of(scene)
     is_own_free = view.to_move != view.seat or (view.bidding and at.size.is_short)
     y = (at.own if is_own_free else at.other).labels
+    if is_crowded(scene) and not view.bidding and at.other.area.bottom == y < at.band.y - 1:
+        y += 1  # The players' names stay in view.
     draw_advice(canvas, Rect(at.table.x, y, at.table.width), explain(scene.game, view, hint))
 
 

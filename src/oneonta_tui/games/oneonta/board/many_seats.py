@@ -11,6 +11,7 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_p
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, Span, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.playback import Beat
+from oneonta_tui.ui.table_screen.talk import draw_bubble
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 _ROUNDS_LEFT = 42
@@ -54,7 +55,9 @@ def draw_seats(canvas: Canvas, scene: OneontaScene) -> None:
         is_asked = is_turn and seat == view.seat and not view.bidding
         if beside:
             _draw_face(canvas, scene, seat, card.x - PORTRAIT_WIDTH * beside, beside)
-        if is_asked or (beside and seat not in played):
+        if beside and view.bidding:
+            _draw_bid(canvas, scene, seat, card)
+        elif is_asked or (beside and seat not in played):
             draw_gap(canvas, (card.x, card.y), YELLOW if is_turn else BLACK, "?" * is_turn)
         elif seat not in played:
             scale = 2 if _pitch(scene) > 2 * PORTRAIT_WIDTH and card.height > 8 else 1
@@ -68,6 +71,13 @@ def draw_seats(canvas: Canvas, scene: OneontaScene) -> None:
             is_leader = bool(scene.on_table) and scene.on_table[0].seat == seat
             label = f"{clipped(name, 6)} led" if is_leader else name
             canvas.centered(card, y, label, seat_ink(scene, seat))
+
+
+def _draw_bid(canvas: Canvas, scene: OneontaScene, seat: int, card: Rect) -> None:
+    """Spoken, where the seat's card will lie."""
+    if bid := scene.view.contracts[seat]:
+        y = card.y + 1 if canvas.size.is_short else card.bottom - 2 * _scale_beside(scene)
+        draw_bubble(canvas, card.x + 1, y, bid_text(bid), WHITE)
 
 
 def _draw_face(canvas: Canvas, scene: OneontaScene, seat: int, x: int, scale: int) -> None:
@@ -91,14 +101,13 @@ def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
     height = sheet.height if canvas.size.step else min(seats * pitch + pitch, sheet.height)
     draw_panel(canvas, Rect(sheet.x, sheet.y, sheet.width, height), "", WHITE)
     x, room = sheet.x, sheet.width - _ROUNDS_LEFT - 1
-    column = min(max(room // view.rules.rounds, 4), 12)
+    planned = max(view.rules.rounds, view.number)  # A tie adds rounds.
+    column = min(max(room // planned, 4), 12)
     shown = room // column
     rounds = [*scene.earlier[-shown:], *([view] if scene.is_scored else [])][-shown:]
     first = rounds[0].number if rounds else 1
     # The rounds to come are ruled in, unless the window is the classic one.
-    count = (
-        len(rounds) if canvas.width == WIDTH else max(min(view.rules.rounds, shown), len(rounds))
-    )
+    count = len(rounds) if canvas.width == WIDTH else max(min(planned, shown), len(rounds))
     trick = f"Trick {min(len(scene.decided) + 1, view.rules.cards)}/{view.rules.cards}"
     canvas.text(
         x, sheet.y, f" {'Bidding' if view.bidding else trick:<12}Bid Won      Total  Last ", WHITE
@@ -110,7 +119,7 @@ def draw_sheet(canvas: Canvas, scene: OneontaScene) -> None:
         SILVER,
     )
     won = tricks_won(scene.decided, len(view.hands))
-    last = scene.previous_trick
+    last = scene.last_trick
     for line, seat in enumerate(order(scene), 1):
         y = sheet.y + pitch * line
         if seat == view.seat:

@@ -81,9 +81,11 @@ def _draw_tally(canvas: Canvas, scene: OneontaScene, seat: int, bid: Bid, box: R
     y = top + (canvas.size.card_height - 5) // 2 + (0 if seat == scene.view.seat else 3)
     column += 1 + min(canvas.size.step, 2)
     solitaire = scene.view.rules.solitaire
-    name = clipped(scene.names[seat], 6)
+    room = box.right - 2 - column
+    name = clipped(scene.names[seat], max(room - len(" bid -10x2"), 6))
     canvas.spans(column, y, [(name, ink), (f" bid {bid_text(bid)}", WHITE)])
-    gap = " " if solitaire else ""
+    # Blocks that touch cannot be counted.
+    gap = " " if solitaire or len(f"won {won}") + 2 * max(won, bid.target) <= room else ""
     pips: list[Span] = [
         (f"won {won} ", WHITE),
         (f"■{gap}" * min(won, bid.target), ink),
