@@ -96,6 +96,7 @@ class GameStore:
         self._home = home
         self.warn = home.warn
         self.recent = RecentGames(home)
+        self.faults: dict[Folder, str] = {}  # Why each could not be listed, when last tried.
         self._said: set[str] = set()
 
     def path(self, folder: Folder, name: str) -> Path:
@@ -133,6 +134,7 @@ class GameStore:
 
     def _list(self, folder: Folder, quietly: bool) -> list[GameFile]:
         found, place = [], None
+        self.faults.pop(folder, None)
         try:
             with os.scandir(place := self._place(folder)) as entries:
                 for entry in entries:
@@ -140,11 +142,14 @@ class GameStore:
                         if entry.name.endswith(folder.value[1]) and _is_file(entry):
                             found.append(GameFile(folder, Path(entry.path), entry.stat().st_mtime))
         except OSError as error:
-            if place and os.path.lexists(place) and not (quietly or str(place) in self._said):
-                self._said.add(str(place))
+            if place and os.path.lexists(place):
                 # Of a file in the folder's place, Wine says only that the path is not found.
                 fault = OSError(errno.ENOTDIR, "") if os.path.isfile(place) else error  # noqa: PTH113
-                self.warn(printable(f"{disk.cause_of(fault)}, so {place} cannot be listed."))
+                why = printable(f"{disk.cause_of(fault)}, so {place} cannot be listed.")
+                self.faults[folder] = why
+                if not (quietly or str(place) in self._said):
+                    self._said.add(str(place))
+                    self.warn(why)
         return found
 
     def _place(self, folder: Folder) -> Path:

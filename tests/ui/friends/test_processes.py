@@ -118,6 +118,6 @@ def test_a_table_is_found_on_a_lan_of_namespaces(company):
         company.play("Ann", *DUEL, inside=one.prefix)
         *_, code = company.invitation()
         bob = company.play("Bob", "join", "--code", code, inside=other.prefix)
-        company.wait_for(lambda texts: f"Ann: oneonta, at {LAN_ADDRESSES[0]}" in texts[1])
+        company.wait_for(lambda texts: f"Ann: Oneonta, at {LAN_ADDRESSES[0]}" in texts[1])
         bob.press("enter")
         company.finish()

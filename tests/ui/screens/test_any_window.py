@@ -39,7 +39,7 @@ def own_words(desk):
 
 def assert_framed(desk, columns, rows):
     text, lines = desk.text, desk.lines
-    assert (len(lines), {*map(len, lines)}) == (max(rows, 25), {columns})
+    assert (len(lines), {*map(len, lines)}) == (rows + desk.app.size.is_short, {columns})
     assert {line[0] for line in lines[1:-2]} == {"║"}, text
     assert {line[-1] for line in lines[1:-2]} <= {*"║▲▼█░"}, text
     for line in lines[0], lines[-2]:

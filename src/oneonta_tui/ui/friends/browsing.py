@@ -9,6 +9,7 @@ from oneonta_tui.net.discovery import Browser
 from oneonta_tui.net.links.addresses import format_address, parse_address
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.net.plans import Joining
+from oneonta_tui.registry import GAMES
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.colors import WHITE
@@ -43,7 +44,8 @@ class BrowseScreen(Screen):
         entries = []
         for table in self._browser.tables()[:_MOST_LISTED]:
             address = format_address(table.route.address, table.route.port)
-            label = clipped(f"{table.name}: {table.game}, at {address}", 58)
+            game = GAMES[table.game].title if table.game in GAMES else table.game
+            label = clipped(f"{table.name}: {game}, at {address}", 58)
             entries.append(Entry(label, partial(self._join, table.route)))
         labels, chosen = [entry.label for entry in entries], self._menu.entry.label
         if labels != [entry.label for entry in self._menu.entries[:-1]]:

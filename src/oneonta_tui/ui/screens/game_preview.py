@@ -9,6 +9,8 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_p
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, WHITE, YELLOW
 from oneonta_tui.ui.layout import above
+from oneonta_tui.ui.screens.ledger import latest_bids
+from oneonta_tui.ui.screens.title_art import draw_overlap
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 _MARGIN = 4
@@ -42,7 +44,7 @@ def draw_preview(canvas: Canvas, area: Rect, record: Record, own_face: str) -> N
         )
         for y, view in enumerate(views, sheet.y + 1):
             points, bids = view.points[seat], words_of(log.game).bids_of(view, seat)
-            text = f"{bids[:9]:<9} won {view.won[seat]:<2}" if column >= 22 else ""
+            text = f"{latest_bids(bids, 9):<9} won {view.won[seat]:<2}" if column >= 22 else ""
             line = place.middle(len(text) + 5, 1)
             canvas.text(line.x, y, text, BLACK)
             canvas.right(line.right, y, str(points), RED if points < 0 else BLUE)
@@ -53,4 +55,7 @@ def draw_preview(canvas: Canvas, area: Rect, record: Record, own_face: str) -> N
     canvas.centered(hand, hand.y, f"Your cards in {word} {view.number}", WHITE)
     with canvas.drawing_at(size):
         for at, card in enumerate(cards):
-            draw_face(canvas, (row.x + pitch * at, row.y + 1), card, view.ranking.is_trump(card))
+            x, y = row.x + pitch * at, row.y + 1
+            draw_face(canvas, (x, y), card, view.ranking.is_trump(card))
+            if at and pitch < size.card_width:
+                draw_overlap(canvas, x, range(y, y + size.card_height))

@@ -9,20 +9,21 @@ from oneonta_tui.table import saves
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.text import printable
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped
 from oneonta_tui.ui.colors import BLACK, GREY, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens.game_preview import draw_preview
-from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.screens.title_art import draw_crest
+from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window, middle
 from oneonta_tui.ui.widgets.menu import LIST_MOUSE_KEYS
 from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
 
 _WIDTH = 75
-_COLUMNS = (("Name", 2, 20), ("Game", 23, 14), ("At", 38, 9), ("Score", 48, 9), ("Date", 58, 16))
+_COLUMNS = ((2, 20), (23, 14), (38, 9), (48, 9), (58, 16))  # The place and width of each.
 
 
 class GamesScreen(Screen):
@@ -30,6 +31,7 @@ class GamesScreen(Screen):
 
     folders: tuple[Folder, ...] = (Folder.SAVED, Folder.UNFINISHED)
     heading, verb = "Open a game", "Open"
+    labels = ("Name", "Game", "At", "Score", "Date")
     emptiness = "No saved or unfinished games. Save one from the game's menu."
     mouse_keys = LIST_MOUSE_KEYS
 
@@ -47,11 +49,14 @@ class GamesScreen(Screen):
         return (*own, BACK_TIP)
 
     def draw(self, canvas: Canvas) -> None:
+        if not self._files:
+            self._draw_emptiness(canvas)
+            return
         room = canvas.stage.inset(1, 0)
         sheet, preview = Rect(room.x, room.y, room.width - 1, room.height - 1), None
-        if self._files and room.width >= _WIDTH + 40:
+        if room.width >= _WIDTH + 40:
             sheet, preview = beside(sheet, _WIDTH, 3)
-        elif self._files and is_tall(room):
+        elif is_tall(room):
             sheet, preview = above(sheet, sheet.height // 2 - 2)
         if self._scroll.height != sheet.height - 1:
             self._scroll.resize(sheet.height - 1)
@@ -59,7 +64,7 @@ class GamesScreen(Screen):
         if preview and (record := self._peek(self._files[self._selected])):
             draw_preview(canvas, preview, record, self.app.settings.portrait)
         draw_panel(canvas, sheet, "", WHITE)
-        for label, x, _ in _COLUMNS:
+        for label, (x, _) in zip(self.labels, _COLUMNS, strict=True):
             canvas.text(sheet.x + x * sheet.width // _WIDTH, sheet.y, label, WHITE)
         for y, at in enumerate(self._scroll.visible, sheet.y + 1):
             file, row = self._files[at], Rect(sheet.x, y, sheet.width)
@@ -68,9 +73,9 @@ class GamesScreen(Screen):
                 canvas.text(row.x, y, "►", BLACK)
             about = self._describe(file)
             names = {Folder.SAVED: file.name, Folder.UNFINISHED: "(unfinished)"}
-            name = names.get(file.folder) or about.company or "(solitaire)"
+            name = names.get(file.folder) or about.company or "(nobody)"
             cells = (name, about.kind, about.place, about.score, file.date)
-            for text, (_, x, width) in zip(cells, _COLUMNS, strict=True):
+            for text, (x, width) in zip(cells, _COLUMNS, strict=True):
                 canvas.text(
                     row.x + x * row.width // _WIDTH,
                     y,
@@ -79,12 +84,7 @@ class GamesScreen(Screen):
                 )
             canvas.target(row, at)
         self._scroll.draw_bar(canvas, sheet.right, sheet.y + 1)
-        path = (
-            printable(str(self._files[self._selected].path))[4 - canvas.width :]
-            if self._files
-            else ""
-        )
-        draw_status(canvas, path or self.emptiness)
+        draw_status(canvas, printable(str(self._files[self._selected].path))[4 - canvas.width :])
 
     def press(self, key: str) -> None:
         page, last = self._scroll.height, len(self._files) - 1
@@ -114,6 +114,16 @@ class GamesScreen(Screen):
         else:
             attempt(self.app, partial(saves.read, file), self._play_on)
 
+    def _draw_emptiness(self, canvas: Canvas) -> None:
+        faults = self.app.profile.games.faults
+        why = next((faults[folder] for folder in self.folders if folder in faults), self.emptiness)
+        lines = wrapped(why, 62)[:8]
+        area = middle(canvas, 68, len(lines) + 4)
+        draw_crest(canvas, area)
+        draw_window(canvas, area)
+        for y, line in enumerate(lines, area.y + 2):
+            canvas.centered(area, y, line, WHITE)
+
     def _play_on(self, record: Record) -> None:
         self.app.open("table", record)
         self.app.open("rules", record.log.game, record.log.rules, "The saved rules")
@@ -132,7 +142,8 @@ class GamesScreen(Screen):
 class HistoryScreen(GamesScreen):
     folders = (Folder.FINISHED,)
     heading, verb = "History", "Step through"
-    emptiness = "Every game that you finish is kept here."
+    labels = ("With", "Game", "Ended at", "Score", "Date")
+    emptiness = "No finished games yet. Every one will be kept here."
 
     def open(self, file: GameFile) -> None:
         attempt(self.app, partial(saves.read, file), partial(self.app.open, "replay"))

@@ -17,6 +17,13 @@ _LEAST_ROWS = 14
 _MOUSE_KEYS = {**LIST_MOUSE_KEYS, "left": "esc"}
 
 
+def latest_bids(bids: str, width: int) -> str:
+    """As many of a seat's bids as fit. The last is the one that counts, so the first go."""
+    while len(bids) > width and ", " in bids:
+        bids = bids.partition(", ")[2]
+    return (bids if len(bids) <= width else bids.removeprefix("bid "))[:width]
+
+
 class LedgerScreen(Screen):
     """Only the lines in sight are ever made, so a game of any length opens at once."""
 

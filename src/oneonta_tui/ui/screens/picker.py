@@ -35,8 +35,8 @@ def draw_character(
     role: str,
     number: str = "",
     is_upright: bool = False,
-) -> None:
-    """With their story, if there is room for all of it."""
+) -> bool:
+    """With their story, if there is room for all of it. Returns whether there was."""
     character, scale = CHARACTERS[name], portrait_scale(area.width, area.height)
     face, words = beside(area, PORTRAIT_WIDTH * scale, min(scale, 2))
     if is_upright:
@@ -58,6 +58,18 @@ def draw_character(
     canvas.text(x, y + 3, role[: words.width], LIME)
     for y, line in enumerate(story, room.y + drop):
         canvas.text(room.x, y, line, SILVER)
+    return bool(story)
+
+
+def _draw_story(canvas: Canvas, grid: Rect, name: str) -> None:
+    """The name goes beside it where it can, which frees a row."""
+    indent = 9 if grid.width >= 90 else 0
+    width, height = 74 + indent, 2 if indent else 3
+    area = Rect(grid.x + (grid.width - width) // 2, grid.bottom - height, width, height)
+    canvas.fill(area, WHITE)
+    canvas.text(area.x + 1, area.y, name, BLUE)
+    for y, line in enumerate(PERSONAS[name].story, area.bottom - 2):
+        canvas.text(area.x + 1 + indent, y, line, BLACK)
 
 
 class PickerScreen(Screen):
@@ -92,6 +104,7 @@ class PickerScreen(Screen):
             scale = min((across - 1) // PORTRAIT_WIDTH, (stage.height - 19) // 12)
             height = PORTRAIT_HEIGHT * scale + 4
         grid = stage.middle(across * len(LEVELS) - 1, min(_ROWS * (height + 1) + 4, stage.height))
+        untold = None
         for at, name in enumerate(_NAMES):
             column, row = divmod(at, _ROWS)
             area = Rect(
@@ -102,16 +115,14 @@ class PickerScreen(Screen):
             role = self._seating.role(seated[name]) if name in seated else ""
             arrow = "► " if at == self._selected and scale > 1 else ""
             number = f"{arrow}{at + 1} "
-            draw_character(canvas, area, self._seating, name, role, number, is_upright)
+            is_told = draw_character(canvas, area, self._seating, name, role, number, is_upright)
+            if at == self._selected and not is_told:
+                untold = name
             if at == self._selected and not arrow:
                 canvas.text(area.right - 1, area.y, "◄", YELLOW)
             canvas.target(area, Pick(str(at + 1)))
-        story = Rect(grid.x + (grid.width - 74) // 2, grid.bottom - 3, 74, 3)
-        canvas.fill(story, WHITE)
-        name = _NAMES[self._selected]
-        canvas.text(story.x + 1, story.y, name, BLUE)
-        for y, line in enumerate(PERSONAS[name].story, story.y + 1):
-            canvas.text(story.x + 1, y, line, BLACK)
+        if untold:
+            _draw_story(canvas, grid, untold)
         draw_status(canvas, f"{self._seating.role(self._seats[0])}: who shall it be?")
 
     def press(self, key: str) -> None:

@@ -109,6 +109,10 @@ class ReplayScreen(Screen):
             self._go_to(0, 0)
         elif key in ("end", "down", "pagedown"):
             self._go_to(last, len(deals[last].moves))
+        elif key in ("right", " ", "enter"):
+            self.app.announce("That was the last move")
+        elif key in ("left", "backspace"):
+            self.app.announce("This is the start")
         elif key == "p":
             self._play_from_here()
         else:
@@ -160,10 +164,10 @@ class ReplayScreen(Screen):
         before, verdict = self._states[self._move - 1], self._verdict
         assert before.to_move is not None
         chosen = self._words.move_words(before.view(before.to_move), move)
-        x = canvas.spans(
-            2, y, [(f"{self._names[before.to_move]} chose to ", AQUA), (f"{chosen}.  ", WHITE)]
-        )
-        if len(before.legal_moves()) == 1:
+        is_forced = len(before.legal_moves()) == 1
+        who = f"{self._names[before.to_move]} {'had' if is_forced else 'chose'} to "
+        x = canvas.spans(2, y, [(who, AQUA), (f"{chosen}.  ", WHITE)])
+        if is_forced:
             canvas.text(x, y, "There was no choice.", SILVER)
         elif not verdict:
             canvas.text(x, y, "The coach is thinking...", SILVER)

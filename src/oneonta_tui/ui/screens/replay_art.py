@@ -10,6 +10,7 @@ from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of, stamp
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.screens.ledger import latest_bids
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.hand_art import slot_place
 
@@ -36,11 +37,12 @@ def draw_hands(
     size, cells = _cells(canvas, area, len(names), view.rules.cards)
     for seat, (name, cell) in enumerate(zip(names, cells, strict=False)):
         y, pitch = cell.y, cell.height
-        facts = [words.bids_of(view, seat) if seat < len(faces) else "", f"won {view.won[seat]}"]
+        bids = words.bids_of(view, seat) if seat < len(faces) else ""
+        won = f"won {view.won[seat]}" if view.trick or view.tricks else ""
         held = state.view(seat).hand
         cards = in_order([*held, *view.played_by(seat)], view.ranking)
         is_roomy = pitch > size.card_height
-        about = ", ".join(filter(None, facts))
+        about = ", ".join(filter(None, (bids, won)))
         if is_roomy:
             spare = cell.width - size.card_width * view.rules.cards - 1
             scale = min(spare // PORTRAIT_WIDTH, size.card_height // PORTRAIT_HEIGHT)
@@ -52,8 +54,9 @@ def draw_hands(
                 draw_portrait(canvas, block.x, y + 1, faces[seat], scale)
         else:
             left = cell.x + (22 if len(cards) < 9 or cell.width > 82 else 17)
+            y += pitch > 2  # The blank row goes above, to keep the cards off the frame.
             canvas.text(cell.x, y, clipped(name, 16), YELLOW)
-            canvas.text(cell.x, y + 1, about[: left - cell.x - 1], WHITE)
+            canvas.text(cell.x, y + 1, latest_bids(about, left - cell.x - 1), WHITE)
         for index, card in enumerate(cards):
             trump, mark = view.ranking.is_trump(card), marks.get(card, "")
             is_gone = card not in held and not mark

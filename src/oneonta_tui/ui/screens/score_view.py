@@ -7,7 +7,7 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_p
 from oneonta_tui.ui.canvas import HEIGHT, WIDTH, Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, LIME, PINK, RED, SILVER, SKY, WHITE, YELLOW
 from oneonta_tui.ui.layout import beside
-from oneonta_tui.ui.screens.ledger import LedgerScreen
+from oneonta_tui.ui.screens.ledger import LedgerScreen, latest_bids
 from oneonta_tui.ui.table_screen.scene import Scene
 
 _MARGIN = 10
@@ -77,11 +77,13 @@ class ScoreScreen(LedgerScreen):
         for seat in range(len(self._names)):
             x = row.x + _MARGIN + 1 + self._column * seat
             if line == 0:
-                canvas.text(x, row.y, self._words.bids_of(view, seat)[: self._column - 1], BLACK)
+                bids = latest_bids(self._words.bids_of(view, seat), self._column - 1)
+                canvas.text(x, row.y, bids, BLACK)
             elif line == 1:
                 canvas.text(x, row.y, str(view.won[seat]), BLACK)
             else:
                 end = canvas.text(x, row.y, str(view.points[seat]), BLACK)
                 if view.scored and (gain := view.scored[seat]):
-                    room = x + self._column - end
-                    canvas.text(end, row.y, f" ({gain:+})"[:room], BLUE if gain > 0 else RED)
+                    forms = (f" ({gain:+})", f" {gain:+}")
+                    text = next((form for form in forms if end + len(form) < x + self._column), "")
+                    canvas.text(end, row.y, text, BLUE if gain > 0 else RED)

@@ -108,6 +108,8 @@ class ScoresScreen(Screen):
         setting = describe_setting(self._tables[self._at].rules)
         canvas.centered(block, area.y - 2, f"Solitaire: {setting}", YELLOW)
         place = f"Table {self._at + 1} of {len(self._tables)}. Each setting has its own."
+        if len(self._tables) == 1:
+            place = "Each setting has a table of its own."
         canvas.centered(block, area.bottom + 1, place, LIME)
         key = "Skill: points given away against best play. Luck: what the leads added."
         canvas.centered(block, area.bottom + 3, key, WHITE)

@@ -92,7 +92,7 @@ class SetupScreen(Screen):
         tallest = height + 6 + -(-height // rows) * (most - rows)
         area = replace(area, y=room.middle(0, tallest).y)
         under = above(room, area.bottom - room.y)[1]
-        if under.height >= 10:
+        if under.height >= 8:
             title_art.draw_fan(canvas, title_art.fan_in(canvas, under.inset(0, -1)))
         return area, players
 
@@ -118,7 +118,10 @@ class SetupScreen(Screen):
             room, scores = beside(room.middle(width + 4 + aside, room.height), width + 4, 4)
         pitch = 2 if scores.height > 2 * ROWS + 2 else 1
         scores = scores.middle(_SCORES_WIDTH, pitch * ROWS)
-        draw_score_table(canvas, scores, self.app.profile.scores.table(rules), pitch=pitch)
+        best = self.app.profile.scores.table(rules)
+        caption = "The scores to beat" if best else "No high scores yet with these rules"
+        canvas.centered(scores, scores.y - 1, caption, YELLOW)
+        draw_score_table(canvas, scores, best, pitch=pitch)
         return room.middle(width + 4, height + 6)
 
     def _draw_players(self, canvas: Canvas, room: Rect) -> None:

@@ -79,7 +79,11 @@ class TitleScreen(Screen):
                 "Continue", partial(self.app.open, "rejoin"), "Your seat at a friend's table", "c"
             )
         about = describe(file)
-        note = ", ".join(filter(None, (about.kind, about.place, about.score)))
+        score, company = (
+            about.score and f"score {about.score}",
+            about.company and f"with {about.company}",
+        )
+        note = ", ".join(filter(None, (about.kind, about.place, score, company)))
         return Entry("Continue", partial(self._continue, file), note, "c")
 
     def _continue(self, file: GameFile) -> None:

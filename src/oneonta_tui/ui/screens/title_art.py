@@ -1,6 +1,6 @@
 """The logo and the fan of cards, as large as their room allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import ceil, floor
 
@@ -101,18 +101,23 @@ def _pixels(letter: str, scale: float) -> list[Point]:
 
 def draw_logo(canvas: Canvas, area: Rect, lifts: Sequence[float] = (0,) * len(WORD)) -> None:
     """`area` is from `logo_in`. A lift of 1 raises its letter out of sight."""
-    rows = _logo_cells(canvas.look, area, tuple(lifts))
+    is_under_frame = canvas.size.is_short and area.y == SPARE_ROW + 1 and area.width == 70
+    drop = int(is_under_frame and not canvas.look.ascii)  # Half a row of air.
+    rows = _logo_cells(canvas.look, area, tuple(lifts), drop)
     canvas.paste(area.x, area.bottom - len(rows), rows)
 
 
 @lru_cache(4)
-def _logo_cells(look: Look, area: Rect, lifts: tuple[float, ...]) -> list[list[Cell]]:
+def _logo_cells(look: Look, area: Rect, lifts: tuple[float, ...], drop: int) -> list[list[Cell]]:
     scale = area.width / 70
     plain = look.mono or look.ascii
     stripes = (YELLOW,) if plain else _GOLD if scale > 1 and look.colors == 256 else _STRIPES
     pixels: dict[Point, int] = {}
     for at, (letter, lift) in enumerate(zip(WORD, lifts, strict=True)):
-        left, top = area.x + round(10 * scale * at), 2 * area.y - round(2 * area.bottom * lift)
+        left, top = (
+            area.x + round(10 * scale * at),
+            2 * area.y + drop - round(2 * area.bottom * lift),
+        )
         for x, y in _pixels(letter, scale):
             pixels[left + x, top + y] = stripes[int(y * len(stripes) / (10 * scale))]
             for depth in range(1, 0 if plain else int(scale) + 1):
@@ -157,12 +162,17 @@ def draw_fan(canvas: Canvas, fan: Fan, count: int = len(FAN)) -> None:
         for card, (x, y) in zip(FAN[:count], fan.places, strict=False):
             draw_face(canvas, (x, y), card)
             rows = range(y, y + fan.size.card_height)
-            for row in {*rows} & {*under}:
-                if canvas.look.colors < 16 or canvas.look.ascii:
-                    canvas.text(x, row, "│", BLACK, WHITE)
-                else:
-                    canvas.text(x, row, "▐", WHITE, SILVER)
+            draw_overlap(canvas, x, {*rows} & {*under})
             under = rows
+
+
+def draw_overlap(canvas: Canvas, x: int, rows: Iterable[int]) -> None:
+    """The edge of a card that lies on another, which would else be white on white."""
+    for row in rows:
+        if canvas.look.colors < 16 or canvas.look.ascii:
+            canvas.text(x, row, "│", BLACK, WHITE)
+        else:
+            canvas.text(x, row, "▐", WHITE, SILVER)
 
 
 def draw_credits(canvas: Canvas, places: TitlePlaces) -> None:

@@ -19,7 +19,7 @@ class OneontaRules(Rules, frozen=True, kw_only=True):
     players: Annotated[int, Option("Players", range(1, 8), "How many sit at the table.")] = 1
     cards: Annotated[
         int,
-        Option("Cards in each hand", range(7, 11), "With more cards, fewer stay out of play."),
+        Option("Cards in each hand", range(7, 11), "That is also how many tricks a round has."),
     ] = 9
     rounds: Annotated[
         int, Option("Rounds", range(1, 11), "How many deals make a partie, or whole game.")
