@@ -1,9 +1,11 @@
 """The command as a real process, among pipes and signals."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from subprocess import PIPE
 
@@ -43,6 +45,30 @@ def test_ctrl_c_is_quiet(line):
         ask(process, line.encode())
         process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.needs("signals")
+def test_ctrl_c_is_heeded_though_it_does_not_interrupt_the_wait_for_a_line(line):
+    """As when it comes just before the wait begins. Here another thread takes the signal."""
+    script = (
+        "import signal, sys, threading; from oneonta_tui.cli.main import main\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()\n"
+        "signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})\n"
+        "sys.exit(main(['analyze', '--json', '--level', 'none']))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdin=PIPE, stdout=PIPE) as process:
+        ask(process, line.encode())
+        time.sleep(0.1)  # Lets it reach the wait. If it has not, it must stop all the same.
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+
+
+def test_the_wrong_end_of_a_pipe_is_not_waited_for():
+    ends = os.pipe()
+    with os.fdopen(ends[0], "rb"), os.fdopen(ends[1], "wb") as wrong_end:
+        done = subprocess.run(ENGINE, stdin=wrong_end, capture_output=True, timeout=60)
+    assert b"standard input cannot be read" in done.stderr
 
 
 def test_a_broken_pipe_is_quiet(line):

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from select import select
 
 from oneonta_tui.bots.bot import EXPERT, LEVELS
 from oneonta_tui.causes import cause
@@ -16,6 +17,7 @@ from oneonta_tui.play.records import RecordError
 from oneonta_tui.text import counted
 
 _MOST_FAULTS_TOLD = 10  # To a person. A program gets an answer for every line.
+_LONGEST_WAIT = 0.25  # In seconds.
 _NO_LEVEL = "none"
 _LEVELS = (*LEVELS, _NO_LEVEL)
 
@@ -74,10 +76,19 @@ def _input() -> Iterator[bytes]:
     if os.isatty(0):
         warn("reading records from the keyboard, one on each line (Ctrl-C stops)")
     try:
-        while sys.stdin is not None and (chunk := os.read(sys.stdin.fileno(), 2**20)):
+        while sys.stdin is not None and (chunk := _read(sys.stdin.fileno())):
             yield chunk
     except OSError as error:
         raise RecordError(f"standard input cannot be read ({cause(error)})") from None
+
+
+def _read(source: int) -> bytes:
+    os.read(source, 0)  # Fails if it is open only for writing, when the wait would never end.
+    # A Ctrl-C that comes just before a wait does not interrupt it, and is heeded only at its end.
+    # Windows can select only sockets.
+    while sys.platform != "win32" and not select([source], [], [], _LONGEST_WAIT)[0]:
+        pass
+    return os.read(source, 2**20)
 
 
 COMMAND = Command(
