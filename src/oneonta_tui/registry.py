@@ -14,7 +14,9 @@ GAMES: dict[str, Game] = {}
 MODES: dict[str, Mode] = {}
 _PACKAGES: dict[Game, str] = {}
 
-Part = Literal["bots", "board", "words", "questions", "reasons", "explanations", "lesson"]
+Part = Literal[
+    "bots", "board", "words", "questions", "reasons", "explanations", "imagining", "lesson"
+]
 T = TypeVar("T")
 
 

@@ -53,7 +53,7 @@ def test_a_seat_is_judged_on_its_own_decisions_from_its_own_view(seat):
 )
 def test_an_estimate_blames_no_move_that_it_cannot_tell_from_the_best(exact, gap, cost):
     advice = Decision("+1", {"+1": 1, "+2": 1 - gap}, exact=exact)
-    assert Verdict(None, "+2", advice).given_away == pytest.approx(cost)
+    assert Verdict(None, None, "+2", advice).given_away == pytest.approx(cost)
 
 
 def test_a_games_account_is_the_sum_of_its_deals_and_exact_only_if_all_are():

@@ -23,6 +23,8 @@ class Decision(Struct, frozen=True):
     chances: Mapping[Move, float] | None = None
     exact: bool = False
     marches: Mapping[Move, float] | None = None  # The makers' chance of every trick.
+    # If values are sampled: the standard error of each one's gap to that of `move`.
+    errors: Mapping[Move, float] | None = None
 
 
 # From the view of the seat that chooses, and a seed that is never the deal's.

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from oneonta_tui.cards.deck import Card, find_card
 from oneonta_tui.cards.game import Move, View
+from oneonta_tui.cards.knowledge import may_hold
 
 
 class Claim(Enum):
@@ -33,20 +34,8 @@ def next_card(view: View) -> Move:
 
 def _rivals(view: View) -> list[Card]:
     """Every card that another seat may yet play."""
-    suit, seats = view.ranking.suit, range(len(view.hands))
-    tricks = [*(trick.plays for trick in view.tricks), view.trick]
-    voids = {
-        (p.seat, suit(t[0].card)) for t in tricks for p in t if suit(p.card) != suit(t[0].card)
-    }
-    seen = {card for at in seats for card in (*(view.hands[at] or ()), *view.played_by(at))}
-    unseen = [card for card in view.rules.pack if card not in seen and card not in view.buried]
-    return [
-        card
-        for seat, hand in enumerate(view.hands)
-        if seat not in (view.seat, view.sitting_out)
-        for card in (unseen if hand is None else hand)
-        if (seat, suit(card)) not in voids
-    ]
+    seats = (seat for seat in range(len(view.hands)) if seat not in (view.seat, view.sitting_out))
+    return [card for seat in seats for card in may_hold(view, seat)]
 
 
 def _takes_all(view: View, rivals: list[Card]) -> bool:

@@ -264,6 +264,7 @@ class Game(Struct, frozen=True, eq=False):
     parse_move: Callable[[str], Move] = parse_card  # From what people type to a record's spelling.
     deal_word: str = "hand"
     game_word: str = "game"
+    blunder: float = 1.0  # The points that a move must give away to be called one.
     feats: tuple[str, ...] = ()  # Those of `View.feats` that a player's page always lists.
     # Files, each named as for `resource` or by its full path. A sound is known by its file's stem.
     manual: str = ""

@@ -9,9 +9,8 @@ from select import select
 
 from oneonta_tui.bots.bot import EXPERT, LEVELS
 from oneonta_tui.causes import cause
-from oneonta_tui.cli.command import Command, Parser, parse_seed
+from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
 from oneonta_tui.cli.output import say, warn
-from oneonta_tui.cli.report import describe, report_on
 from oneonta_tui.play.record_files import read_records, stream_records
 from oneonta_tui.play.records import RecordError
 from oneonta_tui.text import counted
@@ -30,6 +29,9 @@ def _add_options(parser: Parser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="answer with one line of JSON each")
     parser.add_argument(
+        "--why", action="store_true", help="say what each other move loses, and why"
+    )
+    parser.add_argument(
         "--level",
         type=str.lower,
         choices=_LEVELS,
@@ -43,7 +45,11 @@ def _add_options(parser: Parser) -> None:
 
 
 def _run(options: Namespace) -> int:
+    from oneonta_tui.cli.report import describe, report_on  # Late, since it loads the coach.
+
     level = None if options.level == _NO_LEVEL else options.level
+    if options.why and level != EXPERT:
+        raise UsageError(f"--why needs --level {EXPERT}, since the other levels value no moves")
     faults = 0
     try:
         from_input = options.file in (None, "-")
@@ -55,7 +61,7 @@ def _run(options: Namespace) -> int:
                     continue
                 answer = json.dumps({"error": str(record)}) if options.json else f"Error: {record}"
             else:
-                report = report_on(record.log, level, options.seed)
+                report = report_on(record.log, level, options.seed, options.why, options.json)
                 answer = json.dumps(report) if options.json else describe(record.log, report)
             if number > 1 and not options.json:
                 answer = f"\nRecord {number}\n{answer}"

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from oneonta_tui.bots.bot import bot_for, finish
 from oneonta_tui.cards.deck import SUIT_NAMES, Suit
 from oneonta_tui.cards.game import Move, View
+from oneonta_tui.cli.why import WhyNot, why_not_the_others
 from oneonta_tui.play.log import Log
 from oneonta_tui.text import listed
 
@@ -23,9 +24,12 @@ class Report(TypedDict):
     values: NotRequired[dict[Move, float]]
     exact: NotRequired[bool]
     chances: NotRequired[dict[Move, float]]
+    why: NotRequired[dict[Move, WhyNot]]
 
 
-def report_on(log: Log, level: str | None, seed: int) -> Report:
+def report_on(
+    log: Log, level: str | None, seed: int, why: bool = False, examples: bool = True
+) -> Report:
     state = log.state
     view = state.view(0)
     report = Report(
@@ -39,13 +43,16 @@ def report_on(log: Log, level: str | None, seed: int) -> Report:
         winners=state.winners,
     )
     if level is not None and state.chooser is not None:
-        decision = finish(bot_for(log.game, level)(state.view(state.chooser), seed))
+        own = state.view(state.chooser)
+        decision = finish(bot_for(log.game, level)(own, seed))
         report["best"] = decision.move
         if decision.values is not None:
             report["values"] = dict(decision.values)
             report["exact"] = decision.exact
         if decision.chances is not None:
             report["chances"] = dict(decision.chances)
+        if why:
+            report["why"] = why_not_the_others(log.game, own, decision, seed, examples)
     return report
 
 
@@ -82,6 +89,9 @@ def describe(log: Log, report: Report) -> str:
         lines.append(_row("Best move", report["best"]))
     if "values" in report:
         lines += ["", *_value_table(report, solitaire=log.rules.players == 1)]
+    if why := report.get("why"):
+        ranked = sorted(why, key=lambda move: why[move]["loses"])
+        lines += ["", "Beside the best move:", *(_row(move, why[move]["text"]) for move in ranked)]
     return "\n".join(lines)
 
 
@@ -113,4 +123,4 @@ def _percent(chance: float) -> str:
 
 
 def _row(label: str, text: str) -> str:
-    return fill(text, 79, initial_indent=f"{label + ':':<13}", subsequent_indent=" " * 13)
+    return fill(text, 79, initial_indent=f"{label + ':':<12} ", subsequent_indent=" " * 13)

@@ -1,31 +1,41 @@
 """What the expert makes of one decision."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from oneonta_tui.bots.bot import EXPERT, Decision, Thinking, bot_for
 from oneonta_tui.cards.deck import card_name, find_card
-from oneonta_tui.cards.game import Game, View
+from oneonta_tui.cards.game import Game, Move, View
+from oneonta_tui.coach.marks import loses
 from oneonta_tui.coach.reason import Reason, Usual, usual_why
 from oneonta_tui.registry import part_over
 from oneonta_tui.text import sentence_case
+
+LONGEST_REASON = 210  # Three lines of the narrowest screen, once wrapped.
 
 
 class Coach:
     """What a game's `reasons` and `explanations` may define: the first and the second of these."""
 
-    def reason_for(self, view: Any, advice: Decision) -> Reason:
-        return Reason(advice.move, usual_why(view, advice))
+    def reason_for(self, view: Any, advice: Decision, other: Move | None) -> Reason:
+        loss = loses(advice, other) if other else 0.0
+        return Reason(advice.move, usual_why(view, advice), other=other, loses=loss)
 
-    def sentence(self, view: Any, reason: Reason) -> str:
-        """At most 76 columns."""
+    def sentence(self, view: Any, reason: Reason, names: Sequence[str]) -> str:
+        """One or two sentences, of at most `LONGEST_REASON` columns."""
+        if reason.other and not reason.loses:
+            return f"{sentence_case(_named(reason.other))} is as good as {_named(reason.move)}."
         why = {
             Usual.ONLY_MOVE: "there is no other choice",
             Usual.ALL_THE_SAME: "every choice comes to the same",
             Usual.MOST_POINTS: "nothing else earns more",
             Usual.FOR_THE_GAME: "fewer points, but a better chance to win the game",
         }[Usual(reason.why)]
-        move = card_name(reason.move) if find_card(reason.move) else reason.move
-        return f"{sentence_case(move)}: {why}."
+        return f"{sentence_case(_named(reason.move))}: {why}."
+
+
+def _named(move: Move) -> str:
+    return card_name(move) if find_card(move) else move
 
 
 def advise(game: Game, view: View) -> Thinking[Decision]:
@@ -33,10 +43,21 @@ def advise(game: Game, view: View) -> Thinking[Decision]:
     return bot_for(game, EXPERT)(view, view.number)
 
 
-def reason_for(game: Game, view: View, advice: Decision) -> Reason:
-    return part_over(game, "reasons", Coach).reason_for(view, advice)
+def runner_up(advice: Decision) -> Move | None:
+    """The best of the moves that give something away, which a hint is set beside."""
+    losing = [move for move in advice.values or () if loses(advice, move)]
+    return min(losing, key=lambda move: loses(advice, move), default=None)
 
 
-def explain(game: Game, view: View, advice: Decision) -> str:
-    """Why the advised move is best, in one line."""
-    return part_over(game, "explanations", Coach).sentence(view, reason_for(game, view, advice))
+def reason_for(game: Game, view: View, advice: Decision, other: Move | None = None) -> Reason:
+    other = runner_up(advice) if other in (None, advice.move) else other
+    return part_over(game, "reasons", Coach).reason_for(view, advice, other)
+
+
+def explain(
+    game: Game, view: View, advice: Decision, other: Move | None = None, names: Sequence[str] = ()
+) -> str:
+    """The advised move beside `other`, or beside the runner-up. `names` are those of the seats."""
+    names = names or [f"seat {seat}" for seat in range(len(view.hands))]
+    reason = reason_for(game, view, advice, other)
+    return part_over(game, "explanations", Coach).sentence(view, reason, names)

@@ -21,6 +21,8 @@ class Reason(Struct, frozen=True):
     move: Move
     why: Enum  # A `Usual`, or one of the game's own.
     odds: Odds | None = None  # Of what is still at stake after the move.
+    other: Move | None = None  # The move that it is set beside.
+    loses: float = 0.0  # What that one gives away; 0 if it is as good or too close to call.
 
 
 def usual_why(view: View, advice: Decision) -> Usual:

@@ -11,13 +11,12 @@ from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.deck import card_in, find_card
 from oneonta_tui.cards.game import Game, Move, View
 from oneonta_tui.coach.advice import advise
+from oneonta_tui.coach.marks import Mark, loses, mark_for, merit
 from oneonta_tui.play.log import LoggedDeal
-
-# An estimate cannot tell moves apart that are closer than this.
-_ESTIMATE_NOISE = 0.1
 
 
 class Verdict(Struct, frozen=True):
+    game: Game
     view: View  # All that the player could know.
     move: Move
     advice: Decision
@@ -45,14 +44,20 @@ class Verdict(Struct, frozen=True):
 
     @property
     def given_away(self) -> float:
-        if not self.advice.values:
-            return 0.0
-        loss = self.expected - self.advice.values[self.move]
-        return loss if loss > (1e-9 if self.advice.exact else _ESTIMATE_NOISE) else 0.0
+        return loses(self.advice, self.move)
+
+    @property
+    def mark(self) -> Mark | None:
+        return mark_for(self.game, self.given_away)
+
+    @property
+    def mattered(self) -> bool:
+        """Whether any move would have given something away."""
+        return any(loses(self.advice, move) for move in self.view.legal)
 
 
 def judge(game: Game, view: View, move: Move) -> Thinking[Verdict]:
-    return Verdict(view, move, (yield from advise(game, view)))
+    return Verdict(game, view, move, (yield from advise(game, view)))
 
 
 class Account(Struct, frozen=True):
@@ -63,6 +68,14 @@ class Account(Struct, frozen=True):
     play: float = 0.0
     result: float = 0.0
     exact: bool = True
+    decisions: int = 0  # Those that mattered.
+    merit: float = 0.0  # Their sum.
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def accuracy(self) -> float | None:
+        """From 0 to 100. None if no decision mattered."""
+        return 100 * self.merit / self.decisions if self.decisions else None
 
     @property
     def skill(self) -> float:
@@ -81,6 +94,9 @@ def summed(accounts: Iterable[Account]) -> Account:
         fsum(account.play for account in each),
         fsum(account.result for account in each),
         all(account.exact for account in each),
+        sum(account.decisions for account in each),
+        fsum(account.merit for account in each),
+        tuple(mark for account in each for mark in account.marks),
     )
 
 
@@ -102,14 +118,18 @@ class Review:
             view = state.view(seat)
             # The first decision is always weighed, since it says what the cards were worth.
             if len(view.legal) == 1 and self.verdicts:
-                self.verdicts.append(Verdict(view, move, Decision(move, exact=True)))
+                self.verdicts.append(Verdict(self._game, view, move, Decision(move, exact=True)))
             else:
                 self.verdicts.append((yield from judge(self._game, view, move)))
         verdicts = self.verdicts
+        losses = [verdict.given_away for verdict in verdicts if verdict.mattered]
         self.account = Account(
             verdicts[0].expected if verdicts else 0.0,
             -fsum(verdict.given_away for verdict in verdicts if verdict.is_bid),
             -fsum(verdict.given_away for verdict in verdicts if not verdict.is_bid),
             self.final.margin,
             all(verdict.advice.exact for verdict in verdicts),
+            len(losses),
+            fsum(merit(self._game, loss) for loss in losses),
+            tuple(verdict.mark for verdict in verdicts if verdict.mark),
         )

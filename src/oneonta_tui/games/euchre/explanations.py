@@ -1,5 +1,6 @@
 """The coach's words: one plain sentence for a reason."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from oneonta_tui.cards.deck import card_label
@@ -47,7 +48,7 @@ _ODDS: dict[Enum, str] = {
 }
 
 
-def sentence(view: EuchreView, reason: Reason) -> str:
+def sentence(view: EuchreView, reason: Reason, names: Sequence[str]) -> str:
     why, odds = reason.why, reason.odds
     chance = percent(odds.chance, odds.exact) if odds else ""
     if why in _CARDS:

@@ -23,7 +23,7 @@ Follow = Enum("Follow", "OVERTAKE RUFF WIN ALLY_WINS HOLD_UP GUESS CANNOT_WIN")
 _TOSS_UP = 0.03  # In points.
 
 
-def reason_for(view: EuchreView, advice: Decision) -> Reason:
+def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> Reason:
     move, values = advice.move, advice.values or {}
     if len(view.legal) == 1:
         return Reason(move, Usual.ONLY_MOVE)

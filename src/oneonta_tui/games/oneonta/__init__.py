@@ -26,6 +26,7 @@ GAME = Game(
     parse_move,
     deal_word="round",
     game_word="partie",
+    blunder=2.0,
     feats=("made exactly", "nulls made", "doubles made"),
     manual="docs/ONEONTA.DOC",
 )

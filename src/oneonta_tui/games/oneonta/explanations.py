@@ -1,5 +1,7 @@
 """The coach's words: one plain sentence for a reason."""
 
+from collections.abc import Sequence
+
 from oneonta_tui.cards.deck import card_name
 from oneonta_tui.coach.reason import Reason, Usual
 from oneonta_tui.games.oneonta.reasons import Aim, Follow, Lead, Spoil
@@ -25,7 +27,7 @@ _CARDS = {
 _ALONE = {**_CARDS, Follow.WIN_EARLY: "a trick now saves more later"}
 
 
-def sentence(view: OneontaView, reason: Reason) -> str:
+def sentence(view: OneontaView, reason: Reason, names: Sequence[str]) -> str:
     move, why, odds = reason.move, reason.why, reason.odds
     chance = percent(odds.chance, odds.exact) if odds else ""
     if why is Usual.ONLY_MOVE:

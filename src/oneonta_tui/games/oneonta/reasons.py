@@ -4,6 +4,7 @@ from enum import Enum
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card
+from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.reason import Odds, Reason, Usual, usual_why
 from oneonta_tui.games.oneonta.rules.bids import all_bids
 from oneonta_tui.games.oneonta.rules.view import OneontaView
@@ -14,7 +15,7 @@ Follow = Enum("Follow", "WIN_NEEDED WIN_FORCED WIN_EARLY DUCK HOLD_UP SPARE")
 Spoil = Enum("Spoil", "BID_IS_LOST")
 
 
-def reason_for(view: OneontaView, advice: Decision) -> Reason:
+def reason_for(view: OneontaView, advice: Decision, other: Move | None) -> Reason:
     move, odds = advice.move, None
     bids = all_bids(view.rules.cards, view.rules.doubling)
     bid = bids[move] if view.bidding else view.contracts[view.seat]

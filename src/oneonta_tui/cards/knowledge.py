@@ -1,0 +1,31 @@
+"""What a seat can work out for certain about the cards that it does not see."""
+
+from oneonta_tui.cards.deck import Hand, Suit
+from oneonta_tui.cards.game import View
+
+
+def unseen(view: View) -> Hand:
+    """Not played, not face up, and not known to be out of play. Some may not have been dealt."""
+    seats = range(len(view.hands))
+    seen = {card for at in seats for card in (*(view.hands[at] or ()), *view.played_by(at))}
+    seen.update(view.buried)
+    return tuple(card for card in view.rules.pack if card not in seen)
+
+
+def voids(view: View, seat: int) -> set[Suit]:
+    """The suits that the seat has failed to follow."""
+    suit = view.ranking.suit
+    return {
+        suit(plays[0].card)
+        for plays in (*(trick.plays for trick in view.tricks), view.trick)
+        for play in plays
+        if play.seat == seat and suit(play.card) != suit(plays[0].card)
+    }
+
+
+def may_hold(view: View, seat: int) -> Hand:
+    """The seat's hand if it is face up, and otherwise the unseen cards outside its voids."""
+    if (hand := view.hands[seat]) is not None:
+        return hand
+    lacking = voids(view, seat)
+    return tuple(card for card in unseen(view) if view.ranking.suit(card) not in lacking)
