@@ -10,11 +10,13 @@ from oneonta_tui.cards.options import Value
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.game_store import GameStore
 from oneonta_tui.storage.home import HOME_VARIABLE, Home
+from oneonta_tui.storage.mistakes import Mistakes
 from oneonta_tui.storage.phone_book import PhoneBook
 from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.storage.standings import Standings
+from oneonta_tui.storage.training import Training
 from oneonta_tui.text import listed
 
 
@@ -30,6 +32,8 @@ class Profile:
         self.scores = HighScores(home)
         self.standings = Standings(home)
         self.dailies = Dailies(home)
+        self.training = Training(home)
+        self.mistakes = Mistakes(home)
         self.phone_book = PhoneBook(home)
 
     @classmethod

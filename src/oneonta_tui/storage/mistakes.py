@@ -1,0 +1,86 @@
+"""The player's own mistakes, each with the time when it is to be set again as a puzzle."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, convert
+
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
+
+MOST_MISTAKES = 200
+
+Time = Annotated[datetime, Meta(tz=True)]
+
+
+class Memory(Struct, frozen=True):
+    """What FSRS keeps of something that has been asked."""
+
+    state: Annotated[int, Meta(ge=1, le=3)]
+    stability: Annotated[float, Meta(ge=0.001, le=10**6)]
+    difficulty: Annotated[float, Meta(ge=1, le=10)]
+    asked: Time
+    due: Time
+    times: Annotated[int, Meta(ge=1, le=10**6)]
+
+
+class Mistake(Struct, frozen=True, omit_defaults=True):
+    id: str
+    mode: str
+    theme: str
+    made: Time
+    record: dict[str, Any]  # Of its one deal, up to the decision.
+    played: str
+    advice: Decision
+    memory: Memory | None = None
+
+    @property
+    def due(self) -> datetime:
+        return self.memory.due if self.memory else self.made
+
+
+class _Stored(Struct, frozen=True):
+    mistakes: tuple[Mistake, ...] = ()
+
+
+class Mistakes:
+    def __init__(self, home: Home) -> None:
+        self._file = JsonFile(MISTAKES_FILE, home)
+
+    def all(self) -> tuple[Mistake, ...]:
+        return self._file.read().mistakes
+
+    def add(self, new: Iterable[Mistake]) -> None:
+        """One that is already here keeps its schedule."""
+        by_id = {mistake.id: mistake for mistake in new}
+
+        def change(stored: _Stored) -> _Stored:
+            both = by_id | {mistake.id: mistake for mistake in stored.mistakes}
+            return _Stored(tuple(sorted(both.values(), key=_worth)[-MOST_MISTAKES:]))
+
+        if by_id:
+            self._file.update(change)
+
+    def replace(self, old: Mistake, new: Mistake | None) -> None:
+        """Nothing changes if another copy of the game has set `old` meanwhile."""
+
+        def change(stored: _Stored) -> _Stored:
+            each = (new if (m.id, m.memory) == (old.id, old.memory) else m for m in stored.mistakes)
+            return _Stored(tuple(filter(None, each)))
+
+        self._file.update(change)
+
+
+def _worth(mistake: Mistake) -> tuple[bool, datetime]:
+    """Room is made by dropping those that will be remembered for a month, and then the stalest."""
+    memory = mistake.memory
+    return (memory.stability < 30, memory.asked) if memory else (True, mistake.made)
+
+
+def _parse(document: dict[str, Any]) -> _Stored:
+    return convert(document, _Stored)
+
+
+MISTAKES_FILE = FileType("mistakes.json", "data", "past mistakes", 1, _parse, ("mistakes.*",))
