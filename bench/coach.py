@@ -18,6 +18,7 @@ from oneonta_tui.registry import MODES
 
 TABLES = {
     "solitaire": ("solitaire", {}),
+    "exposed": ("solitaire", {"exposed": True}),
     "two-handed": ("versus", {"players": 2}),
     "four-handed": ("versus", {"players": 4}),
     "seven-handed": ("versus", {"players": 7}),

@@ -17,12 +17,17 @@ class Odds(Struct, frozen=True):
     exact: bool
 
 
+class Fact(Struct, frozen=True):
+    """Something true of a position. A game has a subclass for each kind that it can state."""
+
+
 class Reason(Struct, frozen=True):
     move: Move
     why: Enum  # A `Usual`, or one of the game's own.
     odds: Odds | None = None  # Of what is still at stake after the move.
     other: Move | None = None  # The move that it is set beside.
     loses: float = 0.0  # What that one gives away; 0 if it is as good or too close to call.
+    facts: tuple[Fact, ...] = ()  # What tells the two moves apart, the weightiest first.
 
 
 def usual_why(view: View, advice: Decision) -> Usual:
