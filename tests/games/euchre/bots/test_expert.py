@@ -181,7 +181,7 @@ THROW_INS = [
     (f"/ {FARMER} / /", "pass, pass, pass, order", LATE_FARMERS),
 ]
 # A new signature means that a level plays differently: measure it with bench/euchre_strength.py.
-SIGNATURES = {BEGINNER: "9cd060e4bd64", INTERMEDIATE: "9ed7202a8d41", EXPERT: "c3c4279be742"}
+SIGNATURES = {BEGINNER: "f4a213c5e7ad", INTERMEDIATE: "5323feda9d3e", EXPERT: "59b9adc3e5a0"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

@@ -5,7 +5,7 @@ from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots.expert.bids import bid_prospects
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.cards import card_prospects
-from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, NEARLY_EQUAL
+from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, NEARLY_EQUAL, Appraisal
 from oneonta_tui.games.euchre.bots.expert.throw_ins import throw_in_prospects
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.rules import moves
@@ -17,11 +17,12 @@ _THRILL = 0.07  # What a bold player would pay, in points, to make trump; as muc
 def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
     decent, habit = decent_moves(view), club_move(view, boldness)
     if view.phase in (Phase.PLAY, Phase.DISCARD):
-        prospects = yield from card_prospects(view, seed, decent, habit)
+        appraisal = yield from card_prospects(view, seed, decent, habit)
     elif view.phase is Phase.THROW_IN:
-        prospects = yield from throw_in_prospects(view, seed)
+        appraisal = yield from throw_in_prospects(view, seed)
     else:
-        prospects = yield from bid_prospects(view)
+        appraisal = Appraisal((yield from bid_prospects(view)))
+    prospects, error = appraisal.prospects, appraisal.error
 
     def utility(move: Move) -> float:
         return prospects[move].worth.utility
@@ -32,10 +33,12 @@ def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]
 
     bar = max(map(utility, decent)) + CLEARLY_BETTER
     breaches = [move for move in prospects if utility(move) > bar and not moves.is_alone(move)]
+    best = max(breaches or (move for move in prospects if move in decent), key=appeal)
     return Decision(
-        max(breaches or (move for move in prospects if move in decent), key=appeal),
+        best,
         {move: prospect.worth.points for move, prospect in prospects.items()},
         {move: prospect.chance for move, prospect in prospects.items()},
         all(prospect.exact for prospect in prospects.values()),
         {move: prospect.march for move, prospect in prospects.items()},
+        {move: error(best, move) for move in prospects} if error else None,
     )

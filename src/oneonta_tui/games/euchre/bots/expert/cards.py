@@ -1,7 +1,7 @@
 """What each card is worth, to play or to discard: a blend of playouts, exact play and instinct."""
 
 from collections.abc import Collection
-from math import fsum
+from math import fsum, sqrt
 
 from msgspec import Struct
 
@@ -13,11 +13,12 @@ from oneonta_tui.games.euchre.bots.expert.outcomes import (
     CLEARLY_BETTER,
     NEARLY_EQUAL,
     RESULTS,
+    Appraisal,
     Prospect,
     Stakes,
     mix,
 )
-from oneonta_tui.games.euchre.bots.expert.sampling import Sampler, share_out
+from oneonta_tui.games.euchre.bots.expert.sampling import KINSHIP, Sampler, share_out
 from oneonta_tui.games.euchre.bots.expert.trials import SETTLED, Trials
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE
@@ -50,18 +51,18 @@ _SURE = 2.5  # Standard errors.
 
 def card_prospects(
     view: EuchreView, seed: int, decent: Collection[Move], habit: Move
-) -> Thinking[dict[Move, Prospect]]:
+) -> Thinking[Appraisal]:
     """Of cards that are equal, the first is the natural one: high to lead, and otherwise low."""
     weighing = _Weighing(view, decent, habit)
     prospects = yield from weighing.run(seed)
     bit = BIT[trump_of(view)]
-    by_card = {
-        card: prospect
-        for run, prospect in zip(weighing.runs, prospects, strict=True)
-        for card in run
-    }
+    run_of = {card: at for at, run in enumerate(weighing.runs) for card in run}
     in_order = sorted(view.legal, key=lambda move: bit[move[-2:]], reverse=weighing.is_lead)
-    return {move: by_card[bit[move[-2:]]] for move in in_order}
+    at = {move: run_of[bit[move[-2:]]] for move in in_order}
+    return Appraisal(
+        {move: prospects[at[move]] for move in in_order},
+        lambda first, second: weighing.error(at[first], at[second]),
+    )
 
 
 def runs_of_equals(cards: int, in_play: int) -> list[list[int]]:
@@ -91,6 +92,7 @@ class _Weighing:
         stakes = Stakes(view)
         self._worths = [stakes.played(self._state.maker, view.alone, n) for n in RESULTS]
         self._gains: list[list[float]] = []
+        self._trials: Trials | None = None
         self._plan = _PLANS[len(view.hand)]
         self._instinct = self._plan.instinct if len(self._decent) > 1 else 0.0
 
@@ -107,6 +109,7 @@ class _Weighing:
             self._gains = yield from instinct(view, state, self._in_play, decent, self._habit)
             yield
         sampler, trials = Sampler(view, state, seed), Trials(view, state, cards)
+        self._trials = trials
         for _ in range(_MOST_BATCHES):
             weights = yield from sampler.draw(self._plan.draws)
             yield from trials.play_out(share_out(weights, self._plan.playouts))
@@ -116,9 +119,24 @@ class _Weighing:
                 break
         return prospects
 
+    def error(self, first: int, second: int) -> float:
+        """The standard error of the gap in points between two runs."""
+        if not self._trials or first == second:
+            return 0.0
+        points, solved = [worth.points for worth in self._worths], self._solved_share()
+        # Both kinds of trial use the same layouts, so their errors add up.
+        error = solved * sqrt(self._trials.solved.doubt(first, second, points))
+        error += (1 - solved) * sqrt(self._trials.played.doubt(first, second, points))
+        is_judged = first in self._decent and second in self._decent
+        return KINSHIP * error * (1 - self._instinct * is_judged)
+
+    def _solved_share(self) -> float:
+        """Of the say that the network leaves."""
+        return self._plan.exact_play / (1 - self._instinct)
+
     def _blend(self, trials: Trials, result: int) -> list[float]:
         """For each run, the chance that the makers do at least this well."""
-        exact_play = self._plan.exact_play / (1 - self._instinct)
+        exact_play = self._solved_share()
         chances = [
             exact_play * trials.solved.reaching(result, at)
             + (1 - exact_play) * trials.played.reaching(result, at)

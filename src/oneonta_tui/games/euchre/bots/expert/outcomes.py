@@ -1,11 +1,12 @@
 """The ways a hand can end, and what each is worth: in points, and towards winning the game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from math import fsum, prod
 
 from msgspec import Struct
 
+from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import hand_points, winners_at
 from oneonta_tui.games.euchre.rules.view import EuchreView
@@ -122,3 +123,9 @@ class Prospect(Struct, frozen=True):
     chance: float  # That the makers make it.
     exact: bool = False
     march: float = 0.0  # That they take every trick.
+
+
+class Appraisal(Struct, frozen=True):
+    prospects: dict[Move, Prospect]
+    # If they are sampled: the standard error of the gap in points between two moves.
+    error: Callable[[Move, Move], float] | None = None

@@ -18,6 +18,8 @@ Layout: TypeAlias = tuple[int, ...]
 Weights: TypeAlias = dict[Layout, float]
 
 _DRAWS_PER_PAUSE = 32
+# Layouts share ancestors, so a mean over them errs this much more than one over independent deals.
+KINSHIP = 1.5
 
 
 def draw_cards(pool: list[int], count: int, random: Callable[[], float]) -> int:

@@ -1,13 +1,19 @@
 """What a hand that may be thrown in is worth if it is kept, from whole hands played out."""
 
+from math import fsum, sqrt
 from random import Random
 
 from oneonta_tui.bots.bot import Thinking
-from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.euchre.bots.bits import CARD, PACK, bits_of, mask
-from oneonta_tui.games.euchre.bots.expert.outcomes import Prospect, Stakes, mix
-from oneonta_tui.games.euchre.bots.expert.sampling import Layout, Sampler, draw_cards, share_out
+from oneonta_tui.games.euchre.bots.expert.outcomes import Appraisal, Prospect, Stakes, mix
+from oneonta_tui.games.euchre.bots.expert.sampling import (
+    KINSHIP,
+    Layout,
+    Sampler,
+    draw_cards,
+    share_out,
+)
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.view_to_bits import position_of, state_of, trump_of
@@ -20,17 +26,21 @@ from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 _DEALS = 400
 
 
-def throw_in_prospects(view: EuchreView, seed: int) -> Thinking[dict[Move, Prospect]]:
+def throw_in_prospects(view: EuchreView, seed: int) -> Thinking[Appraisal]:
     stakes = Stakes(view)
     endings: list[Prospect] = []
     for layout, shares in (yield from _layouts(view, seed)):
         yield
         endings += [_ending(_state(view, layout).after(moves.KEEP), stakes)] * shares
     worth = mix([1 / _DEALS] * _DEALS, (ending.worth for ending in endings))
-    return {
+    strays = [ending.worth.points - worth.points for ending in endings]
+    error = sqrt(fsum(stray * stray for stray in strays)) / _DEALS
+    error *= 1 if view.maker is None else KINSHIP
+    prospects = {
         moves.KEEP: Prospect(worth, sum(ending.chance for ending in endings) / _DEALS),
         moves.THROW_IN: Prospect(stakes.thrown_in(), 0.0, exact=True),
     }
+    return Appraisal(prospects, lambda first, second: error * (first != second))
 
 
 def _layouts(view: EuchreView, seed: int) -> Thinking[list[tuple[Layout, int]]]:
