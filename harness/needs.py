@@ -41,7 +41,6 @@ NEEDS = {
     "lasting pty": ("a pseudo-terminal that outlasts its program, as Linux's does", _linux),
     "signals": ("POSIX signals", _posix),
     "sh": ("a POSIX shell", _posix),
-    "permissions": ("POSIX file permissions", _posix),
     "symlinks": ("symbolic links, which Windows keeps for administrators", _posix),
     "fifos": ("named pipes in the file system", _posix),
     "locales": ("a terminal whose encoding the locale names", _posix),

@@ -119,9 +119,10 @@ def test_a_failed_install_is_explained_and_tried_again(checkout):
     assert installs(checkout) == [".", "."]
 
 
-def test_an_old_python_is_told_what_is_needed(checkout):
+def test_an_old_python_is_told_what_is_needed(tmp_path):
+    shutil.copy(ROOT / "run.py", tmp_path)
     script = (
         "import runpy, sys; sys.version_info = (3, 9); runpy.run_path('run.py', {}, '__main__')"
     )
-    done = subprocess.run([sys.executable, "-c", script], cwd=checkout, capture_output=True)
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert done.stderr.startswith(b"Oneonta needs Python 3.11 or later")
