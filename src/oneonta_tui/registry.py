@@ -5,6 +5,7 @@ A game is a package with `GAME` and `MODES`. Its other parts are loaded when the
 
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from oneonta_tui.cards.game import Game, Rules
@@ -15,7 +16,15 @@ MODES: dict[str, Mode] = {}
 _PACKAGES: dict[Game, str] = {}
 
 Part = Literal[
-    "bots", "board", "words", "questions", "reasons", "explanations", "imagining", "lesson"
+    "bots",
+    "board",
+    "words",
+    "questions",
+    "reasons",
+    "explanations",
+    "imagining",
+    "themes",
+    "lesson",
 ]
 T = TypeVar("T")
 
@@ -29,6 +38,10 @@ def register(package: str) -> None:
 def part_of(game: Game, part: Part) -> Any:
     """A module of the game's package. docs/architecture.md says what each must provide."""
     return import_module(f"{_PACKAGES[game]}.{part}")
+
+
+def folder_of(game: Game) -> Path:
+    return Path(import_module(_PACKAGES[game]).__path__[0])
 
 
 def has_part(game: Game, part: Part) -> bool:
