@@ -31,7 +31,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
     mode: str
     theme: str
     made: Time
-    record: dict[str, Any]  # Of its one deal, up to the decision.
+    record: str  # Of its one deal, up to the decision. As text it is quick to read and write.
     played: str
     advice: Decision
     memory: Memory | None = None

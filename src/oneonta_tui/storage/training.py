@@ -18,7 +18,7 @@ Rating = Annotated[int, Meta(ge=LOWEST_RATING, le=HIGHEST_RATING)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 
 
-class Try(Struct, frozen=True):
+class PuzzleTry(Struct, frozen=True):
     puzzle: str
     day: date
     theme: str
@@ -26,15 +26,15 @@ class Try(Struct, frozen=True):
     rating: Rating  # The player's, after it.
 
 
-class Tally(Struct, frozen=True):
+class ThemeTally(Struct, frozen=True):
     solved: int = 0
     tried: int = 0
 
 
-class Form(Struct, frozen=True):
+class PuzzleForm(Struct, frozen=True):
     """How the player is doing at one mode's puzzles."""
 
-    tries: tuple[Try, ...] = ()  # Oldest first, and so the rating's history too.
+    tries: tuple[PuzzleTry, ...] = ()  # Oldest first, and so the rating's history too.
     doubt: Annotated[float, Meta(ge=1, le=1000)] = FIRST_DOUBT  # The rating's standard deviation.
     streak: Count = 0
     best_streak: Count = 0
@@ -44,33 +44,33 @@ class Form(Struct, frozen=True):
         return self.tries[-1].rating if self.tries else FIRST_RATING
 
     @property
-    def by_theme(self) -> dict[str, Tally]:
-        tallies: dict[str, Tally] = {}
+    def by_theme(self) -> dict[str, ThemeTally]:
+        tallies: dict[str, ThemeTally] = {}
         for each in self.tries:
-            tally = tallies.get(each.theme, Tally())
-            tallies[each.theme] = Tally(tally.solved + each.solved, tally.tried + 1)
+            tally = tallies.get(each.theme, ThemeTally())
+            tallies[each.theme] = ThemeTally(tally.solved + each.solved, tally.tried + 1)
         return tallies
 
 
 class _Stored(Struct, frozen=True):
-    modes: dict[str, Form] = field(default_factory=dict)  # The one last trained comes last.
+    modes: dict[str, PuzzleForm] = field(default_factory=dict)  # The one last trained comes last.
 
 
 class Training:
     def __init__(self, home: Home) -> None:
         self._file = JsonFile(TRAINING_FILE, home)
 
-    def forms(self) -> dict[str, Form]:
+    def forms(self) -> dict[str, PuzzleForm]:
         """By the name of the mode. The one last trained comes last."""
         return self._file.read().modes
 
-    def form(self, mode: str) -> Form:
-        return self.forms().get(mode, Form())
+    def form(self, mode: str) -> PuzzleForm:
+        return self.forms().get(mode, PuzzleForm())
 
-    def change(self, mode: str, change: Callable[[Form], Form]) -> None:
+    def change(self, mode: str, change: Callable[[PuzzleForm], PuzzleForm]) -> None:
         def changed(stored: _Stored) -> _Stored:
             others = dict(stored.modes)
-            form = change(others.pop(mode, Form()))
+            form = change(others.pop(mode, PuzzleForm()))
             return _Stored({**others, mode: replace(form, tries=form.tries[-MOST_TRIES:])})
 
         self._file.update(changed)

@@ -22,6 +22,7 @@ class Why(Enum):
     NOT_SAVABLE = "Only a real game of your own can be saved by name"
     CARDS_ARE_OUT = "Seats can change between {deal}s"
     NO_SEAT = "Someone would lose their seat"
+    NO_PUZZLES = "There are no puzzles for {detail}"
     FILE_TROUBLE = "{detail}."
     # The rest ask a question: see UnconfirmedError.
     HINT_COSTS_RANK = "A {game} with hints is not ranked.\nShow the hint?"

@@ -1,0 +1,56 @@
+"""The same position in other suits, so that the idea is remembered and not the card."""
+
+from collections.abc import Mapping
+from itertools import permutations
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.cards.deck import JOKERS, SUITS, Suit, card_in
+from oneonta_tui.cards.game import Move, Rules
+from oneonta_tui.play.log import Log
+
+Swap: TypeAlias = Mapping[Suit, Suit]
+
+_COLOURS = ({"S", "C"}, {"H", "D"})
+
+
+def swaps_for(rules: Rules) -> list[Swap]:
+    """Each changes every suit and keeps the pack. Suits of a colour stay paired, for bowers."""
+    every = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]
+    return [
+        swap
+        for swap in every
+        if all(old != new for old, new in swap.items())
+        and {swap[suit] for suit in _COLOURS[0]} in _COLOURS
+        and {swapped(card, swap) for card in rules.pack} == {*rules.pack}
+    ] or every[:1]
+
+
+def swapped(move: Move, swap: Swap) -> Move:
+    """A card, or a move with a card or a suit among its words."""
+    return " ".join(
+        word[0] + swap[word[1]] if card_in(word) and word not in JOKERS else swap.get(word, word)
+        for word in move.split()
+    )
+
+
+def swapped_log(log: Log, swap: Swap) -> Log:
+    """Of a log with one deal."""
+    deal, moves = log.deals[0].deal, log.deals[0].moves
+    hands = tuple(tuple(swapped(card, swap) for card in hand) for hand in deal.hands)
+    deal = replace(deal, hands=hands, turned=deal.turned and swapped(deal.turned, swap))
+    changed = Log(log.game, log.rules, log.first_dealer, deal)
+    for move in moves:
+        changed.add_move(swapped(move, swap))
+    return changed
+
+
+def swapped_advice(advice: Decision, swap: Swap) -> Decision:
+    by_move = {
+        name: {swapped(move, swap): value for move, value in table.items()}
+        for name in advice.__struct_fields__
+        if isinstance(table := getattr(advice, name), Mapping)
+    }
+    return replace(advice, move=swapped(advice.move, swap), **by_move)

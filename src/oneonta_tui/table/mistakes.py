@@ -1,0 +1,38 @@
+"""Finds the mistakes in a review that are worth setting again as puzzles."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from hashlib import sha256
+
+from oneonta_tui.coach.marks import Mark
+from oneonta_tui.coach.puzzles import theme_of
+from oneonta_tui.coach.review import Review
+from oneonta_tui.play import records
+from oneonta_tui.play.log import Log
+from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.mistakes import Mistake
+
+
+def mistakes_in(review: Review, made: datetime) -> Iterator[Mistake]:
+    """Of a finished review of the player's own moves. Each is set as a game's first deal."""
+    steps, seat = enumerate(review.deal.steps()), review.final.seat
+    turns = [at for at, (state, _) in steps if state.chooser == seat]
+    for at, verdict in zip(turns, review.verdicts, strict=True):
+        game, view, advice = verdict.game, verdict.view, verdict.advice
+        if verdict.mark not in (Mark.MISTAKE, Mark.BLUNDER) or not advice.values:
+            continue
+        if max(advice.values.values()) > verdict.expected + game.blunder * Mark.INACCURACY.value:
+            continue  # The advice rests on the score, which the puzzle will not have.
+        log = Log(game, view.rules, view.dealer, review.deal.deal)
+        for move in review.deal.moves[:at]:
+            log.add_move(move)
+        record = records.encode(records.Record(log))
+        yield Mistake(
+            sha256(record.encode()).hexdigest()[:16],
+            mode_of(game, view.rules).name,
+            theme_of(game, view, advice, verdict.move),
+            made,
+            record,
+            verdict.move,
+            advice,
+        )

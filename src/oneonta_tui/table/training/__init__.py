@@ -1,0 +1,1 @@
+"""Solving puzzles, with no screen."""
