@@ -95,7 +95,7 @@ class Table:
         """Of a finished deal. It fills in as the tasks run."""
         if not 0 < number <= self.view.number - (self.view.scored is None):
             raise RefusedError(Why.NOTHING_TO_REVIEW, self.game)
-        return self.coaching.review(number, self.view.seat)
+        return self.coaching.reviews.of(number, self.view.seat)
 
     def undo(self, sure: bool = False) -> None:
         raise RefusedError(self.no_help or Why.NOTHING_TO_UNDO, self.game)
@@ -145,6 +145,6 @@ class Table:
         self._tasks.start(thinking, urgent)
 
     def _weigh(self, results: Results) -> Thinking[None]:
-        accounts = yield from self.coaching.weigh_all()
+        accounts = yield from self.coaching.weigh_all(self.view)
         results.add_accounts(accounts)
         self.news.append(Weighed("The coach has weighed your play", summed(accounts)))

@@ -21,6 +21,7 @@ class Tip(Struct, frozen=True):
 
 HELP_TIP = Tip("?", "?", "Help")
 BACK_TIP = Tip("esc", "Esc", "Back")
+SHOW_ME_TIP = Tip("m", "M", "Show me")
 FORM_TIPS = Tip("down", "↑↓", "Choose"), Tip("right", "←→", "Change")
 
 

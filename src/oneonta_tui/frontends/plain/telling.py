@@ -55,19 +55,22 @@ def trick(moment: Moment[Any]) -> str:
         return "No card is on the table."
     best = view.ranking.winning(view.trick).card
     so_far = f" The {card_words(best)} is winning." if len(view.trick) > 1 else ""
-    return _plays(moment, view.trick) + so_far
+    return _plays(moment.names, view.trick) + so_far
 
 
 def tricks(moment: Moment[Any]) -> list[str]:
-    return [
-        f"Trick {number}. {_plays(moment, each.plays)} {moment.names[each.winner]} won it."
-        for number, each in enumerate(moment.view.tricks, 1)
-    ] or ["No trick has been finished yet."]
+    told = [whole_trick(moment.view, moment.names, at) for at in range(len(moment.view.tricks))]
+    return told or ["No trick has been finished yet."]
 
 
-def _plays(moment: Moment[Any], plays: Sequence[Play]) -> str:
+def whole_trick(view: View, names: Sequence[str], index: int) -> str:
+    each = view.tricks[index]
+    return f"Trick {index + 1}. {_plays(names, each.plays)} {names[each.winner]} won it."
+
+
+def _plays(names: Sequence[str], plays: Sequence[Play]) -> str:
     return " ".join(
-        f"{moment.names[play.seat]} {'played' if at else 'led'} the {card_words(play.card)}."
+        f"{names[play.seat]} {'played' if at else 'led'} the {card_words(play.card)}."
         for at, play in enumerate(plays)
     )
 

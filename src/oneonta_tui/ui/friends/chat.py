@@ -5,11 +5,11 @@ from collections import deque
 from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS
 from oneonta_tui.net.multiplayer import Party, Remark
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, Rect, glyphs, wrapped
+from oneonta_tui.ui.canvas import Canvas, Rect, glyphs
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.ledger import LedgerScreen
-from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.widgets.chat_panel import remark_lines
 from oneonta_tui.ui.widgets.field import edited, pasted
 from oneonta_tui.ui.widgets.prompt import draw_status
 
@@ -20,8 +20,7 @@ _LEAST_SECONDS, _MOST_SECONDS = 2.5, 8.0
 
 
 def _pieces(line: Remark, width: int) -> list[str]:
-    text = f"{line.name}: {line.text}" if line.name else f"* {line.text}"
-    return wrapped(text, width)
+    return remark_lines(line.name, line.text, width)
 
 
 def _fits(draft: str) -> bool:
@@ -76,17 +75,6 @@ class Chat:
         canvas.fill(box, WHITE)
         canvas.text(x, box.y, "".join([*glyphs(f"{draft}_")][-box.width :]), BLACK)
         canvas.target(canvas.prompt_bar, None)
-
-
-def draw_remarks(canvas: Canvas, area: Rect, party: Party) -> None:
-    """The latest, on a sheet."""
-    draw_panel(canvas, area, "Chat", WHITE)
-    latest = [*party.lines][-area.height :]
-    rows = [(line, piece) for line in latest for piece in _pieces(line, area.width - 2)]
-    for y, (said, piece) in enumerate(rows[1 - area.height :], area.y + 1):
-        canvas.text(area.x + 1, y, piece, BLACK if said.name else BLUE)
-    if not rows:
-        canvas.text(area.x + 1, area.y + 1, "C starts a message.", GREY)
 
 
 class ChatLog(LedgerScreen):

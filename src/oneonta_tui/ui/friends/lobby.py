@@ -25,12 +25,13 @@ from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat, draw_remarks
+from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat
 from oneonta_tui.ui.friends.shared_table import GuestScreen, HostScreen
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import FORM_TIPS, Screen, Tip
 from oneonta_tui.ui.screens.title_art import draw_crest
 from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window, middle
+from oneonta_tui.ui.widgets.chat_panel import draw_chat
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
@@ -80,7 +81,7 @@ class _LobbyScreen(Screen):
         margin = 2 if height + 3 < window.height else 1
         self._form.draw(canvas, Rect(window.x + 2, window.y + margin, width, height))
         if chat:
-            draw_remarks(canvas, chat, self._party)
+            draw_chat(canvas, chat, [(line.name, line.text) for line in self._party.lines])
         draw_panel(canvas, seats, "At the table")
         sitters = self._party.sitters
         across, scale, pitch = max(

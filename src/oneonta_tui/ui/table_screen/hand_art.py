@@ -8,7 +8,7 @@ from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.table.questions import digit_key
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.cards import Point, card_area, draw_face, draw_gap, stamp
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
+from oneonta_tui.ui.canvas import Canvas, Rect, width_of, wrapped
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.scene import Scene, Slot
@@ -41,10 +41,14 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
         canvas.text(area.right - 1, area.bottom - 1, "◄", BLACK, YELLOW)
 
 
-def draw_advice(canvas: Canvas, row: Rect, sentence: str) -> None:
-    canvas.fill(row, BLACK)
-    line = row.inset(1, 0).middle(max(width_of(sentence), 76), 1)
-    canvas.text(line.x, row.y, clipped(sentence, row.width - 2), YELLOW)
+def draw_advice(canvas: Canvas, room: Rect, text: str, ink: int = YELLOW) -> None:
+    """At the foot of `room`, in no more of its rows than are needed."""
+    lines = wrapped(text, room.width - 2)[: room.height]
+    box = Rect(room.x, room.bottom - len(lines), room.width, len(lines))
+    canvas.fill(box, BLACK)
+    x = box.inset(1, 0).middle(max([76, *map(width_of, lines)]), 1).x
+    for y, line in enumerate(lines, box.y):
+        canvas.text(x, y, line, ink)
 
 
 def draw_hand(

@@ -10,9 +10,9 @@ from oneonta_tui.ui.art.cards import Point
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
 from oneonta_tui.ui.canvas import Rect
 from oneonta_tui.ui.sizes import Size
-from oneonta_tui.ui.table_screen.panels import tricks_width
 from oneonta_tui.ui.table_screen.plan import Plan, plan_for
 from oneonta_tui.ui.table_screen.scene import Scene
+from oneonta_tui.ui.table_screen.trick_panel import tricks_width
 
 FAN = Rect(0, 0, 15, 5)  # Five of the smallest backs, overlapping.
 _LEAST_WIDTH = 78

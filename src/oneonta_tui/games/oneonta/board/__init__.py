@@ -16,10 +16,11 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_p
 from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.colors import BLACK, FELT, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.hand_art import draw_hand
-from oneonta_tui.ui.table_screen.panels import Panel, draw_panels, draw_tricks
+from oneonta_tui.ui.table_screen.panels import Panel, draw_panels
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.talk import draw_bubble, table_talk
 from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
+from oneonta_tui.ui.table_screen.trick_panel import draw_tricks
 
 __all__ = ["draw", "note_area", "result_area"]
 

@@ -13,8 +13,8 @@ from oneonta_tui.ui.art.cards import Point, card_area, draw_gap, pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped
 from oneonta_tui.ui.colors import LIME, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
-from oneonta_tui.ui.table_screen.panels import draw_trick
 from oneonta_tui.ui.table_screen.playback import Beat
+from oneonta_tui.ui.table_screen.trick_panel import draw_trick
 from oneonta_tui.ui.widgets.boxes import draw_box
 
 _TALLY_WIDTH = 30
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, scene: OneontaScene) -> None:
         if has_last := last.width > 0:
             draw_box(canvas, last, LIME)
             canvas.centered(last, last.y, " Last trick ", WHITE)
-            draw_trick(canvas, scene, scene.previous_trick, last.inset(1, 1))
+            draw_trick(canvas, view, scene.names, scene.previous_trick, last.inset(1, 1))
     if view.bidding:
         _draw_bidding(canvas, scene, box)
         return

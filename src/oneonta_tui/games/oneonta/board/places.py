@@ -12,9 +12,9 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
 from oneonta_tui.ui.canvas import Rect
 from oneonta_tui.ui.colors import AQUA, YELLOW
 from oneonta_tui.ui.sizes import Size
-from oneonta_tui.ui.table_screen.panels import tricks_width
 from oneonta_tui.ui.table_screen.plan import Plan, plan_for
 from oneonta_tui.ui.table_screen.scene import Scene
+from oneonta_tui.ui.table_screen.trick_panel import tricks_width
 
 OneontaScene: TypeAlias = Scene[OneontaView]
 

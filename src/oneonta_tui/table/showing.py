@@ -1,0 +1,83 @@
+"""Show me, ready to be told: an imagined deal, and the two ways in which it goes on."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.bots.imagined import Imagined
+from oneonta_tui.cards.deck import card_in
+from oneonta_tui.cards.game import Game, Move, State, View
+from oneonta_tui.coach.advice import explain, runner_up
+from oneonta_tui.coach.examples import Examples
+from oneonta_tui.coach.marks import loses
+from oneonta_tui.play.log import LoggedDeal
+from oneonta_tui.table.words import words_of
+from oneonta_tui.text import decimal, signed
+
+CAVEAT = "One likely lie of the cards. The real one may differ."
+
+
+class Way(Struct, frozen=True):
+    move: Move
+    deed: str  # `play the K♥`.
+    bids: tuple[tuple[int, str], ...]  # The seat and deed of each later move that is not a card.
+    final: View  # The mover's.
+    summary: str
+    score: str
+
+
+class Showing(Struct, frozen=True):
+    fork: State  # Where the two part.
+    best: Way
+    other: Way
+    reason: str
+
+
+class NothingToShow(Struct, frozen=True):
+    text: str
+
+
+def addressing(names: Sequence[str], view: View) -> list[str]:
+    """The coach says "you" to whoever makes the move, so nobody else may go by that name."""
+    return [
+        name if name != "You" or at == view.seat else "Partner" if view.is_ally(at) else "Player"
+        for at, name in enumerate(names)
+    ]
+
+
+def show(
+    game: Game, view: View, advice: Decision, other: Move | None, names: Sequence[str]
+) -> Thinking[Showing | NothingToShow]:
+    """The best move beside `other`, or beside the runner-up."""
+    other = runner_up(advice) if other in (None, advice.move) else other
+    if other is None:
+        return NothingToShow("No other move does worse, so there is nothing to show.")
+    reason = explain(game, view, advice, other, addressing(names, view))
+    if not loses(advice, other):
+        return NothingToShow(f"{reason} There is no difference to show.")
+    example = yield from Examples(game, view, advice.move, view.number).against(other)
+    if not example:
+        return NothingToShow(f"{reason} The coach found no deal that shows it.")
+    fork = _steps(example.best)[example.fork][0]
+    best, worse = (_way(game, view, line, example.fork) for line in (example.best, example.other))
+    return Showing(fork, best, worse, reason)
+
+
+def _steps(line: Imagined) -> list[tuple[State, Move]]:
+    return [*LoggedDeal(line.deal, line.opening, line.state, [*line.moves]).steps()]
+
+
+def _way(game: Game, view: View, line: Imagined, fork: int) -> Way:
+    words, final, move = words_of(game), line.state.view(view.seat), line.moves[fork]
+    bids = tuple(
+        (state.to_move, words.move_words(state.view(state.to_move), later))
+        for state, later in _steps(line)[fork + 1 :]
+        if state.to_move is not None
+        and card_in(later) != later
+        and later not in (state.window or {}).values()
+    )
+    margin = final.margin
+    points = signed(int(margin)) if margin == int(margin) else decimal(margin, 1)
+    score = f"{'Score' if view.is_solitaire else 'Margin'} {points}"
+    return Way(move, words.move_words(view, move), bids, final, words.deal_summary(final), score)
