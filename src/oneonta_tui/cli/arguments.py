@@ -3,7 +3,7 @@
 import os
 from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 
-from oneonta_tui.cli import analyze, daily, friends, game, match, open_file, scores, title
+from oneonta_tui.cli import analyze, daily, friends, game, match, open_file, scores, title, train
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.dos_flags import long_flags, readings
 from oneonta_tui.registry import MODES
@@ -41,6 +41,7 @@ def commands() -> dict[str, Command]:
         for command in [
             *map(game.command_for, MODES.values()),
             daily.COMMAND,
+            train.COMMAND,
             *friends.COMMANDS,
             *open_file.COMMANDS,
             analyze.COMMAND,

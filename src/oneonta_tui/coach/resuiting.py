@@ -18,7 +18,7 @@ _COLOURS = ({"S", "C"}, {"H", "D"})
 
 def swaps_for(rules: Rules) -> list[Swap]:
     """Each changes every suit and keeps the pack. Suits of a colour stay paired, for bowers."""
-    every = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]
+    every: list[Swap] = [dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS)]
     return [
         swap
         for swap in every

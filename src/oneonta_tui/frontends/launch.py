@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.play.records import Record
@@ -15,11 +16,16 @@ class TodaysDeal(Struct, frozen=True):
     pass
 
 
+class Puzzles(Struct, frozen=True):
+    mode: Mode | None = None
+    theme: str | None = None
+
+
 class Replay(Struct, frozen=True):
     record: Record
 
 
-Start: TypeAlias = NewGame | Record | TodaysDeal | Replay | Hosting | Joining | None
+Start: TypeAlias = NewGame | Record | TodaysDeal | Puzzles | Replay | Hosting | Joining | None
 
 
 class Launch(Struct, frozen=True, kw_only=True):

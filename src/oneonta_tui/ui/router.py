@@ -21,6 +21,7 @@ ROUTES = {
     "tricks": "screens.tricks.TricksScreen",
     "score": "screens.score_view.ScoreScreen",
     "rules": "screens.rules_view.RulesScreen",
+    "puzzles": "screens.puzzles.start_puzzles",
     "table": "table_screen.solo.sit_down",
     "daily": "table_screen.solo.start_daily",
     "continue": "table_screen.solo.continue_game",

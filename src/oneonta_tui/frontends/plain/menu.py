@@ -5,7 +5,7 @@ from functools import partial
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.causes import cause
-from oneonta_tui.frontends.launch import Replay, Start, TodaysDeal
+from oneonta_tui.frontends.launch import Puzzles, Replay, Start, TodaysDeal
 from oneonta_tui.frontends.plain import files, friends
 from oneonta_tui.frontends.plain.dialogue import (
     Action,
@@ -72,10 +72,17 @@ class MainMenu:
         except (RefusedError, LinkError) as refusal:
             self._say(reason_for(refusal))
 
-    async def _start(self, start: NewGame | Record | TodaysDeal | Replay | Joining) -> None:
+    async def _start(
+        self, start: NewGame | Record | TodaysDeal | Puzzles | Replay | Joining
+    ) -> None:
         dialogue = self._dialogue
         if isinstance(start, Joining):
             await friends.join(dialogue, start)
+        elif isinstance(start, Puzzles):
+            # Late, since it loads the libraries that rate and space them.
+            from oneonta_tui.frontends.plain.puzzles import solve_puzzles
+
+            await solve_puzzles(dialogue, start.mode, start.theme)
         elif isinstance(start, Replay):
             await Replaying(dialogue, start.record).run()
         elif isinstance(start, TodaysDeal):

@@ -49,7 +49,10 @@ class Drill:
         swap = swaps[(mistake.memory.times if mistake.memory else 0) % len(swaps)]
         log, advice = swapped_log(log, swap), swapped_advice(mistake.advice, swap)
         legal = log.state.legal_moves()
-        tables = [advice.values or {}, *filter(None, (advice.chances, advice.marches, advice.errors))]
+        tables = [
+            advice.values or {},
+            *filter(None, (advice.chances, advice.marches, advice.errors)),
+        ]
         if advice.move not in legal or any({*table} != {*legal} for table in tables):
             raise ValueError("its advice does not fit its cards")
         answer = [move for move in legal if not mark_for(log.game, loses(advice, move))]

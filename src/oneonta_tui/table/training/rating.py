@@ -20,7 +20,10 @@ def after_try(form: PuzzleForm, puzzle: Puzzle, solved: bool, day: date) -> Puzz
     """Only the first try at a puzzle counts."""
     if any(each.puzzle == puzzle.id for each in form.tries):
         return form
-    sides = [[_MODEL.rating(form.rating, form.doubt)], [_MODEL.rating(puzzle.rating, _PUZZLE_DOUBT)]]
+    sides = [
+        [_MODEL.rating(form.rating, form.doubt)],
+        [_MODEL.rating(puzzle.rating, _PUZZLE_DOUBT)],
+    ]
     (player,), _ = _MODEL.rate(sides, ranks=[0, 1] if solved else [1, 0])
     step = max(abs(round(player.mu) - form.rating), 1)
     rating = min(max(form.rating + (step if solved else -step), LOWEST_RATING), HIGHEST_RATING)

@@ -141,7 +141,9 @@ class Trainer:
             try:
                 return Drill.of_mistake(mistake)
             except ValueError as error:
-                self._profile.warn(f"One of your past mistakes is damaged ({error}), so it is left out.")
+                self._profile.warn(
+                    f"One of your past mistakes is damaged ({error}), so it is left out."
+                )
                 self._profile.mistakes.replace(mistake, None)
         return None
 

@@ -1,0 +1,75 @@
+import re
+
+import pytest
+
+from harness.desk import Desk
+from oneonta_tui.cards.deck import card_in
+from oneonta_tui.cli.main import main
+from oneonta_tui.registry import MODES
+from oneonta_tui.ui.table_screen.scene import Slot
+from tests.support.training import make_move, some_mistakes, wrong_move
+
+
+def train(*args):
+    desk = Desk("train", *args)
+    desk.settle()
+    return desk, desk.shell.screen.trainer
+
+
+def shows(desk, text):
+    return all(word in desk.text for word in text.split())
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_miss_gets_its_reason_show_me_and_another_try(mode):
+    desk, trainer = train("--game", mode)
+    drill, wrong = trainer.drill, wrong_move(trainer.drill)
+    assert "Find the best move" in desk.text and drill.source.theme not in desk.text
+    desk.press("enter")
+    assert not trainer.outcome
+    make_move(desk, wrong)
+    assert re.search(r"Rating \d+ \(-\d+\)", desk.text) and drill.source.theme in desk.text
+    assert shows(desk, drill.reason(wrong)) and desk.heard()[-1] == "bid_missed"
+    desk.click("Show me")
+    assert desk.shell.screen.heading == "Show me"
+    desk.press("esc", "a")
+    make_move(desk, drill.answer[0])
+    assert "Right!" in desk.text and "Only a first try" in desk.text
+    assert shows(desk, drill.reason(drill.answer[0]))
+    desk.press("enter")
+    assert trainer.drill is not drill and "Streak 0" in desk.text
+
+
+def test_a_click_on_a_card_answers_and_after_a_miss_tries_again():
+    desk = Desk("--no-intro")
+    desk.app.profile.mistakes.add([m for m in some_mistakes() if card_in(m.played)][:1])
+    desk, trainer = train()
+    assert "From a game of yours" in desk.text
+    cells = [(x, y) for y in range(25) for x in range(80)]
+    for move, told in (
+        (wrong_move(trainer.drill), "few minutes"),
+        (trainer.drill.answer[0], "Right!"),
+    ):
+        slot = Slot(0, desk.shell.screen.scene().slots[0].index(move))
+        desk.click(next(cell for cell in cells if desk.canvas.action_at(*cell) == slot))
+        assert told in desk.text
+
+
+def test_what_has_happened_is_at_hand_and_another_game_is_a_key_away():
+    desk, _ = train()
+    desk.press("g")
+    desk.click("Euchre")
+    drill = desk.shell.screen.trainer.drill
+    desk.press("i")
+    assert len(drill.bidding) > (len(drill.view.bids) > 0) and shows(desk, " ".join(drill.bidding))
+    desk.press("esc", "t")
+    assert "won 0" in desk.text
+    desk.press("esc", "esc")
+    assert "Options" in desk.text
+
+
+def test_an_unknown_theme_is_refused_with_those_that_there_are(capsys):
+    theme = train("--game", "euchre")[1].drill.source.theme
+    assert train("--theme", theme.upper())[1].drill.source.theme == theme
+    assert main(["train", "--theme", "luck"]) == 2
+    assert theme in capsys.readouterr().err
