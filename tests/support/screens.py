@@ -10,6 +10,7 @@ from harness.room import Room
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.storage.standings import Result
 from tests.support.kept_games import GAMES, begun, choose, finish, play
+from tests.support.training import make_move, wrong_move
 
 SAVE = Path(__file__).parents[1] / "storage" / "samples" / "save-1.json"
 LONG = ("solitaire", "--cards", 10, "--rounds", 3)
@@ -78,6 +79,11 @@ def _saves():
     return _title("Scores and games", "Open a game")
 
 
+def _puzzle(mode, is_missed=False):
+    desk = _pressed(Desk("train", "--game", mode))
+    return make_move(desk, wrong_move(desk.shell.screen.trainer.drill)) if is_missed else desk
+
+
 ALONE = {
     "intro": _intro,
     "title": _title,
@@ -108,6 +114,9 @@ ALONE = {
     "tricks": lambda: _late("t"),
     "tricks-euchre": lambda: _after_a_deal(GAMES["euchre"], "t"),
     "score": lambda: _late("v"),
+    "puzzle": lambda: _puzzle("versus"),
+    "puzzle-missed": lambda: _puzzle("solitaire", is_missed=True),
+    "puzzle-euchre": lambda: _puzzle("euchre", is_missed=True),
     "rules": lambda: _pressed(begun(*GAMES["euchre"]), "l"),
 }
 SHARED = ("host", "host-seven", "guest", "chat")

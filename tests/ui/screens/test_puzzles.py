@@ -5,7 +5,10 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cli.main import main
+from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import MODES
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.table.training.trainer import Trainer
 from oneonta_tui.ui.table_screen.scene import Slot
 from tests.support.training import make_move, some_mistakes, wrong_move
 
@@ -73,3 +76,18 @@ def test_an_unknown_theme_is_refused_with_those_that_there_are(capsys):
     assert train("--theme", theme.upper())[1].drill.source.theme == theme
     assert main(["train", "--theme", "luck"]) == 2
     assert theme in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_a_kill_at_the_sight_of_a_miss_does_not_undo_it(start, tmp_path):
+    drill = Trainer(Profile(tmp_path), Tasks(), MODES["solitaire"]).drill
+    desk, keys = train("--game", "solitaire")[0], []
+    desk.press = keys.append
+    make_move(desk, wrong_move(drill))
+    program = start("train", "--game", "solitaire")
+    program.wait_for("Find the best move")
+    for key in keys:
+        program.press(key)
+    program.wait_for("Not the best")
+    program.kill()
+    assert [each.solved for each in Profile(tmp_path).training.form("solitaire").tries] == [False]

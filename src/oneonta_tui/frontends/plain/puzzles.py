@@ -80,7 +80,7 @@ class _Solving:
         outcome = trainer.answer(await MoveQuestion(drill.moment).ask(self._dialogue))
         self._say(f"{outcome.headline} {sentence(outcome.result)}")
         await self._dialogue.until(lambda: drill.advice)
-        self._say(sentence(drill.reason(outcome.move)), trainer.about)
+        self._say(sentence(drill.reason(outcome.move)), trainer.about, sentence(drill.moral))
         return await self._what_next(outcome)
 
     async def _what_next(self, outcome: Answered) -> str:

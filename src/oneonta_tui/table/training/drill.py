@@ -10,8 +10,8 @@ from oneonta_tui.cards.deck import find_card
 from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.advice import advise, explain
 from oneonta_tui.coach.marks import loses, mark_for
-from oneonta_tui.coach.puzzles import Puzzle
-from oneonta_tui.coach.resuiting import swapped_advice, swapped_log, swaps_for
+from oneonta_tui.coach.puzzles import Puzzle, themes
+from oneonta_tui.coach.resuiting import swapped, swapped_advice, swapped_log, swaps_for
 from oneonta_tui.play import records
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.players import Player, against_computer, with_stand_ins
@@ -32,6 +32,8 @@ class Drill:
         self.earlier = [deal.latest.view(seat) for deal in log.deals[:-1]]
         self.answer = answer
         self.advice = advice  # None until `think` has run.
+        self.moral = themes(self.game).get(source.theme, "")  # For after the answer.
+        self._reasons: dict[Move, str] = {}
         dummies = against_computer(rules)[rules.players :]
         players = with_stand_ins([*[Player("You")] * rules.players, *dummies], rules, seat)
         self._moments = [*_moments(log, seat, players)]
@@ -53,12 +55,16 @@ class Drill:
             advice.values or {},
             *filter(None, (advice.chances, advice.marches, advice.errors)),
         ]
-        if advice.move not in legal or any({*table} != {*legal} for table in tables):
+        played = swapped(mistake.played, swap)
+        if not {advice.move, played} <= {*legal} or any({*table} != {*legal} for table in tables):
             raise ValueError("its advice does not fit its cards")
         answer = [move for move in legal if not mark_for(log.game, loses(advice, move))]
         if len(answer) == len(legal):
             raise ValueError("it has no wrong answer")
-        return cls(mistake, log, answer, advice)
+        drill = cls(mistake, log, answer, advice)
+        deed = words_of(log.game).move_words(drill.view, played)
+        drill.moral = f"In these suits, your move in the game was to {deed}."
+        return drill
 
     @property
     def bidding(self) -> list[str]:
@@ -91,8 +97,11 @@ class Drill:
 
     def reason(self, move: Move) -> str:
         """Nothing until `think` has run."""
-        if not self.advice:
-            return ""
+        if self.advice and move not in self._reasons:
+            self._reasons[move] = self._explain(move)
+        return self._reasons.get(move, "")
+
+    def _explain(self, move: Move) -> str:
         advice, other = self.compared(move)
         if not loses(advice, other):
             words = words_of(self.game).move_words(self.view, advice.move)

@@ -170,14 +170,17 @@ class PuzzleScreen(Screen):
     def _draw_note(self, canvas: Canvas, scene: Scene[Any], outcome: Answered) -> None:
         area, ink = self._board.note_area(scene), LIME if outcome.is_right else PINK
         reason = self.trainer.drill.reason(outcome.move) or "The coach is thinking..."
-        lines = wrapped(reason, area.width - 4)
+        lines = [(line, WHITE) for line in wrapped(reason, area.width - 4)]
         area = replace(area, height=max(area.height, len(lines) + 2))
+        moral = [(line, SILVER) for line in wrapped(self.trainer.drill.moral, area.width - 4)]
+        if len(lines) + len(moral) <= area.height - 2:
+            lines += moral
         canvas.fill(area, BLACK)
         draw_box(canvas, area, ink)
         canvas.target(area, None)
         canvas.centered(area, area.y, clipped(f" {outcome.result} ", area.width - 2), BLACK, ink)
-        for y, line in enumerate(lines, area.y + (area.height - len(lines)) // 2):
-            canvas.text(area.x + 2, y, line, WHITE)
+        for y, (line, line_ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
+            canvas.text(area.x + 2, y, line, line_ink)
         about = clipped(f" {self.trainer.about} ", area.width - 2)
         canvas.centered(area, area.bottom - 1, about, SILVER)
 
