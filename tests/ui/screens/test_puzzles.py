@@ -1,4 +1,5 @@
 import re
+import signal
 
 import pytest
 
@@ -89,5 +90,5 @@ def test_a_kill_at_the_sight_of_a_miss_does_not_undo_it(start, tmp_path):
     for key in keys:
         program.press(key)
     program.wait_for("Not the best")
-    program.kill()
+    program.signal(signal.SIGKILL)
     assert [each.solved for each in Profile(tmp_path).training.form("solitaire").tries] == [False]

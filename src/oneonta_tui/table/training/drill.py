@@ -16,6 +16,7 @@ from oneonta_tui.play import records
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.players import Player, against_computer, with_stand_ins
 from oneonta_tui.play.seat import Dealt, Moved
+from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.mistakes import Mistake
 from oneonta_tui.table.words import Moment, words_of
 from oneonta_tui.text import sentence_case
@@ -47,10 +48,12 @@ class Drill:
     def of_mistake(cls, mistake: Mistake) -> "Drill":
         """Raises ValueError if what was stored does not hang together."""
         log = records.decode(mistake.record).log
+        if mode_of(log.game, log.rules).name != mistake.mode:
+            raise ValueError("its cards are of another game")
         swaps = swaps_for(log.rules)
         swap = swaps[(mistake.memory.times if mistake.memory else 0) % len(swaps)]
         log, advice = swapped_log(log, swap), swapped_advice(mistake.advice, swap)
-        legal = log.state.legal_moves()
+        legal = log.state.view(log.state.chooser or 0).legal
         tables = [
             advice.values or {},
             *filter(None, (advice.chances, advice.marches, advice.errors)),
