@@ -13,6 +13,7 @@ from oneonta_tui.cards.mode import Mode
 
 GAMES: dict[str, Game] = {}
 MODES: dict[str, Mode] = {}
+DAILY_MODES: list[Mode] = []  # The first is the one meant by "the daily deal".
 _PACKAGES: dict[Game, str] = {}
 
 Part = Literal[
@@ -33,6 +34,7 @@ def register(package: str) -> None:
     module = import_module(package)
     GAMES[module.GAME.name], _PACKAGES[module.GAME] = module.GAME, package
     MODES.update({mode.name: mode for mode in module.MODES})
+    DAILY_MODES.extend(mode for mode in module.MODES if mode.daily is not None)
 
 
 def part_of(game: Game, part: Part) -> Any:

@@ -1,4 +1,5 @@
 from oneonta_tui.play import daily, dealing
+from oneonta_tui.registry import DAILY_MODES
 
 
 def test_a_date_deals_the_same_cards_in_every_release():
@@ -13,7 +14,8 @@ def test_a_date_deals_the_same_cards_in_every_release():
 
 
 def test_the_lines_to_share_only_compare():
-    assert daily.share_lines("2026-03-21", [2, -1, 5], [2, 3, 4], 1, "") == [
+    by_deal = [(2, 2), (-1, 3), (5, 4)]
+    assert daily.share_lines(DAILY_MODES[0], "2026-03-21", 6, 9, by_deal, "Streak: 1 day") == [
         "Oneonta daily 2026-03-21",
         "Score 6, best play 9",
         "[=] [-] [+]",

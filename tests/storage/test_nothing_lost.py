@@ -65,7 +65,12 @@ def test_the_journal_is_synced_at_the_end_of_a_deal_and_not_before(person, monke
 @pytest.mark.parametrize(
     ("name", "good", "bad", "left"),
     [
-        ("daily", '"2026-03-20"', '"20/03/2025"', lambda p: len(p.dailies.days()) == 1),
+        (
+            "daily",
+            '"2026-03-20"',
+            '"20/03/2025"',
+            lambda p: len(p.dailies["solitaire"].days()) == 1,
+        ),
         ("phone-book", '"number"', '"numero"', lambda p: len(p.phone_book.entries()) == 1),
         ("standings", '"Gus"', '"G\\u001bs"', lambda p: p.standings.page("euchre").games > 0),
     ],

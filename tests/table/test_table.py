@@ -122,7 +122,7 @@ def test_only_the_days_first_try_counts(person, monkeypatch):
     assert [type(news) for news in first.news] == [DailyBegun, DailyResult, Weighed]
     assert (first.news[1].is_first, second.news[1].is_first) == (True, False)
     assert second.seat.unranked == [Unranked.RETRY]
-    assert person.profile.dailies.days()[date.today()].game_id == first.game_id
+    assert person.profile.dailies["solitaire"].days()[date.today()].game_id == first.game_id
 
 
 def test_best_play_is_stored_for_a_daily_deal_that_is_left_at_once(person, monkeypatch):
@@ -133,7 +133,7 @@ def test_best_play_is_stored_for_a_daily_deal_that_is_left_at_once(person, monke
         table.move(table.view.legal[-1])
     table.close()
     person.think()
-    assert person.profile.dailies.days()[date.today()].best_play is not None
+    assert person.profile.dailies["solitaire"].days()[date.today()].best_play is not None
 
 
 def test_a_lesson_takes_only_its_own_move_and_keeps_nothing(person):

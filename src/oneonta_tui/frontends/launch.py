@@ -10,10 +10,11 @@ from oneonta_tui.cards.options import Value
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
+from oneonta_tui.registry import DAILY_MODES
 
 
 class TodaysDeal(Struct, frozen=True):
-    pass
+    mode: Mode = DAILY_MODES[0]
 
 
 class Puzzles(Struct, frozen=True):

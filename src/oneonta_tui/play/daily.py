@@ -1,18 +1,23 @@
-"""The daily deal: one solitaire partie that is the same for everyone on a date."""
+"""The daily deal: one game that is the same for everyone on a date."""
 
 from collections.abc import Sequence
 
 from oneonta_tui.bots.bot import EXPERT, Thinking, bot_for
 from oneonta_tui.cards.chance import draw
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.registry import MODES
-from oneonta_tui.text import counted
+from oneonta_tui.registry import DAILY_MODES
 
 
-def daily_game(date: str) -> NewGame:
-    mode = next(mode for mode in MODES.values() if mode.daily)
-    return NewGame(mode.game, mode.rules(mode.daily or {}), draw("daily", date) % 10**9, daily=date)
+def daily_game(date: str, mode: Mode = DAILY_MODES[0]) -> NewGame:
+    seed = draw(daily_name(mode), date) % 10**9
+    return NewGame(mode.game, mode.rules(mode.daily or {}), seed, daily=date)
+
+
+def daily_name(mode: Mode) -> str:
+    """As the command that plays it. The cards are drawn from it too, so it must never change."""
+    return "daily" if mode is DAILY_MODES[0] else f"daily {mode.name}"
 
 
 def best_play(log: Log) -> Thinking[list[int]]:
@@ -30,16 +35,14 @@ def best_play(log: Log) -> Thinking[list[int]]:
 
 
 def share_lines(
-    date: str, own: Sequence[int], best: Sequence[int], streak: int, note: str
+    mode: Mode, date: str, score: int, best: int, by_deal: Sequence[tuple[int, int]], note: str
 ) -> list[str]:
     """Each round is only compared with best play, so no bid or card is given away."""
-    marks = [
-        "=" if mine == ideal else "+" if mine > ideal else "-"
-        for mine, ideal in zip(own, best, strict=True)
-    ]
-    return [
-        f"Oneonta daily {date}",
-        f"Score {sum(own)}, best play {sum(best)}",
+    marks = ("=" if mine == ideal else "+" if mine > ideal else "-" for mine, ideal in by_deal)
+    lines = (
+        f"Oneonta {daily_name(mode)} {date}",
+        f"Score {score}, best play {best}",
         " ".join(f"[{mark}]" for mark in marks),
-        note or f"Streak: {counted(streak, 'day')}",
-    ]
+        note,
+    )
+    return [*filter(None, lines)]

@@ -20,6 +20,7 @@ class Unranked(Enum):
     FILE = "opened from a file"
     REPLAY = "a move was taken back"
     RETRY = "not the day's first try"
+    LATE = "a past day's deal"
     OPEN = "another hand was face up"
     HINT = "a hint was given"
 

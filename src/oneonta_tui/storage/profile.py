@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any, Self
 
 from oneonta_tui.cards.options import Value
+from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.game_store import GameStore
 from oneonta_tui.storage.home import HOME_VARIABLE, Home
+from oneonta_tui.storage.ladders import Ladders
 from oneonta_tui.storage.mistakes import Mistakes
 from oneonta_tui.storage.phone_book import PhoneBook
 from oneonta_tui.storage.preferences import Preferences
+from oneonta_tui.storage.progress import Progress
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.storage.standings import Standings
@@ -31,7 +34,9 @@ class Profile:
         self.games = GameStore(home)
         self.scores = HighScores(home)
         self.standings = Standings(home)
-        self.dailies = Dailies(home)
+        self.progress = Progress(home)
+        self.ladders = Ladders(home)
+        self.dailies = {mode.name: Dailies(home, mode.name) for mode in DAILY_MODES}
         self.training = Training(home)
         self.mistakes = Mistakes(home)
         self.phone_book = PhoneBook(home)

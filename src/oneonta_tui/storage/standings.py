@@ -70,6 +70,10 @@ class Standings:
     def has_failed(self) -> bool:
         return self._file.has_failed
 
+    @property
+    def has_games(self) -> bool:
+        return bool(self._file.read().pages)
+
     def page(self, mode: str) -> Page:
         return self._file.read().pages.get(mode, Page())
 

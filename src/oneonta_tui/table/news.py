@@ -1,5 +1,7 @@
 """What a table reports besides the moves. Each piece comes with its words."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from oneonta_tui.bots.bot import Decision
@@ -35,8 +37,7 @@ class DailyBegun(News, frozen=True):
 class DailyResult(News, frozen=True):
     """The text is the lines to share."""
 
-    own: list[int]  # By deal.
-    best: list[int]
+    by_deal: Sequence[tuple[int, int]]  # The player's score and that of best play.
     is_first: bool
 
 

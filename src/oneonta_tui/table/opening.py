@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.play.daily import daily_game
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame, Session
@@ -21,13 +22,12 @@ def open_table(profile: Profile, tasks: Tasks, start: NewGame | Record | Unfinis
     return SoloTable(Session.opened(start, tasks.start), profile, tasks)
 
 
-def todays_deal(profile: Profile) -> NewGame | Unfinished:
-    """Where it was left, if it was."""
-    today = date.today()
-    first = profile.dailies.days().get(today)
+def deal_of(profile: Profile, mode: Mode, day: date) -> NewGame | Unfinished:
+    """That day's daily deal: where its first try was left, if it was."""
+    first = profile.dailies[mode.name].days().get(day)
     if first and (left := profile.games.find(Folder.UNFINISHED, first.game_id)):
         try:
             return claim(profile, left)
         except RefusedError as refusal:
             profile.warn(str(refusal))
-    return daily_game(today.isoformat())
+    return daily_game(day.isoformat(), mode)

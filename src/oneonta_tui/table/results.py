@@ -11,6 +11,7 @@ from oneonta_tui.storage.home import TRIED_AGAIN
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.scores import Score
 from oneonta_tui.storage.standings import Result
+from oneonta_tui.table.ladder import climb
 
 NAMELESS = "Player"
 
@@ -30,6 +31,7 @@ class Results:
             profile.change_settings(welcomed=True)
         if not self._unranked:
             self._count(record)
+        self.climb = climb(profile, record)
         self.high_scores = self._read_high_scores()  # None in a game that has none.
 
     @property
@@ -48,7 +50,7 @@ class Results:
         if self._unranked:
             return f"Not ranked: {self._unranked[0].value}."
         if self.high_scores is None:
-            return ""
+            return self.climb.text if self.climb else ""
         if not self.place:
             return "Not among the ten best this time."
         assert self.score

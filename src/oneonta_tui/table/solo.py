@@ -4,13 +4,14 @@ from pathlib import Path
 
 from oneonta_tui.play.rewinding import last_choice, trick_starts
 from oneonta_tui.play.seat import Unranked
-from oneonta_tui.play.session import Session
+from oneonta_tui.play.session import NewGame, Session
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.journal import Journal
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import AutosavedTable
 from oneonta_tui.table.daily import DailyTry
+from oneonta_tui.table.ladder import Climb
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 
 
@@ -21,12 +22,19 @@ class SoloTable(AutosavedTable):
         super().__init__(session, session.sit(session.seat), profile, tasks, journal)
         self._daily = None
         if session.daily:
-            self._daily = DailyTry(profile.dailies, session, self.game_id, self.news)
+            self._daily = DailyTry(profile, session, self.game_id, self.news)
             self.closing_question = f"Play an ordinary {self.game.game_word}?"
+        self._ladder_game: NewGame | None = None
         self._begin()
 
+    @property
+    def ladder_win(self) -> Climb | None:
+        """If this was one of the ladder's own games, and has climbed a rung."""
+        climb = self.results.climb if self.results else None
+        return climb if climb and climb.ladder.rival_in(self.session.record()) else None
+
     def rematch(self) -> "SoloTable":
-        session = Session.new(self.session.rematch, self._tasks.start)
+        session = Session.new(self._ladder_game or self.session.rematch, self._tasks.start)
         return SoloTable(session, self.profile, self._tasks)
 
     def undo(self, sure: bool = False) -> None:
@@ -59,5 +67,8 @@ class SoloTable(AutosavedTable):
 
     def _finish(self) -> None:
         super()._finish()
+        if (climb := self.ladder_win) and (rival := climb.ladder.next):
+            self._ladder_game = climb.ladder.game_against(rival)
+            self.closing_question = f"Play {rival} next?"
         if self._daily:
             self._tasks.start(self._daily.finish())  # It goes on if the player leaves at once.

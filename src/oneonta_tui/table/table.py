@@ -2,6 +2,7 @@
 
 from collections import deque
 from pathlib import Path
+from time import time
 
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Move, View
@@ -16,6 +17,7 @@ from oneonta_tui.table.news import News, Weighed
 from oneonta_tui.table.questions import Question, questions_of
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.table.results import Results
+from oneonta_tui.table.reviewed import OwnReviews, hand_on
 from oneonta_tui.table.shortcuts import Shortcuts
 from oneonta_tui.table.words import Moment
 
@@ -39,6 +41,8 @@ class Table:
         self.latest = seat.updates[-1]
         self.is_answered = False  # Over a link, the reply to a request takes a while.
         self.coaching = Coaching(seat, tasks, self.news)
+        self._own_reviews = OwnReviews(seat)
+        self.coaching.reviews.when_done = self._own_reviews.keep
         self.shortcuts = Shortcuts(profile, self.view)
         self.results: Results | None = None
         self._tasks = tasks
@@ -137,14 +141,17 @@ class Table:
     def _keep_results(self, record: Record, is_new: bool = True) -> Results:
         """At once, however far behind the front end is, so that leaving early loses nothing."""
         self.results = Results(self.profile, self.game_id, record, is_new)
-        self._think(self._weigh(self.results), urgent=False)
+        self._think(self._weigh(self.results, record), urgent=False)
         return self.results
 
     def _think(self, thinking: Thinking[None], urgent: bool = True) -> None:
         self._thoughts.append(thinking)
         self._tasks.start(thinking, urgent)
 
-    def _weigh(self, results: Results) -> Thinking[None]:
+    def _weigh(self, results: Results, record: Record) -> Thinking[None]:
         accounts = yield from self.coaching.weigh_all(self.view)
         results.add_accounts(accounts)
+        if results.is_kept:
+            reviews = yield from self._own_reviews.of(record)
+            yield from hand_on(self.profile, self.game_id, record, reviews, time())
         self.news.append(Weighed("The coach has weighed your play", summed(accounts)))

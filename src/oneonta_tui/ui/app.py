@@ -8,6 +8,7 @@ from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.settings import TUNES, Settings
+from oneonta_tui.table.catching_up import CatchingUp
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.router import route
 from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
@@ -35,11 +36,13 @@ class App:
         self.window = (CLASSIC.width, CLASSIC.height)  # The window's columns and rows.
         self.speaker = speaker
         self.tasks = Tasks()
+        self.catching_up = CatchingUp(profile, self.tasks)
         self.demo: bool = False
         self.clock = 0.0
         self.pressed_at = 0.0  # When the key that is being handled came.
         self.announcement = ""
         self.farewell = ""  # Printed once the terminal is given back, where it can be copied.
+        self.to_copy = ""  # The viewer takes it for the clipboard.
         self.party: Party | None = None  # The other people, while there are any.
         self.screens: list[Stacked] = []
         self._announced_at = self.announced_until = 0.0
@@ -91,6 +94,11 @@ class App:
         """Say something in the top of the frame for a moment."""
         self.announcement = text
         self._announced_at, self.announced_until = self.clock, self.clock + seconds
+
+    def copy(self, text: str) -> None:
+        """Not every terminal lets a program at the clipboard, so it is printed at the end too."""
+        self.to_copy = self.farewell = text
+        self.announce("Sent to the clipboard, and printed when you quit")
 
     def warn(self, message: str) -> None:
         """Say something that must be read."""

@@ -25,7 +25,7 @@ def today(monkeypatch):
     """The date holds, even at midnight, and the cards are the same whatever the date."""
     monkeypatch.setattr(daily, "draw", lambda *_: 1997)
     day = date.today()
-    for module in ("table.opening", "cli.standings_report"):
+    for module in ("table.calendar", "cli.standings_report"):
         monkeypatch.setattr(f"oneonta_tui.{module}.date", SimpleNamespace(today=lambda: day))
     return day
 
@@ -55,6 +55,8 @@ def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, 
 
     practice = from_title()
     practice.click("  Daily deal")
+    assert all(line in practice.text for line in lines)
+    practice.press("p")
     assert f"Practice: your first try scored {score:+}" in practice.text
     practice.press("f2")
     practice.settle()

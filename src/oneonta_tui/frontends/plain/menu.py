@@ -6,7 +6,7 @@ from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.causes import cause
 from oneonta_tui.frontends.launch import Puzzles, Replay, Start, TodaysDeal
-from oneonta_tui.frontends.plain import files, friends
+from oneonta_tui.frontends.plain import daily, files, friends, progress
 from oneonta_tui.frontends.plain.dialogue import (
     Action,
     Dialogue,
@@ -25,11 +25,13 @@ from oneonta_tui.net.links.link import LinkError
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.registry import GAMES, MODES, has_part
+from oneonta_tui.registry import DAILY_MODES, GAMES, MODES, has_part
 from oneonta_tui.resources import resource
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.scores import describe_setting
-from oneonta_tui.table.opening import todays_deal
+from oneonta_tui.table.calendar import Calendar
+from oneonta_tui.table.catching_up import CatchingUp
+from oneonta_tui.table.ladder import current_ladder
 from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import counted
@@ -47,6 +49,7 @@ class MainMenu:
     def __init__(self, dialogue: Dialogue) -> None:
         self._profile = dialogue.profile
         self._say = dialogue.say
+        self._catching_up = CatchingUp(dialogue.profile, dialogue.tasks)
         self._dialogue = dialogue.offering(
             {
                 **dict.fromkeys(_GAME_WORDS, lambda: self._say("No game is being played.")),
@@ -63,7 +66,10 @@ class MainMenu:
             await self._try(partial(self._start, start))
         while True:
             self._dialogue.in_demo = False
-            await self._try(await self._ask())
+            self._catching_up.start()
+            action = await self._ask()
+            self._catching_up.stop()
+            await self._try(action)
 
     async def _try(self, action: Action) -> None:
         try:
@@ -86,20 +92,25 @@ class MainMenu:
         elif isinstance(start, Replay):
             await Replaying(dialogue, start.record).run()
         elif isinstance(start, TodaysDeal):
-            await play_alone(dialogue, todays_deal(self._profile))
+            await daily.open_daily(dialogue, start.mode)
         else:
             await play_alone(dialogue, start)
 
     async def _ask(self) -> Action:
         dialogue = self._dialogue
+        today, rival = Calendar(self._profile, DAILY_MODES[0]), current_ladder(self._profile).next
         entries: list[tuple[str, Action]] = [
             *((mode.title, partial(self._set_up, mode)) for mode in MODES.values()),
-            ("Daily deal", partial(self._start, TodaysDeal())),
+            (f"Daily deal ({today.status})", partial(self._start, TodaysDeal())),
+            (f"Ladder ({rival} is next)" if rival else "Ladder", partial(progress.climb, dialogue)),
+            ("Puzzles", partial(self._start, Puzzles())),
             ("Play with friends", partial(friends.play_with_friends, dialogue)),
             ("Learn to play", self._learn),
             ("Open a game", partial(files.browse, dialogue, Folder.SAVED, Folder.UNFINISHED)),
             ("History", partial(files.browse, dialogue, Folder.FINISHED)),
             ("Scores", self._tell_scores),
+            ("Progress", self._tell_progress),
+            ("Calendar", partial(daily.browse, dialogue, today.mode)),
             ("Options", partial(change_options, dialogue)),
             ("Manual", self._read_manual),
             ("Quit", quit_now),
@@ -108,13 +119,16 @@ class MainMenu:
             label = f"Continue {files.about(games[0])}" if len(games) == 1 else "Continue a game"
             entries.insert(0, (label, partial(files.continue_game, dialogue, games)))
         labels = {str(at): label for at, (label, _) in enumerate(entries, 1)}
-        short = {"1": "Continue a game"} if games else {}  # A description may hold any word.
+        # What follows a label's name may hold any word.
+        short = {key: label.partition(" (")[0] for key, label in labels.items()}
+        if games:
+            short["1"] = "Continue a game"
 
         def understand(line: str) -> Action:
             word, _, name = line.partition(" ")
             if word.lower() == "open" and name.lower() not in ("", "a game", "game"):
                 return partial(files.open_by_name, dialogue, name.strip())
-            return entries[int(key_of(line, {**labels, **short})) - 1][1]
+            return entries[int(key_of(line, short)) - 1][1]
 
         return await dialogue.ask("What would you like?", understand, numbered(labels))
 
@@ -138,6 +152,10 @@ class MainMenu:
         game = await self._dialogue.choose("Learn which game?", [*games, ("Back", None)])
         if game and await learn(self._dialogue, game):
             await self._set_up(next(mode for mode in MODES.values() if mode.game is game))
+
+    async def _tell_progress(self) -> None:
+        if puzzles := await progress.tell_progress(self._dialogue, self._catching_up.left):
+            await self._start(puzzles)
 
     def _tell_scores(self) -> None:
         lines = []

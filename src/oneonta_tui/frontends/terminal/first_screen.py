@@ -12,7 +12,7 @@ def open_first_screen(app: App, wanted: Launch) -> None:
         app.open("intro" if wanted.intro and not start else "title")
     app.demo = wanted.demo
     if isinstance(start, TodaysDeal):
-        app.open("daily")
+        app.open("daily", start.mode)
     elif isinstance(start, Puzzles):
         app.open("puzzles", start.mode, start.theme)
     elif isinstance(start, Replay):

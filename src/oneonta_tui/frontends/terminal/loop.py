@@ -34,6 +34,9 @@ async def run(shell: Shell, viewer: Viewer) -> None:
         for event in events:
             if app.screens and event != REDRAW:
                 _deliver(shell, window, event)
+        if app.to_copy:
+            viewer.copy(app.to_copy)
+            app.to_copy = ""
 
 
 def _window(app: App, viewer: Viewer) -> Window:

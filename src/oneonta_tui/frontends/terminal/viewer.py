@@ -78,6 +78,10 @@ class Viewer:
         if changes := self._painter.paint(rows, left, top, self.size):
             self._terminal.stream.write(changes)
 
+    def copy(self, text: str) -> None:
+        """To the clipboard of the machine that the terminal is on. Nothing says if it worked."""
+        self._terminal.clipboard_copy(text)
+
     async def wait(self, tasks: Tasks, wait: Wait) -> list[Input]:
         """What the player did while we thought or slept, which may be nothing."""
         if not self._ending:

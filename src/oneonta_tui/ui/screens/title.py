@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from oneonta_tui.registry import GAMES, MODES, has_part
+from oneonta_tui.registry import DAILY_MODES, GAMES, MODES, has_part
 from oneonta_tui.storage.game_store import Folder, GameFile
+from oneonta_tui.table.calendar import Calendar
 from oneonta_tui.table.descriptions import describe
+from oneonta_tui.table.ladder import current_ladder
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import BLACK, YELLOW
@@ -19,35 +21,40 @@ from oneonta_tui.ui.widgets.prompt import draw_status
 
 
 class TitleScreen(Screen):
-    tips = (Tip("down", "↑↓", "Choose"), Tip("enter", "Enter", "Go"), HELP_TIP)
+    tips = (
+        Tip("down", "↑↓", "Choose"),
+        Tip("enter", "Enter", "Go"),
+        Tip("p", "P", "Progress"),
+        HELP_TIP,
+        Tip("esc", "Esc", "Quit"),
+    )
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._learning = Entry("Learn to play", self._learn, "A guided game of about three minutes")
-
-        def opens(label: str, route: str, note: str, *arguments: object) -> Entry:
-            return Entry(label, partial(app.open, route, *arguments), note)
-
-        self._entries = [
-            *(opens(mode.title, "setup", mode.summary, mode) for mode in MODES.values()),
-            opens("Daily deal", "daily", "One solitaire partie, the same for everyone today"),
-            opens("Play with friends", "friends", "Over a network, a cable or a modem"),
-            self._learning,
-            Entry("Scores and games", self._look_back, "High scores, standings, history and saves"),
-            opens("Options", "options", "Your name, and how the table looks and behaves"),
-            Entry("Quit", app.quit, "Leave the table"),
-        ]
-        self._menu = Menu(self._entries)
+        self._menu = Menu([self._learning])
         self.uncovered()
+        app.catching_up.start()
+
+    def close(self) -> None:
+        self.app.catching_up.stop()
 
     def uncovered(self) -> None:
-        """The list of games may have been changed from the screen above."""
-        chosen, entries = self._menu.entry, [*self._entries]
+        """The screen above may have changed the list of games."""
+        chosen = self._menu.entry.label if self in self.app.screens else ""
+        self._revision = self.app.catching_up.revision
+        self._entries = self._usual_entries()
+        entries = [*self._entries]
         if left := self.app.profile.games.files(Folder.UNFINISHED, Folder.TICKETS):
             entries.insert(0, self._way_back(left[0]))
-        is_returning = self in self.app.screens and chosen in entries
         self._menu = Menu(entries)
-        self._menu.selected = entries.index(chosen) if is_returning else 0
+        labels = [entry.label for entry in entries]
+        self._menu.selected = labels.index(chosen) if chosen in labels else 0
+
+    def advance(self, seconds: float) -> float | None:
+        if self._revision != self.app.catching_up.revision:  # Old wins may have moved the ladder.
+            self.uncovered()
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         places = title_art.title_places(canvas)
@@ -67,11 +74,35 @@ class TitleScreen(Screen):
     def press(self, key: str) -> None:
         if key == "esc":
             QUIT.act(self.app)
+        elif key == "p":
+            self.app.open("progress")
         else:
             self._menu.press(key)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         self._menu.click(action, mouse)
+
+    def _usual_entries(self) -> list[Entry]:
+        """No more than ten: each has a digit, and with Continue they fill the smallest window."""
+        app = self.app
+
+        def opens(label: str, route: str, note: str, *arguments: object, aside: str = "") -> Entry:
+            return Entry(label, partial(app.open, route, *arguments), note, aside=aside)
+
+        daily, ladder = Calendar(app.profile, DAILY_MODES[0]), current_ladder(app.profile)
+        climbing = f"{ladder.mode.game.title}: {ladder.standing}"
+        return [
+            *(opens(mode.title, "setup", mode.summary, mode) for mode in MODES.values()),
+            opens("Daily deal", "daily", daily.summary, daily.mode, aside=daily.badge),
+            opens(
+                "Ladder", "ladder", climbing, aside=f"next: {ladder.next}" if ladder.next else "won"
+            ),
+            opens("Puzzles", "puzzles", "Find the best play, and meet your own mistakes again"),
+            opens("Play with friends", "friends", "Over a network, a cable or a modem"),
+            self._learning,
+            Entry("Scores and games", self._look_back, "Progress, scores, past days and saves"),
+            opens("Options", "options", "Your name, and how the table looks and behaves"),
+        ]
 
     def _way_back(self, file: GameFile) -> Entry:
         if file.folder is Folder.TICKETS:
@@ -104,6 +135,8 @@ class TitleScreen(Screen):
             "Standings": "standings",
             "History": "history",
             "Open a game": "saved games",
+            "Progress": "progress",
+            "Daily calendar": "calendar",
         }
         entries = [Entry(label, partial(self.app.open, name)) for label, name in routes.items()]
         self.app.push(MenuDialog(self.app, "Scores and games", entries))

@@ -8,12 +8,13 @@ from oneonta_tui.coach.review import Account
 from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
-from oneonta_tui.text import decimal, signed
+from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.narration import deal_result
 from oneonta_tui.ui.table_screen.scene import Scene, board_of
 from oneonta_tui.ui.widgets.boxes import draw_panel
+from oneonta_tui.ui.widgets.daily_card import draw_daily_card
 from oneonta_tui.ui.widgets.score_table import draw_score_table
 
 _PANEL_WIDTH = 56
@@ -52,24 +53,10 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
 
 def draw_daily(canvas: Canvas, scene: Scene[Any], daily: DailyResult) -> None:
     """In the place of the high scores."""
-    free, lines = board_of(scene.game).result_area(scene), daily.text.splitlines()
+    free = board_of(scene.game).result_area(scene)
     area = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
     draw_panel(canvas, area, "The daily deal")
-    for y, (label, scores, ink) in enumerate(
-        (("You", daily.own, YELLOW), ("Best play", daily.best, AQUA)), area.y + 2
-    ):
-        rounds = "".join(f"{signed(score):>4}" for score in scores)
-        canvas.spans(
-            area.x + 2,
-            y,
-            [(f"{label:<10}", ink), (rounds, WHITE), (f"{signed(sum(scores)):>7}", ink)],
-        )
-    canvas.centered(area, area.y + 4, "= as best play, + better, - worse", SILVER)
-    card = Rect(area.x + 4, area.y + 5, area.width - 8, len(lines))
-    canvas.fill(card, WHITE)
-    for y, line in enumerate(lines, card.y):
-        canvas.text(card.x + 1, y, line, BLACK)
-    canvas.centered(area, card.bottom, "Quit to copy these lines.", SILVER)
+    draw_daily_card(canvas, area, area.y + 2, daily)
 
 
 def _title(scene: Scene[Any], number: int | None) -> str:

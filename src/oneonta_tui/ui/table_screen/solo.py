@@ -8,24 +8,45 @@ from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.storage.game_store import GameFile
 from oneonta_tui.table.autosave import Unfinished, claim
-from oneonta_tui.table.opening import open_table, todays_deal
+from oneonta_tui.table.opening import open_table
 from oneonta_tui.table.questions import Choice, Question, digit_key
 from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
 from oneonta_tui.table.solo import SoloTable
 from oneonta_tui.text import printable
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.dialogs import Dialog, MenuDialog, Notice, TextDialog, attempt
+from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.table_screen.screen import TableScreen
+from oneonta_tui.ui.widgets.daily_card import COPY_TIP
 from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry
 
 
 class SoloScreen(TableScreen):
     table: SoloTable
+    _has_cheered = False
+
+    @property
+    def own_tips(self) -> Sequence[Tip]:
+        return [COPY_TIP] if self._daily else []
 
     @property
     def own_entries(self) -> Sequence[Entry]:
         return Entry("Undo and replay", self._offer_undo), Entry("Save", self._ask_for_name)
+
+    def advance(self, seconds: float) -> float | None:
+        wait = super().advance(seconds)
+        if self.playback.view.winners and self.playback.caught_up and not self._has_cheered:
+            self._has_cheered = True
+            if climb := self.table.ladder_win:
+                self.app.open("rung", climb)
+        return wait
+
+    def press(self, key: str) -> None:
+        if key == COPY_TIP.key and self._daily and not self.takes_text:
+            self.app.copy(self._daily.text)
+        else:
+            super().press(key)
 
     def play_again(self) -> None:
         self.app.show_only(SoloScreen(self.app, self.table.rematch()))
@@ -63,10 +84,6 @@ def sit_down(app: App, start: NewGame | Record | Unfinished) -> None:
         app.open("reopen", start)
     else:
         app.show_only(SoloScreen(app, open_table(app.profile, app.tasks, start)))
-
-
-def start_daily(app: App) -> None:
-    sit_down(app, todays_deal(app.profile))
 
 
 def continue_game(app: App, file: GameFile) -> None:

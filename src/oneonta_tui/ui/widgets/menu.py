@@ -20,6 +20,7 @@ class Entry(Struct, frozen=True):
     act: Callable[[], object]
     note: str = ""
     key: str = ""  # A letter, in place of the next number.
+    aside: str = ""  # A word or two at the end of its row.
 
 
 class Menu:
@@ -66,4 +67,5 @@ class Menu:
                 canvas.spans(
                     row.x, row.y, [(f"  {key.upper()}  ", YELLOW), (entry.label, WHITE)], BLUE
                 )
+            canvas.right(row.right, row.y, entry.aside, BLACK if at == self.selected else AQUA)
             canvas.target(row, Pick(key))

@@ -1,0 +1,75 @@
+"""Where a finished game's reviews go, whether it has just ended or lay in the history."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from time import time
+
+from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.coach.puzzles import theme_of
+from oneonta_tui.coach.review import Review, summed
+from oneonta_tui.play.records import Record
+from oneonta_tui.play.seat import Seat, Unranked
+from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.storage.progress import Played
+
+_MOST_DEALS = 40
+# The moves of an opened file may be anyone's, or those of a game that counts already.
+_NOT_OWN_PLAY = {Unranked.DEMO, Unranked.FILE}
+
+
+def reviews_of(record: Record, done: Mapping[int, Review] = {}) -> Thinking[list[Review]]:
+    """Of the deals that count. A very long game is judged by its end."""
+    if _NOT_OWN_PLAY & {*record.unranked} or not record.log.state.winners:
+        return []
+    reviews = []
+    for number, deal in [*enumerate(record.log.deals, 1)][-_MOST_DEALS:]:
+        review = done.get(number)
+        if not (review and (review.final.seat, review.deal.moves) == (record.seat, deal.moves)):
+            yield
+            review = Review(record.log.game, deal, record.seat)
+            yield from review.think()
+        reviews.append(review)
+    return reviews
+
+
+class OwnReviews:
+    """Those that a table has made already, kept until its game ends."""
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._done: dict[int, Review] = {}
+
+    def keep(self, review: Review) -> None:
+        if _NOT_OWN_PLAY & {*self._seat.unranked}:
+            self._done.clear()
+        else:  # The first for each deal is the player's own. A partner's comes on request.
+            self._done.setdefault(review.final.number, review)
+            self._done.pop(review.final.number - _MOST_DEALS, None)
+
+    def of(self, record: Record) -> Thinking[list[Review]]:
+        return reviews_of(record, self._done)
+
+
+def hand_on(
+    profile: Profile, game_id: str, record: Record, reviews: Sequence[Review], ended: float
+) -> Thinking[None]:
+    """Once for each game. `reviews` are those of `reviews_of`."""
+    if profile.progress.has(game_id):
+        return
+    game, losses = record.log.game, defaultdict[str, float](float)
+    for review in reviews:
+        for verdict in review.verdicts:
+            if verdict.given_away:
+                theme = theme_of(game, verdict.view, verdict.advice, verdict.move)
+                losses[theme] += verdict.given_away
+                yield
+    accuracy = summed(review.account for review in reviews if review.account).accuracy
+    played = Played(
+        mode_of(game, record.log.rules).name,
+        int(min(max(ended, 0), time())),
+        accuracy and round(accuracy, 1),
+        {theme: round(points, 2) for theme, points in losses.items()},
+    )
+    # Last, so that a game whose handing on was cut short is taken up again.
+    profile.progress.add(game_id, played)
