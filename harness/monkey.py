@@ -25,7 +25,9 @@ from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decod
 from oneonta_tui.frontends.terminal.viewer import Viewer
 from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.play import tasks
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
+from oneonta_tui.table.ladder import RUNGS, Climb, Ladder
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.shell import Shell
@@ -43,6 +45,13 @@ _MOST_FRAMES = 3000  # Between two inputs.
 _SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
 _TITLE = ("--no-intro", "--delay", 0)
 _FRIENDS = ("Play with friends", "Host Euchre")
+
+
+def show_a_rung(app):
+    """Random keys would seldom win a game."""
+    app.open("rung", Climb(Ladder(MODES["euchre"], RUNGS[:2]), RUNGS[1:2]))
+
+
 # A command line, and then the words to click or the keys to press. Chance alone would seldom
 # get to the deeper screens.
 ROUTES = [
@@ -63,6 +72,7 @@ ROUTES = [
     (_TITLE, ("Daily deal",)),
     (_TITLE, ("Scores and games", "  Daily calendar")),
     (_TITLE, ("  Ladder",)),
+    (_TITLE, ("  Ladder", show_a_rung)),
     (_TITLE, ("p",)),
     (_TITLE, ("Learn to play", "1")),
     (_TITLE, ("Learn to play", "2")),
@@ -228,6 +238,9 @@ class Monkey:
         return None
 
     def _follow_route(self, timeout):
+        if callable(self._steps[0]):
+            self._steps.pop(0)(self._app)
+            return []
         if self._steps[0] == "wait" and timeout is not None:
             self.now += max(timeout, 0.01)
             return []

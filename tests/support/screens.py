@@ -1,13 +1,18 @@
 """Ways to reach every screen but the table, each with something to show."""
 
 from contextlib import contextmanager
+from datetime import date, timedelta
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from harness.desk import Desk
+from harness.monkey import show_a_rung
 from harness.room import Room
+from oneonta_tui.coach.puzzles import themes
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.registry import MODES
+from oneonta_tui.storage.progress import Assessment
 from oneonta_tui.storage.standings import Result
 from tests.support.kept_games import GAMES, begun, choose, finish, play
 from tests.support.training import make_move, wrong_move
@@ -74,6 +79,31 @@ def _browse():
         return Desk("join", "--name", "Bob", "--no-intro")
 
 
+def _progress():
+    desk = _title()
+    theme = next(iter(themes(MODES["euchre"].game)))
+    for at in range(14):
+        game = Assessment(
+            "euchre", 1_790_000_000 + 90_000 * at, 55 + 2 * at + at % 3 * 5, {theme: 1}
+        )
+        desk.app.profile.progress.add(str(at), game)
+    return _pressed(desk, "p")
+
+
+def _rung():
+    desk = _title("Ladder")
+    show_a_rung(desk.app)
+    return _pressed(desk)
+
+
+def _daily_result():
+    dailies = _title().app.profile.dailies["solitaire"]
+    for days_ago in 0, 1, 2, 5:
+        dailies.begin(day := date.today() - timedelta(days_ago), "a")
+        dailies.finish(day, "a", 9, 14, by_deal=[(2, 2), (-1, 3), (5, 4), (0, 2), (3, 3)])
+    return _title("Daily deal")
+
+
 def _saves():
     begun(*GAMES["euchre"], moves=3).app.quit()
     return _title("Scores and games", "Open a game")
@@ -105,6 +135,12 @@ ALONE = {
     "standings-solitaire": lambda: _pressed(_title("Scores and games", "Standings"), "left"),
     "history": lambda: _history(*GAMES["versus"]),
     "saves": _saves,
+    "progress-empty": lambda: _pressed(_title(), "p"),
+    "progress": _progress,
+    "ladder": lambda: _title("Ladder"),
+    "rung": _rung,
+    "calendar": lambda: _title("Scores and games", "Daily calendar"),
+    "daily-result": _daily_result,
     "replay": lambda: _pressed(Desk("replay", SAVE), *["right"] * 7),
     "replay-seven": lambda: _pressed(_history(*SEVEN), "enter", "end"),
     "replay-ten-cards": lambda: _pressed(_history(*LONG), "enter", *["right"] * 5),

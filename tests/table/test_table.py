@@ -17,7 +17,7 @@ from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import claim
 from oneonta_tui.table.lesson import LessonTable
 from oneonta_tui.table.news import DailyBegun, DailyResult, Hint, Weighed
-from oneonta_tui.table.opening import open_table, todays_deal
+from oneonta_tui.table.opening import deal_of, open_table
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from tests.table.person import SHORT, Person
 
@@ -118,7 +118,10 @@ def test_a_save_replaces_another_only_when_sure(person):
 
 def test_only_the_days_first_try_counts(person, monkeypatch):
     monkeypatch.setitem(MODES["solitaire"].daily, "rounds", 1)
-    first, second = (person.play(person.open(todays_deal(person.profile))) for _ in range(2))
+    first, second = (
+        person.play(person.open(deal_of(person.profile, MODES["solitaire"], date.today())))
+        for _ in range(2)
+    )
     assert [type(news) for news in first.news] == [DailyBegun, DailyResult, Weighed]
     assert (first.news[1].is_first, second.news[1].is_first) == (True, False)
     assert second.seat.unranked == [Unranked.RETRY]
@@ -127,7 +130,7 @@ def test_only_the_days_first_try_counts(person, monkeypatch):
 
 def test_best_play_is_stored_for_a_daily_deal_that_is_left_at_once(person, monkeypatch):
     monkeypatch.setitem(MODES["solitaire"].daily, "rounds", 1)
-    table = person.open(todays_deal(person.profile))
+    table = person.open(deal_of(person.profile, MODES["solitaire"], date.today()))
     while not table.view.winners:
         person.think()
         table.move(table.view.legal[-1])

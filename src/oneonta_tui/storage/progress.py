@@ -15,7 +15,7 @@ _Time = Annotated[int, Meta(ge=0, le=2**32)]  # Seconds since 1970.
 _Points = Annotated[float, Meta(ge=0, le=10**6)]
 
 
-class Played(Struct, frozen=True, omit_defaults=True):
+class Assessment(Struct, frozen=True, omit_defaults=True):
     mode: str
     ended: _Time
     accuracy: Annotated[float, Meta(ge=0, le=100)] | None = None  # None if it is left out.
@@ -23,7 +23,7 @@ class Played(Struct, frozen=True, omit_defaults=True):
 
 
 class _Stored(Struct, frozen=True):
-    games: dict[str, Played]  # By id, the latest last.
+    games: dict[str, Assessment]  # By id, the latest last.
     dropped: _Time = 0  # The end of the latest game that had to make room.
 
 
@@ -31,7 +31,7 @@ class Progress:
     def __init__(self, home: Home) -> None:
         self._file = JsonFile(PROGRESS_FILE, home)
 
-    def games(self, mode: str) -> list[Played]:
+    def games(self, mode: str) -> list[Assessment]:
         """Those with an accuracy, the latest last."""
         games = self._file.read().games.values()
         return [game for game in games if game.mode == mode and game.accuracy is not None]
@@ -47,7 +47,7 @@ class Progress:
             if file.name not in stored.games and int(file.changed) > stored.dropped
         ]
 
-    def add(self, game_id: str, played: Played) -> None:
+    def add(self, game_id: str, played: Assessment) -> None:
         def change(stored: _Stored) -> _Stored:
             known = {**stored.games, game_id: stored.games.get(game_id, played)}
             games = sorted(known.items(), key=lambda game: game[1].ended)

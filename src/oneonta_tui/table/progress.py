@@ -11,8 +11,8 @@ from oneonta_tui.cards.mode import Mode
 from oneonta_tui.coach.puzzles import themes
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.storage.progress import Played
-from oneonta_tui.storage.training import Tally
+from oneonta_tui.storage.progress import Assessment
+from oneonta_tui.storage.training import ThemeTally
 from oneonta_tui.text import counted, signed
 
 _RECENT = 10  # Games or puzzles, for a trend.
@@ -74,7 +74,7 @@ def _outlook(profile: Profile, mode: Mode) -> Outlook:
     )
 
 
-def _costliest(games: Sequence[Played], known: Mapping[str, str]) -> Weakness | None:
+def _costliest(games: Sequence[Assessment], known: Mapping[str, str]) -> Weakness | None:
     losses = defaultdict[str, float](float)
     for game in games:
         for theme, points in game.losses.items():
@@ -86,7 +86,7 @@ def _costliest(games: Sequence[Played], known: Mapping[str, str]) -> Weakness | 
     return Weakness(theme, f"{losses[theme]:.1f} points given away in {span}", known[theme])
 
 
-def _most_missed(tallies: Mapping[str, Tally], known: Mapping[str, str]) -> Weakness | None:
+def _most_missed(tallies: Mapping[str, ThemeTally], known: Mapping[str, str]) -> Weakness | None:
     """For a player whose games have shown no fault."""
     shares = {
         theme: tally.solved / tally.tried

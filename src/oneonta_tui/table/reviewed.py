@@ -11,7 +11,7 @@ from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Seat, Unranked
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.storage.progress import Played
+from oneonta_tui.storage.progress import Assessment
 
 _MOST_DEALS = 40
 # The moves of an opened file may be anyone's, or those of a game that counts already.
@@ -65,7 +65,7 @@ def hand_on(
                 losses[theme] += verdict.given_away
                 yield
     accuracy = summed(review.account for review in reviews if review.account).accuracy
-    played = Played(
+    played = Assessment(
         mode_of(game, record.log.rules).name,
         int(min(max(ended, 0), time())),
         accuracy and round(accuracy, 1),

@@ -65,7 +65,7 @@ def test_the_daily_deal_counts_once_and_gives_lines_to_share(monkeypatch):
     heard = talk("daily", then=to_the_end)
     (first,) = Dailies(user_home(pytest.fail)).days().values()
     assert f"Score {first.score}, best play {first.best_play}" in heard.text
-    assert "Practice: your first try scored" in talk("daily").text
+    assert "Practice: your first try scored" in talk("daily", lines=["practice"]).text
 
 
 def test_demo_plays_alone_and_is_not_ranked():

@@ -61,7 +61,9 @@ def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, 
     practice.press("f2")
     practice.settle()
     best = first.best_play
-    assert practice.app.farewell.splitlines()[1:] == [
+    assert practice.app.farewell.splitlines() == lines
+    practice.press("c")
+    assert practice.app.to_copy.splitlines()[1:] == [
         f"Score {best}, best play {best}",
         "[=] [=] [=] [=] [=]",
         "Practice, not the first try",
