@@ -66,7 +66,7 @@ class CalendarScreen(Screen):
         room = canvas.stage.inset(1, 0)
         room = room.middle(max(room.width * 3 // 4, 100), max(room.height * 4 // 5, 18))
         if is_tall(canvas.stage):
-            month, day = above(room, room.height * 3 // 5)
+            month, day = above(room, min(room.height * 3 // 5, room.height - 16))
         else:
             month, day = beside(room, min(room.width * 3 // 5, room.width - 40), 1)
         self._draw_month(canvas, month)
