@@ -1,7 +1,8 @@
 """What a seat can work out for certain about the cards that it does not see."""
 
-from oneonta_tui.cards.deck import Hand, Suit
+from oneonta_tui.cards.deck import Card, Hand, Suit
 from oneonta_tui.cards.game import View
+from oneonta_tui.cards.sorting import in_order
 
 
 def unseen(view: View) -> Hand:
@@ -29,3 +30,13 @@ def may_hold(view: View, seat: int) -> Hand:
         return hand
     lacking = voids(view, seat)
     return tuple(card for card in unseen(view) if view.ranking.suit(card) not in lacking)
+
+
+def unseen_by_suit(view: View) -> dict[Suit, list[Card]]:
+    """Trumps first, and each from the top. A suit that is all seen is empty."""
+    ranking, cards = view.ranking, unseen(view)
+    suits: dict[Suit, list[Card]] = {}
+    for card in in_order(view.rules.pack, ranking):
+        if card in cards or card[1] == ranking.suit(card):
+            suits.setdefault(ranking.suit(card), []).extend([card] * (card in cards))
+    return suits

@@ -38,6 +38,9 @@ class Settings(Struct, frozen=True, kw_only=True):
         bool,
         Option("Automouse", ON_OFF, "Start the selection on your lowest card that follows suit."),
     ] = True
+    unseen: Annotated[
+        bool, Option("Unseen cards", ON_OFF, "List the cards that you have not yet seen.")
+    ] = False
     table_talk: Annotated[
         bool, Option("Table talk", ON_OFF, "Let the computer players chat. They give nothing away.")
     ] = True

@@ -1,9 +1,11 @@
 """The coach's work for one seat: a hint when asked, and a review of every finished deal."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import cache, partial
 
 from oneonta_tui.bots.bot import Thinking
-from oneonta_tui.cards.game import View
+from oneonta_tui.cards.game import Move, View
 from oneonta_tui.coach.advice import advise, explain
 from oneonta_tui.coach.review import Account, summed
 from oneonta_tui.play.seat import Seat
@@ -19,6 +21,7 @@ class Coaching:
         self._news = news
         self.reviews = Reviews(seat.game, seat.finished_deal, tasks)
         self._hinting: Thinking[None] | None = None
+        self._wording: Callable[[Move | None], str] | None = None
         self.hint: Hint | None = None
 
     @property
@@ -48,21 +51,29 @@ class Coaching:
             yield from self.reviews.work()
         return accounts
 
-    def give_hint(self, view: View) -> None:
+    def give_hint(self, view: View, other: Move | None = None) -> None:
         self.drop_hint()
-        self._hinting = self._think(view)
+        self._hinting = self._think(view, other)
         self._tasks.start(self._hinting)
+
+    def beside(self, other: Move | None) -> str:
+        """The hint that has been given, set beside this move."""
+        assert self._wording
+        return self._wording(other)
 
     def drop_hint(self) -> None:
         if self._hinting:
             self._hinting.close()
-        self.hint = self._hinting = None
+        self.hint = self._hinting = self._wording = None
 
     def stop(self) -> None:
         self.drop_hint()
         self.reviews.stop()
 
-    def _think(self, view: View) -> Thinking[None]:
+    def _think(self, view: View, other: Move | None) -> Thinking[None]:
         advice = yield from advise(self._seat.game, view)
-        self.hint = Hint(explain(self._seat.game, view, advice), advice)
+        players = enumerate(self._seat.players)
+        names = ["You" if at == view.seat else each.name for at, each in players]
+        self._wording = cache(partial(explain, self._seat.game, view, advice, names=names))
+        self.hint = Hint(self._wording(other), advice)
         self._news.append(self.hint)

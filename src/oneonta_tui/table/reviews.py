@@ -5,7 +5,7 @@ from collections.abc import Callable
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.game import Game
 from oneonta_tui.coach.review import Account, Review
-from oneonta_tui.play.log import LoggedDeal
+from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.tasks import Tasks
 
 MOST_HELD = 6
@@ -24,6 +24,14 @@ class Reviews:
         self._accounts: dict[int, dict[int, Account]] = {}  # The same.
         self._due: list[tuple[int, int]] = []
         self._worker: Thinking[None] | None = None
+
+    @classmethod
+    def of_log(cls, log: Log, tasks: Tasks) -> "Reviews":
+        return cls(log.game, lambda number: log.deals[number - 1], tasks)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._worker is not None
 
     def of(self, number: int, seat: int) -> Review:
         """It fills in as the tasks run."""

@@ -84,8 +84,8 @@ class Table:
         """What the computer would do in the player's place. Make it with `by_computer`."""
         return advise(self.game, view)
 
-    def hint(self, sure: bool = False) -> None:
-        """The answer is the news `Hint`."""
+    def hint(self, sure: bool = False, other: Move | None = None) -> None:
+        """The answer is the news `Hint`, which sets `other` beside the best move."""
         if self.no_help:
             raise RefusedError(self.no_help)
         if not self.view.legal:
@@ -93,7 +93,7 @@ class Table:
         if not (sure or self.seat.unranked):
             raise UnconfirmedError(Why.HINT_COSTS_RANK, self.game)
         self.seat.forfeit_rank(Unranked.HINT)
-        self.coaching.give_hint(self.view)
+        self.coaching.give_hint(self.view, other)
 
     def review(self, number: int) -> Review:
         """Of a finished deal. It fills in as the tasks run."""

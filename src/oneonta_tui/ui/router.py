@@ -17,6 +17,7 @@ ROUTES = {
     "saved games": "screens.games.GamesScreen",
     "replay": "screens.replay.ReplayScreen",
     "review": "screens.review.ReviewScreen",
+    "review record": "screens.review.review_record",
     "show me": "screens.show_me.ShowMeScreen",
     "tricks": "screens.tricks.TricksScreen",
     "score": "screens.score_view.ScoreScreen",

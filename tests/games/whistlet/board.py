@@ -1,4 +1,3 @@
-from oneonta_tui.coach.advice import explain
 from oneonta_tui.ui.art.cards import draw_back
 from oneonta_tui.ui.canvas import Rect
 from oneonta_tui.ui.colors import WHITE
@@ -38,8 +37,9 @@ def draw(canvas, scene):
                     place = slot_place(size, (trick.x, trick.y), index)
                     draw_played(canvas, scene, play, row, place, place)
     if scene.hint:
-        sentence = explain(scene.game, view, scene.hint)
-        draw_advice(canvas, Rect(table.x, table.y + size.card_height, table.width), sentence)
+        draw_advice(
+            canvas, Rect(table.x, table.y + size.card_height, table.width, 3), scene.hint_text
+        )
 
 
 def result_area(scene):

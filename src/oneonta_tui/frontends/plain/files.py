@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oneonta_tui.frontends.plain.dialogue import Dialogue
 from oneonta_tui.frontends.plain.lobby import stay_as_host
-from oneonta_tui.frontends.plain.replay import Replaying
+from oneonta_tui.frontends.plain.replay import Replaying, review_game
 from oneonta_tui.frontends.plain.sitting import play_alone
 from oneonta_tui.net.host import reopen_room
 from oneonta_tui.storage.game_store import Folder, GameFile
@@ -42,12 +42,15 @@ async def browse(dialogue: Dialogue, *folders: Folder) -> None:
         deeds = ["Play on"] * (file.folder is not Folder.FINISHED)
         # An unfinished game may still be ranked, so its hands stay hidden.
         deeds += ["Replay"] * (file.folder is not Folder.UNFINISHED)
+        deeds += ["Review"] * (file.folder is Folder.FINISHED)
         choices = [(deed, deed) for deed in (*deeds, "Erase", "Back")]
         deed = await dialogue.choose("What shall be done with it?", choices)
         if deed == "Play on":
             await _play_on(dialogue, file)
         elif deed == "Replay":
             await Replaying(dialogue, saves.read(file)).run()
+        elif deed == "Review":
+            await review_game(dialogue, saves.read(file))
         elif deed == "Erase" and await dialogue.confirm("Erase it for good?"):
             saves.erase(dialogue.profile.games, file)
             dialogue.say("It is erased.")

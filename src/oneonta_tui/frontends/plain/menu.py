@@ -41,7 +41,19 @@ _HELP = (
     "Press Enter alone to hear the question again. Type quit to leave.",
     "Open, and then the name of a save, opens it.",
 )
-_GAME_WORDS = ("hand", "trick", "tricks", "score", "rules", "hint", "review", "undo", "save")
+_GAME_WORDS = (
+    "hand",
+    "trick",
+    "tricks",
+    "score",
+    "rules",
+    "hint",
+    "why",
+    "unseen",
+    "review",
+    "undo",
+    "save",
+)
 _YES_STARTS = {"y": "1", "yes": "1", "n": "2", "no": "2"}
 
 

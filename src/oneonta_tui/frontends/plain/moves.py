@@ -51,6 +51,16 @@ class MoveQuestion:
             else:
                 return str(answer)
 
+    def move_in(self, line: str) -> Move:
+        """A whole move in one line. Raises WrongAnswerError."""
+        answer = self._understand(self._first, line)
+        if not isinstance(answer, str):  # Its key would only lead to another question.
+            answer = self._by_words(self._first, line)
+        if not isinstance(answer, str):
+            example = spoken(self._words.move_words(self._view, self._view.legal[-1]))
+            raise WrongAnswerError(f'Name a whole move, such as "{example}".')
+        return answer
+
     def _text(self, question: Question) -> str:
         text = sentence(question.text)
         if _is_yes_or_no(question):

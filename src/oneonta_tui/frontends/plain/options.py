@@ -10,7 +10,7 @@ from oneonta_tui.frontends.plain.forms import ask_value
 from oneonta_tui.frontends.plain.telling import in_force
 from oneonta_tui.storage.settings import TUNES, Settings
 
-_IN_LINES = ("name", "portrait", "autoplay", "forced_cards", "more")
+_IN_LINES = ("name", "portrait", "autoplay", "forced_cards", "unseen", "more")
 
 
 async def change_options(dialogue: Dialogue, names: Sequence[str] = _IN_LINES) -> None:

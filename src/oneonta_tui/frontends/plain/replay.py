@@ -1,26 +1,31 @@
 """Steps through a recorded game, with every hand face up."""
 
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from oneonta_tui.cards.deck import find_card
-from oneonta_tui.coach.advice import explain
-from oneonta_tui.coach.review import judge
+from oneonta_tui.coach.review import Verdict, judge
 from oneonta_tui.frontends.plain import telling
+from oneonta_tui.frontends.plain.coaching import Reviewing, after_me
 from oneonta_tui.frontends.plain.dialogue import Dialogue
 from oneonta_tui.frontends.plain.narrator import Narrator, result
+from oneonta_tui.frontends.plain.show_me import show_me
 from oneonta_tui.frontends.plain.sitting import Leaving, leave, looks, play_alone
 from oneonta_tui.frontends.plain.speech import sentence
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Changed, Dealt, Event
+from oneonta_tui.table import judging
+from oneonta_tui.table.reviews import Reviews
 from oneonta_tui.table.words import Moment, words_of
 
 _HELP = (
     "Type a number from the list, or its words. Press Enter alone to hear the list.",
     "Hand, trick, tricks, score and rules tell how the game stands. Every hand is face up.",
+    "Review all, or review partner: the whole deal. Show me: a move played out both ways.",
     "Review: the coach's verdict on the last move. Menu: leave the replay.",
 )
 
@@ -36,10 +41,14 @@ class Replaying:
             for moves, state in enumerate([*(state for state, _ in deal.steps()), deal.latest])
         ]
         self._at = 0
+        self._reviewing = Reviewing(Reviews.of_log(record.log, dialogue.tasks))
+        self._reviewed_at: int | None = None
         self._dialogue = dialogue.offering(
             {
                 **looks(self._say, self._moment),
-                **dict.fromkeys(("review", "hint"), self._review),
+                **dict.fromkeys(("review", "hint", "why"), self._review),
+                **dict.fromkeys(("show", "show "), self._show),
+                "review ": self._review_deal,
                 "undo": lambda: self._say("Type back to step back."),
                 "help": lambda: self._say(*_HELP),
                 "menu": leave,
@@ -107,18 +116,72 @@ class Replaying:
             lines += [telling.trump(view)] * is_reranked
         return [*map(sentence, lines), *result(moment)]
 
-    async def _review(self) -> None:
+    async def _verdict(self) -> Verdict | None:
         (number, moves, _), before = self._places[self._at], self._places[self._at - 1][2]
         if not moves or before.chooser is None or len(before.legal_moves()) == 1:
             self._say("There was no choice to judge.")
+            return None
+        move = self._record.log.deals[number - 1].moves[moves - 1]
+        return await self._dialogue.result_of(judge(self._game, before.view(before.chooser), move))
+
+    async def _review(self) -> None:
+        self._reviewed_at = None
+        if verdict := await self._verdict():
+            self._say(
+                judging.cost(verdict) if verdict.given_away else "Nothing was better.",
+                sentence(judging.comment(verdict, self._moment().names)),
+            )
+
+    async def _review_deal(self, whose: str) -> None:
+        number, moment = self._places[self._at][0], self._moment()
+        if self._record.log.deals[number - 1].latest.to_move is not None:
+            self._say(f"This {self._game.deal_word} was not finished, so it has no review.")
             return
-        move, view = (
-            self._record.log.deals[number - 1].moves[moves - 1],
-            before.view(before.chooser),
-        )
-        verdict = await self._dialogue.result_of(judge(self._game, view, move))
-        cost = f"{'' if verdict.advice.exact else 'about '}{verdict.given_away:.2f}"
-        self._say(
-            f"That gave away {cost} points." if verdict.given_away else "Nothing was better.",
-            sentence(explain(self._game, view, verdict.fair_advice)),
-        )
+        is_own = whose.lower().rstrip(".!") in ("all", self._game.deal_word)
+        if not is_own and whose.lower().rstrip(".!") != "partner":
+            self._say("Type review, review all, or review partner.")
+            return
+        whose = "" if is_own else whose
+        await self._reviewing.tell(self._dialogue, number, moment.view, moment.names, whose)
+        self._reviewed_at = self._at
+
+    async def _show(self, typed: str = "") -> None:
+        if self._reviewed_at == self._at:
+            await self._reviewing.show(self._dialogue, after_me(typed))
+        elif shown := await self._verdict():
+            names = self._moment().names
+            await show_me(
+                self._dialogue, self._game, shown.view, shown.fair_advice, shown.move, names
+            )
+
+
+async def review_game(dialogue: Dialogue, record: Record) -> None:
+    """Of a finished game, deal by deal for as long as the player likes."""
+    log, reviews = record.log, Reviews.of_log(record.log, dialogue.tasks)
+    reviewing, names, view = (
+        Reviewing(reviews),
+        judging.names_in(record),
+        log.state.view(record.seat),
+    )
+    number, last = 1, len(log.deals) - (view.scored is None)
+
+    def show(typed: str = "") -> object:
+        return reviewing.show(dialogue, after_me(typed))
+
+    def tell(whose: str = "") -> Awaitable[None]:
+        return reviewing.tell(dialogue, number, view, names, whose)
+
+    asking = dialogue.offering({"show": show, "show ": show, "review": tell, "review ": tell})
+    try:
+        if last:
+            await reviewing.tell_accuracy(dialogue, last, record.seat)
+        while number <= last:
+            await tell()
+            onward = f"Review {log.game.deal_word} {number + 1}?"
+            if not await asking.confirm(
+                onward if number < last else "Hear it again from the start?"
+            ):
+                break
+            number = number % last + 1
+    finally:
+        reviews.stop()

@@ -19,6 +19,7 @@ async def show_me(
     advice: Decision,
     other: Move | None,
     names: Sequence[str],
+    with_reason: bool = True,
 ) -> None:
     showing = await dialogue.result_of(show(game, view, advice, other, names))
     if isinstance(showing, NothingToShow):
@@ -27,7 +28,7 @@ async def show_me(
     hidden = [seat for seat, hand in enumerate(view.hands) if hand is None]
     hands = {seat: in_order(showing.fork.view(seat).hand, view.ranking) for seat in hidden}
     dialogue.say(
-        sentence(showing.reason),
+        sentence(showing.reason) if with_reason else "",
         CAVEAT if hidden else "",
         *(
             f"Suppose that {names[seat]} held the {listed([*map(card_words, hand)])}."

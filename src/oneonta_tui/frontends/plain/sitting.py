@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from oneonta_tui.cards.game import Move
 from oneonta_tui.frontends.plain import telling
+from oneonta_tui.frontends.plain.coaching import TableCoach
 from oneonta_tui.frontends.plain.dialogue import (
     YES_OR_NO,
     Dialogue,
@@ -43,11 +44,14 @@ _HELP = (
     "Hand: your cards, and the trump.",
     "Trick: the cards on the table. Tricks: those that are finished.",
     "Score: everyone's bids, tricks and points. Rules: this game's options.",
-    "Review: what your last finished deal gave away. Options: your settings.",
+    "Unseen: the cards that you have not yet seen. Options: your settings.",
+    "Review, or review partner: what the last finished deal gave away.",
+    "Show me: a likely deal played both ways, after a review or a hint.",
     "Claim: play out a deal that is decided. Forced: have forced cards played for you, or not.",
 )
 _HELP_ALONE = (
-    "Hint: the coach's move. Undo: take back your last move.",
+    "Hint: the coach's move. Hint or why, and a move: that move beside the best.",
+    "Undo: take back your last move.",
     "Save, or save and a name: keep a copy of the game as it stands.",
 )
 
@@ -82,13 +86,18 @@ class Sitting:
         finally:
             self._dialogue.say_later(self._parting_words())
 
+    def _coached(self, request: Callable[..., object]) -> Callable[..., object]:
+        return lambda *typed: request(self._dialogue, *typed)
+
     def _requests(self) -> Requests:
+        coach = TableCoach(self._table)
         return {
             **looks(self._say, lambda: self._now),
-            "hint": self._hint,
+            **dict.fromkeys(("hint", "hint ", "why", "why "), self._coached(coach.hint)),
+            **dict.fromkeys(("show", "show "), self._coached(coach.show)),
+            **dict.fromkeys(("review", "review "), self._coached(coach.review)),
             "claim": self._claim,
             "forced": self._switch_forced_cards,
-            "review": self._review,
             "undo": self._undo,
             "save": self._ask_to_save,
             "save ": self._save,
@@ -133,7 +142,7 @@ class Sitting:
     def _report(self, news: News) -> list[str]:
         if isinstance(news, Weighed):
             self._is_weighed = True
-            return [telling.luck_and_skill(news.account)]
+            return telling.luck_and_skill(news.account)
         if isinstance(news, DailyResult):
             return ["Here are the lines to share.", *news.text.splitlines()]
         return [sentence(news.text)]
@@ -172,6 +181,8 @@ class Sitting:
             is_claim = isinstance(offer, ClaimOffer)
             way = "claim to play it out" if is_claim else "forced to have such cards played for you"
             self._say(f"{offer.text}. Type {way}.")
+        if self._table.profile.settings.unseen:
+            self._say(telling.unseen(view))
         return await MoveQuestion(self._now).ask(dialogue)
 
     async def _wind_up(self) -> None:
@@ -222,11 +233,6 @@ class Sitting:
         elif await self._dialogue.insist(partial(self._table.save, name)):
             self._say(f"Saved as {name}.")
 
-    async def _hint(self) -> None:
-        if await self._dialogue.insist(self._table.hint):
-            coaching = self._table.coaching
-            await self._dialogue.until(lambda: coaching.hint or not coaching.is_hinting)
-
     async def _undo(self) -> None:
         if await self._dialogue.insist(self._table.undo):
             self._say("Your last move is taken back.")
@@ -239,15 +245,6 @@ class Sitting:
     def _switch_forced_cards(self) -> None:
         self._say(sentence(self._table.shortcuts.switch_forced_cards()))
         raise Lapsed
-
-    async def _review(self) -> None:
-        view = self._table.view
-        number = view.number - (view.scored is None)
-        review = self._table.review(number)
-        self._say(f"Review of {self._game.deal_word} {number}.")
-        await self._dialogue.until(lambda: review.account)
-        assert review.account
-        self._say(*telling.review(review, self._game), telling.luck_and_skill(review.account))
 
 
 async def play_alone(dialogue: Dialogue, start: NewGame | Record | Unfinished) -> None:
@@ -272,6 +269,7 @@ def looks(say: Callable[..., None], now: Callable[[], Moment[Any]]) -> Requests:
         "trick": lambda: say(telling.trick(now())),
         "tricks": lambda: say(*telling.tricks(now())),
         "score": lambda: say(*telling.score(now())),
+        "unseen": lambda: say(telling.unseen(now().view)),
         "rules": tell_rules,
     }
 

@@ -6,13 +6,14 @@ from types import SimpleNamespace
 from typing import Any
 
 from oneonta_tui.cards.deck import SUIT_NAMES
-from oneonta_tui.cards.game import Game, View
+from oneonta_tui.cards.game import View
+from oneonta_tui.cards.knowledge import unseen_by_suit
 from oneonta_tui.cards.options import Option, Value
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import Play, clockwise
-from oneonta_tui.coach.advice import explain
-from oneonta_tui.coach.review import Account, Review
+from oneonta_tui.coach.review import Account
 from oneonta_tui.frontends.plain.speech import card_words, rank_words, sentence
+from oneonta_tui.table import judging
 from oneonta_tui.table.words import Moment, words_of
 from oneonta_tui.text import counted, decimal, listed
 
@@ -110,23 +111,20 @@ def in_force(options: Mapping[str, Option], values: Mapping[str, Value]) -> dict
     }
 
 
-def review(weighed: Review, game: Game) -> list[str]:
-    """Only the moves that cost something."""
-    lines, words = [], words_of(game)
-    for verdict in weighed.verdicts:
-        if verdict.given_away:
-            view = verdict.view
-            when = f"In trick {len(view.tricks) + 1}" if verdict.is_card else "Before the play"
-            move = words.move_words(view, verdict.move)
-            cost = f"That gave away {verdict.given_away:.2f} points."
-            lines.append(sentence(f"{when} you chose to {move}. {cost}"))
-            lines.append(f"Better: {sentence(explain(game, view, verdict.advice))}")
-    return [sentence(words.deal_summary(weighed.final)), *(lines or ["You gave nothing away."])]
+def unseen(view: View) -> str:
+    groups = []
+    for cards in filter(None, unseen_by_suit(view).values()):
+        words = [card_words(c) if c in view.ranking.promoted else rank_words(c) for c in cards]
+        groups.append(f"{view.ranking.suit_name(cards[0]).title()}s: {listed(words)}.")
+    return " ".join(["Not yet seen.", *groups]) if groups else "You have seen every card."
 
 
-def luck_and_skill(account: Account) -> str:
+def luck_and_skill(account: Account, whose: str = "Your") -> list[str]:
     expected, skill, luck = (decimal(n, 1) for n in (account.expected, account.skill, account.luck))
-    about = "" if account.exact else "about "
-    return sentence(
-        f"Best play expects {about}{expected}. Your skill was {skill}, and your luck {luck}."
-    )
+    about, own = "" if account.exact else "about ", "your" if whose == "Your" else "the"
+    split = f"{whose} skill was {skill}, and {own} luck {luck}."
+    return [
+        sentence(f"Best play expects {about}{expected}. {split}"),
+        "Skill is what the moves gave away, and luck is the rest of the difference.",
+        sentence(judging.accuracy(account)),
+    ]

@@ -145,5 +145,16 @@ class HistoryScreen(GamesScreen):
     labels = ("With", "Game", "Ended at", "Score", "Date")
     emptiness = "No finished games yet. Every one will be kept here."
 
+    @property
+    def tips(self) -> Sequence[Tip]:
+        return (Tip("r", "R", "Review"), *super().tips) if self._files else super().tips
+
+    def press(self, key: str) -> None:
+        if key == "r" and self._files:
+            read = partial(saves.read, self._files[self._selected])
+            attempt(self.app, read, partial(self.app.open, "review record"))
+        else:
+            super().press(key)
+
     def open(self, file: GameFile) -> None:
         attempt(self.app, partial(saves.read, file), partial(self.app.open, "replay"))

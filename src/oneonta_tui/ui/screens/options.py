@@ -45,7 +45,8 @@ _OWN_ROWS = {
     ),
 }
 _ROWS = (
-    *("name", "portrait", "win_trick", "autoplay", "animation", "automouse", "table_talk"),
+    *("name", "portrait", "win_trick", "autoplay", "animation", "automouse", "unseen"),
+    "table_talk",
     *("effects", "music", "tunes", "background", "background_colour", "text_colour", "border"),
     *("card_back", "card_front", "four_colours", "display"),
 )

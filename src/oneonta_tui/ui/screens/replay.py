@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.deck import find_card
 from oneonta_tui.cards.game import State
-from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.review import Verdict, judge
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
+from oneonta_tui.table import judging
 from oneonta_tui.table.words import words_of
 from oneonta_tui.text import signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.cards import card_span
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -29,7 +29,7 @@ from oneonta_tui.ui.colors import (
 )
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.layout import above, beside
-from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
+from oneonta_tui.ui.screen import BACK_TIP, SHOW_ME_TIP, Screen, Tip
 from oneonta_tui.ui.screens.replay_art import draw_hands, draw_trump_line
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -49,12 +49,13 @@ class ReplayScreen(Screen):
         self._words = words_of(record.log.game)
         self.title = record.log.game.title.upper()
         players = record.players or against_computer(record.log.rules)
-        self._names = ["You" if at == record.seat else each.name for at, each in enumerate(players)]
+        self._names = judging.names_in(record)
         self._faces = [
             app.settings.portrait if at == record.seat else each.portrait
             for at, each in enumerate(players[: record.log.rules.players])
         ]
         self._verdict: Verdict | None = None
+        self._comment = ""
         self._judging: Thinking[None] | None = None
         self._go_to(0, 0)
 
@@ -67,14 +68,15 @@ class ReplayScreen(Screen):
     @property
     def tips(self) -> Sequence[Tip]:
         word = self._log.game.deal_word.title()
-        steps = (Tip("left", "←", "Back"), Tip("right", "→", "Forward"), Tip("down", "↑↓", word))
-        return (*steps, Tip("p", "P", "Play from here"), replace(BACK_TIP, word="Leave"))
+        steps = Tip("left", "←", "Back"), Tip("right", "→", "On"), Tip("down", "↑↓", word)
+        coach = SHOW_ME_TIP, Tip("r", "R", "Review")
+        return (*steps, *coach, Tip("p", "P", "Play from here"), replace(BACK_TIP, word="Leave"))
 
     def draw(self, canvas: Canvas) -> None:
         state = self._states[self._move]
         logged = self._log.deals[self._deal]
         move = logged.moves[self._move - 1] if self._move else None
-        room, notes = above(canvas.stage, canvas.stage.height - 4)
+        room, notes = above(canvas.stage, canvas.stage.height - 4 - (canvas.width < 120))
         hands = room.inset(1, 0)
         if hands.width >= 108:
             hands, moves = beside(hands, hands.width - _MOVES_WIDTH - 2)
@@ -115,6 +117,14 @@ class ReplayScreen(Screen):
             self.app.announce("This is the start")
         elif key == "p":
             self._play_from_here()
+        elif key == "r":
+            self.app.open("review record", self._record, deal + 1)
+        elif key == SHOW_ME_TIP.key and (shown := self._verdict):
+            self.app.open(
+                "show me", shown.game, shown.view, shown.fair_advice, shown.move, self._names
+            )
+        elif key == SHOW_ME_TIP.key:
+            self.app.announce("Show me needs a move that the coach has judged")
         else:
             super().press(key)
 
@@ -140,6 +150,7 @@ class ReplayScreen(Screen):
 
     def _judge(self, state: State, seat: int, move: str) -> Thinking[None]:
         self._verdict = yield from judge(self._log.game, state.view(seat), move)
+        self._comment = judging.comment(self._verdict, self._names)
 
     def _draw_moves(self, canvas: Canvas, area: Rect) -> None:
         draw_panel(canvas, area, "The moves", WHITE)
@@ -166,19 +177,21 @@ class ReplayScreen(Screen):
         chosen = self._words.move_words(before.view(before.to_move), move)
         is_forced = len(before.legal_moves()) == 1
         who = f"{self._names[before.to_move]} {'had' if is_forced else 'chose'} to "
-        x = canvas.spans(2, y, [(who, AQUA), (f"{chosen}.  ", WHITE)])
+        x = canvas.spans(2, y, [(who, AQUA), (f"{chosen}. ", WHITE)])
         if is_forced:
             canvas.text(x, y, "There was no choice.", SILVER)
         elif not verdict:
             canvas.text(x, y, "The coach is thinking...", SILVER)
         elif verdict.given_away:
-            about = "" if verdict.advice.exact else "about "
-            canvas.text(x, y, f"That gave away {about}{verdict.given_away:.2f} points.", PINK)
+            canvas.text(x, y, clipped(judging.cost(verdict), canvas.width - 1 - x), PINK)
         else:
             canvas.text(x, y, "√ Nothing was better.", LIME)
         if verdict:
-            advice = explain(self._log.game, verdict.view, verdict.fair_advice)
-            canvas.text(2, y + 1, clipped(advice, canvas.width - 4), YELLOW)
+            room = Rect(canvas.stage.x, y + 1, canvas.stage.width, canvas.stage.bottom - y - 1)
+            for at, line in enumerate(
+                wrapped(self._comment, room.width - 2)[: room.height], room.y
+            ):
+                canvas.text(room.x + 1, at, line, YELLOW)
 
     def _play_from_here(self) -> None:
         if self._states[self._move].winners:

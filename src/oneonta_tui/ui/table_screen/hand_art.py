@@ -41,10 +41,14 @@ def draw_value(canvas: Canvas, at: Point, card: Card, advice: Decision) -> None:
         canvas.text(area.right - 1, area.bottom - 1, "◄", BLACK, YELLOW)
 
 
-def draw_advice(canvas: Canvas, room: Rect, text: str, ink: int = YELLOW) -> None:
+def draw_advice(
+    canvas: Canvas, room: Rect, text: str, ink: int = YELLOW, is_centred: bool = False
+) -> None:
     """At the foot of `room`, in no more of its rows than are needed."""
     lines = wrapped(text, room.width - 2)[: room.height]
     box = Rect(room.x, room.bottom - len(lines), room.width, len(lines))
+    if is_centred:
+        box = room.middle(box.width, box.height)
     canvas.fill(box, BLACK)
     x = box.inset(1, 0).middle(max([76, *map(width_of, lines)]), 1).x
     for y, line in enumerate(lines, box.y):

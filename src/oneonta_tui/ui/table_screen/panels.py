@@ -8,13 +8,16 @@ from msgspec import Struct
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, RED, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.layout import above, beside
 from oneonta_tui.ui.table_screen.plan import divided
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.trick_panel import draw_tricks, tricks_width
+from oneonta_tui.ui.table_screen.unseen_panel import UNSEEN_ROWS, draw_unseen
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.chat_panel import draw_chat
 
 _CHAT_WIDTH = 20
+_UNSEEN_WIDTH = 23
 
 
 class Panel(Struct, frozen=True):
@@ -23,15 +26,24 @@ class Panel(Struct, frozen=True):
     most_height: int
 
 
-def draw_panels(canvas: Canvas, scene: Scene[Any], spare: Rect | None, *score: Panel) -> None:
+def draw_panels(canvas: Canvas, scene: Scene[Any], spare: Rect | None, *score: Panel) -> bool:
+    """Returns whether the unseen cards are among them."""
     if not spare:
-        return
+        return False
     panels = [*score, Panel(draw_tricks, tricks_width(len(scene.view.hands)), spare.height)]
     if scene.chat is not None:
         panels.append(Panel(_draw_chat, _CHAT_WIDTH, spare.height))
     areas = divided(spare, [(panel.least_width, panel.most_height) for panel in panels])
+    unseen, tricks, least = None, areas[len(score)], panels[len(score)].least_width
+    if scene.lists_unseen and tricks.height >= 2 * UNSEEN_ROWS and tricks.width >= _UNSEEN_WIDTH:
+        unseen, areas[len(score)] = above(tricks, UNSEEN_ROWS, 0)
+    elif scene.lists_unseen and tricks.height >= UNSEEN_ROWS and tricks.width > least + 34:
+        areas[len(score)], unseen = beside(tricks, tricks.width - 33, 1)
     for panel, area in zip(panels, areas, strict=True):
         panel.draw(canvas, scene, area)
+    if unseen:
+        draw_unseen(canvas, unseen, scene.view)
+    return unseen is not None
 
 
 def totals_panel(sides: Sequence[tuple[str, int]]) -> Panel:

@@ -5,6 +5,7 @@ from typing import Any
 
 from oneonta_tui.cards.game import View
 from oneonta_tui.coach.review import Account
+from oneonta_tui.table.judging import percentage
 from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
@@ -26,13 +27,22 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     view, free = scene.view, board_of(scene.game).result_area(scene)
     results = table.results if view.winners else None
     high_scores = results.high_scores if results else None
-    above, below = deal_result(scene), _account_lines(table.coaching.account(view), view)
+    account = table.coaching.account(view)
+    above, below = deal_result(scene), _account_lines(account, view)
     verdict: list[Sequence[Span]] = []
     ranking: list[Sequence[Span]] = []
     if results:
         verdict.append([(words_of(scene.game).verdict(scene), BLACK)])
         if results.ranking:
             ranking.append([(results.ranking, AQUA if results.place else SILVER)])
+    spare = free.height - 1 - len(above + verdict + ranking + below)
+    if below and (accuracy := percentage(account)):
+        if spare > 0:
+            below.append([("Accuracy ", SILVER), (accuracy, WHITE)])
+        else:
+            below[-1] = [*below[-1], (", accuracy ", SILVER), (accuracy, WHITE)]
+    if below and account and spare > 1:
+        below.insert(2, [("Skill: given away. Luck: the rest.", SILVER)])
     if len(above + verdict + ranking + below) < free.height - 1:
         above.append([])
     if len(above + verdict + ranking + below) >= free.height:

@@ -36,6 +36,7 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
     size: Size = CLASSIC
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
+    hint_text: str = ""  # It sets the selected move beside the best.
     by_computer: Sequence[int] = ()  # People's seats that the computer is playing.
     chat: Sequence[tuple[str, str]] | None = None  # Who said what, if there are friends.
 
@@ -43,6 +44,10 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
     def asked_hand(self) -> int | None:
         """The seat whose cards answer the question."""
         return self.question.hand if self.question else None
+
+    @property
+    def lists_unseen(self) -> bool:
+        return self.settings.unseen and self.view.scored is None and self.beat is not Beat.DEAL
 
     @property
     def is_scored(self) -> bool:

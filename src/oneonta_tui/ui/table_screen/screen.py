@@ -6,7 +6,7 @@ from typing import Any
 
 from oneonta_tui.cards.game import Move
 from oneonta_tui.table.news import DailyBegun, DailyResult, Hint, News
-from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
@@ -14,10 +14,11 @@ from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.dialogs import attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.keys import change_speed
-from oneonta_tui.ui.screen import HELP_TIP, Screen, Tip
+from oneonta_tui.ui.screen import HELP_TIP, SHOW_ME_TIP, Screen, Tip
 from oneonta_tui.ui.table_screen.autoplay import Autoplay
 from oneonta_tui.ui.table_screen.hands import Hands
 from oneonta_tui.ui.table_screen.high_score_entry import HighScoreEntry
+from oneonta_tui.ui.table_screen.hints import Hints
 from oneonta_tui.ui.table_screen.menu import VIEWS, game_menu
 from oneonta_tui.ui.table_screen.narration import status
 from oneonta_tui.ui.table_screen.offers import OFFER_KEYS, Offers
@@ -51,6 +52,7 @@ class TableScreen(Screen):
         self._hands.update(self.playback.view, app.settings.autosort)
         self._sorting = Sorting(self._hands, self.playback)
         self.prompts = Prompts(app, table, self.playback)
+        self._hints = Hints(app, table, self.playback, self.prompts)
         self._pointer = Pointer(app, self.playback, self.prompts, self._sorting)
         self._autoplay = Autoplay(app, table, self.playback)
         self._offers = Offers(app, table, self.playback)
@@ -96,6 +98,7 @@ class TableScreen(Screen):
             tips.append(Tip("r", "R", "Review"))
         elif not self.table.no_help:
             tips.append(Tip("h", "H", "Hint"))
+            tips += [SHOW_ME_TIP] if self.table.coaching.hint else []
         usual = [Tip("t", "T", "Tricks"), HELP_TIP] if len(tips) < 4 else []
         return (*tips, *usual, Tip("esc", "Esc", "Menu"))
 
@@ -132,6 +135,7 @@ class TableScreen(Screen):
             size=self.app.size,
             grabbed=self._pointer.grabbed,
             hint=hint.advice if hint else None,
+            hint_text=self._hints.text,
         )
 
     def play_again(self) -> None:
@@ -143,9 +147,7 @@ class TableScreen(Screen):
 
     def hear(self, news: News) -> None:
         if isinstance(news, Hint):
-            self.app.announce("")
-            if self.prompts.prompt and news is self.table.coaching.hint:
-                self.prompts.prompt.point_at(news.advice.move)
+            self._hints.hear(news)
         elif isinstance(news, DailyBegun):
             self.app.announce(news.text)
         elif isinstance(news, DailyResult):
@@ -213,7 +215,12 @@ class TableScreen(Screen):
         elif key == "esc":
             self._show_menu()
         elif key == "h":
-            self._toggle_hint()
+            self._hints.toggle()
+        elif key == SHOW_ME_TIP.key:
+            self._hints.show_me(scene)
+        elif key == "e":
+            app.change_settings(unseen=not app.settings.unseen)
+            app.announce(f"The unseen cards are {'listed' if app.settings.unseen else 'put away'}")
         elif key in OFFER_KEYS:
             self._offers.press(key)
         elif key == "r":
@@ -262,21 +269,12 @@ class TableScreen(Screen):
         again = self.play_again if self.starts_games else None
         self.app.push(game_menu(self.app, self.table, self.press, self.own_entries, again))
 
-    def _toggle_hint(self) -> None:
-        if self.table.coaching.is_hinting:
-            self.table.coaching.drop_hint()
-        elif self.playback.caught_up or self.table.no_help:
-            attempt(
-                self.app, self.table.hint, lambda _: self.app.announce("The coach is thinking...")
-            )
-        else:
-            self.app.announce(Why.HINT_OUT_OF_TURN.value)
-
     def _show_review(self, scene: Scene[Any]) -> None:
         last = scene.view.number - (not scene.is_scored)
+        reviews = self.table.coaching.reviews
         onward = self.prompt if scene.is_scored else None
         attempt(
             self.app,
             lambda: self.table.review(last),
-            lambda _: self.app.open("review", self.table, scene.names, last, onward),
+            lambda _: self.app.open("review", reviews, scene.view.seat, scene.names, last, onward),
         )

@@ -2,25 +2,23 @@
 
 from textwrap import wrap
 
-from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import SUIT_NAMES, SUIT_SYMBOLS, card_label
 from oneonta_tui.cards.tricks import tricks_won
-from oneonta_tui.coach.advice import explain
 from oneonta_tui.games.euchre import words
 from oneonta_tui.games.euchre.board import places
+from oneonta_tui.games.euchre.board.notes import draw_notes
 from oneonta_tui.games.euchre.board.places import Places, note_area, result_area
 from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
-from oneonta_tui.games.euchre.words import Outcome, move_label
-from oneonta_tui.text import decimal
+from oneonta_tui.games.euchre.words import Outcome
 from oneonta_tui.ui.art.banner import draw_banner
 from oneonta_tui.ui.art.cards import between, card_area, draw_back, draw_face, draw_gap, ink_of
 from oneonta_tui.ui.art.pixels import half_blocks
 from oneonta_tui.ui.art.suits import suit_pixels
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, PINK, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.table_screen.hand_art import draw_advice, draw_hand
+from oneonta_tui.ui.colors import BLACK, GREY, PINK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.table_screen.hand_art import draw_hand
 from oneonta_tui.ui.table_screen.narration import draw_last_trick
 from oneonta_tui.ui.table_screen.panels import draw_panels, totals_panel
 from oneonta_tui.ui.table_screen.playback import Beat
@@ -31,7 +29,6 @@ from oneonta_tui.ui.widgets.boxes import draw_panel
 __all__ = ["draw", "note_area", "result_area"]
 
 _SCORE_WIDTH = 20
-_VALUES_KEY = ("Each card shows", "the points that", "you can expect.", "~ means about.")
 _BANNER_WORDS = {
     Outcome.MARCH: "MARCH!",
     Outcome.LONE_MARCH: "LONE MARCH!",
@@ -42,8 +39,10 @@ _BANNER_WORDS = {
 def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     at = places.of(scene)
     with canvas.drawing_at(at.size):
-        draw_panels(canvas, scene, at.spare, totals_panel(words.sides(scene)))
+        has_unseen = draw_panels(canvas, scene, at.spare, totals_panel(words.sides(scene)))
         _draw_table(canvas, scene, at)
+        if not scene.is_scored:
+            draw_notes(canvas, scene, scene.lists_unseen and not has_unseen)
 
 
 def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
@@ -62,7 +61,6 @@ def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
             places.hand_slots(at, len(scene.slots[view.seat])),
         )
         draw_hand(canvas, scene, view.seat, row, numbered=numbered, waiting=is_out, count=count)
-        _draw_aside(canvas, scene)
     if counts:
         draw_back(canvas, places.kitty(at))
         for seat, _, progress in flights:
@@ -73,8 +71,6 @@ def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
         _draw_trick(canvas, scene)
     else:
         _draw_kitty(canvas, scene)
-    if scene.hint:
-        draw_advice(canvas, places.advice(at), explain(scene.game, view, scene.hint))
 
 
 def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
@@ -150,43 +146,3 @@ def _draw_trick(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         pile = place_of(scene, scene.winner or 0).portrait
         if draw_played(canvas, scene, play, origin, place.trick, pile):
             label(play.seat)
-
-
-def _draw_aside(canvas: Canvas, scene: Scene[EuchreView]) -> None:
-    view, at = scene.view, places.of(scene)
-    area, (x, y) = at.aside, places.hand_slots(at, len(scene.slots[view.seat]))[-1]
-    if x + at.size.card_width > area.x and y < area.bottom:
-        return  # The card that was picked up lies there.
-    if scene.hint and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
-        _draw_bid_values(canvas, view, scene.hint, area)
-    elif scene.hint and scene.hint.values:
-        for y, line in enumerate(_VALUES_KEY[: 3 if scene.hint.exact else 4], area.y + 1):
-            canvas.text(area.x, y, line, LIME)
-    elif view.ranking.trump and scene.beat is not Beat.DEAL:
-        right, left = map(card_label, view.ranking.promoted)
-        suit = SUIT_NAMES[view.ranking.trump]
-        lines = (
-            "  marks a trump.",
-            f"{right} is highest,",
-            f"then {left}: it is",
-            f"now a {suit}.",
-        )
-        for y, line in enumerate(lines, area.y + 1):
-            canvas.text(area.x, y, line, LIME)
-        canvas.text(area.x, area.y + 1, "*", BLACK, YELLOW)
-
-
-def _draw_bid_values(canvas: Canvas, view: EuchreView, hint: Decision, aside: Rect) -> None:
-    """A lone bid shares a row with its plain one."""
-    values = hint.values or {}
-    area = Rect(aside.right - 23, aside.y, 23, 6)
-    canvas.fill(area, BLACK)
-    canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Points, est.", SILVER)
-    for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):
-        canvas.text(area.x + 1, y, move_label(view, move), AQUA)
-        for end, each in ((area.right - 8, move), (area.right - 1, f"{move} alone")):
-            if each in values:
-                style = (BLACK, YELLOW) if each == hint.move else (WHITE, BLACK)
-                canvas.right(end, y, decimal(values[each], 2), *style)
-    if any(move.endswith("alone") for move in values):
-        canvas.right(area.right - 1, area.y, "alone", SILVER)

@@ -163,14 +163,6 @@ def hand_slots(places: Places, count: int) -> list[Point]:
     return [(x + wide * index, y) for index in range(count)]
 
 
-def advice(places: Places) -> Rect:
-    """The row over the hand, but for any of South's portrait that reaches it."""
-    table, south, y = places.table, places.seats[0], places.hand[1] - 1
-    is_in_way = south.portrait[1] <= y < south.name[1]
-    left = south.portrait[0] + PORTRAIT_WIDTH * places.portrait_scale + 1 if is_in_way else table.x
-    return Rect(left, y, table.right - left)
-
-
 def kitty(places: Places) -> Point:
     area = places.middle.middle(places.size.card_width, places.size.card_height + 1)
     return area.x, area.y

@@ -21,22 +21,26 @@ from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.talk import draw_bubble, table_talk
 from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
 from oneonta_tui.ui.table_screen.trick_panel import draw_tricks
+from oneonta_tui.ui.table_screen.unseen_panel import draw_unseen
 
 __all__ = ["draw", "note_area", "result_area"]
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
     with canvas.drawing_at(places.of(scene).size):
-        _draw_scores(canvas, scene)
+        needs_row = not _draw_scores(canvas, scene) and scene.lists_unseen
         _draw_cards(canvas, scene)
+        if needs_row:
+            draw_unseen(canvas, hint.unseen_row(scene), scene.view)
         if scene.hint:
-            hint.draw(canvas, scene, scene.hint)
+            hint.draw(canvas, scene, scene.hint, needs_row)
 
 
-def _draw_scores(canvas: Canvas, scene: OneontaScene) -> None:
-    view, at = scene.view, places.of(scene)
+def _draw_scores(canvas: Canvas, scene: OneontaScene) -> bool:
+    """Returns whether the unseen cards have a panel."""
+    view, at, has_unseen = scene.view, places.of(scene), False
     if is_crowded(scene):
-        draw_panels(canvas, scene, at.spare)
+        has_unseen = draw_panels(canvas, scene, at.spare)
         many_seats.draw_sheet(canvas, scene)
         aside = middle.area(scene)
         if view.bidding and view.legal and scene.question:
@@ -44,13 +48,14 @@ def _draw_scores(canvas: Canvas, scene: OneontaScene) -> None:
             middle.draw(canvas, scene)
         elif places.crowd_sheet(at, len(view.hands)) != at.band:
             draw_tricks(canvas, scene, aside)
-        return
+        return has_unseen
     if at.spare:
         wish = places.sheet_width(view.rules), 2 * max(view.rules.rounds, 3) + 4
-        draw_panels(canvas, scene, at.spare, Panel(sheet.draw, *wish))
+        has_unseen = draw_panels(canvas, scene, at.spare, Panel(sheet.draw, *wish))
     else:
         sheet.draw(canvas, scene, sheet.area_in_band(scene))
     middle.draw(canvas, scene)
+    return has_unseen
 
 
 def _draw_cards(canvas: Canvas, scene: OneontaScene) -> None:

@@ -1,101 +1,100 @@
-"""Draws a hint: the expected points of every bid, or the sentence that goes with the cards."""
+"""Draws a hint and the unseen cards, over what the decision does not need."""
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.game import Move
-from oneonta_tui.coach.advice import explain
 from oneonta_tui.games.oneonta.board import middle, places
-from oneonta_tui.games.oneonta.board.places import OneontaScene
-from oneonta_tui.games.oneonta.questions import BidStep
+from oneonta_tui.games.oneonta.board.places import OneontaScene, Row
 from oneonta_tui.games.oneonta.words import is_crowded
-from oneonta_tui.text import decimal
+from oneonta_tui.text import decimal, percent
 from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, RED, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, BLACK, LIME, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.hand_art import draw_advice
 
-
-def draw(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
-    view = scene.view
-    if view.bidding:
-        _draw_chart(canvas, scene, hint)
-        if not scene.question or scene.question.topic is not BidStep.TRICKS:
-            _draw_other_bids(canvas, scene, hint)
-    # The row of numbers under the hand that is not to play is free.
-    at = places.of(scene)
-    is_own_free = view.to_move != view.seat or (view.bidding and at.size.is_short)
-    y = (at.own if is_own_free else at.other).labels
-    if is_crowded(scene) and not view.bidding and at.other.area.bottom == y < at.band.y - 1:
-        y += 1  # The players' names stay in view.
-    draw_advice(canvas, Rect(at.table.x, y, at.table.width), explain(scene.game, view, hint))
+_HEADING_WIDTH, _TABLE_ROWS = 6, 6
 
 
-def _value_ink(hint: Decision, move: Move) -> int:
-    assert hint.values
-    return YELLOW if move == hint.move else WHITE if hint.values[move] >= 0 else PINK
+def draw(canvas: Canvas, scene: OneontaScene, hint: Decision, under_unseen: bool) -> None:
+    view, at, foot = scene.view, places.of(scene), _foot(scene)
+    if under_unseen and is_crowded(scene) and not view.bidding:
+        foot = Rect(foot.x, foot.y, foot.width, foot.height - 1)
+    if not view.bidding:
+        draw_advice(canvas, foot, scene.hint_text)
+    elif len(scene.slots) > 1:  # The other hand is face up.
+        draw_advice(canvas, foot, scene.hint_text)
+        _draw_bids(canvas, scene, hint, at.band)
+    else:
+        row = at.other.area
+        if not is_crowded(scene):  # Its numbers are free, but a crowd's names are not.
+            row = Rect(row.x, min(row.y, at.other.labels), row.width, row.height + 1)
+        _draw_bids(canvas, scene, hint, Rect(foot.x, row.y, foot.width, row.height))
+        box = middle.area(scene)
+        canvas.fill(box, BLACK)
+        draw_advice(canvas, box, scene.hint_text, is_centred=True)
 
 
-def _draw_chart(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
-    assert hint.values
-    at, cards = places.of(scene), scene.view.rules.cards
-    top = at.other.area.y - 1
-    chart = Rect(at.table.x, top, at.table.width, at.other.area.bottom - top)
-    rows_up, rows_down = chart.height // 2, (chart.height - 1) // 2
-    left = max(at.own.area.x + 1, chart.x + 8)
-    pitch = min((at.own.area.width + 1) // cards, at.size.card_width)
-    baseline = chart.y + rows_up  # The first row below the line.
-    canvas.fill(chart, BLACK)
-    caption = (
-        ["points", "to", "expect"] if scene.view.rules.solitaire else ["points", "over", "theirs"]
-    )
-    canvas.text(at.gutter, chart.y, "Hint:", YELLOW)
-    for y, word in enumerate([*caption, "" if hint.exact else "(est.)"], chart.y + 1):
-        canvas.text(at.gutter, y, word, SILVER)
-    moves = [f"+{tricks}" for tricks in range(1, scene.view.rules.cards + 1)]
-    # When every bid loses, bars rise from a line below the best, or all would look alike.
-    best = max(hint.values[move] for move in moves)
-    line = best - 3 if best < 0 else 0
-    per_half_row = max(best - line, 3) / (2 * rows_up)
-    canvas.text(at.gutter, chart.bottom - 1, "Bid", AQUA)
-    for index, move in enumerate(moves):
-        value = hint.values[move]
-        column = Rect(left + pitch * index, baseline, max(pitch - 2, 5))
-        is_best = move == hint.move
-        room = rows_up if value >= line else rows_down
-        _draw_bar(canvas, column, room, (value - line) / per_half_row, YELLOW if is_best else None)
-        y = baseline - (value < line)
-        canvas.centered(
-            column, y, decimal(value, 2 if abs(value) < 9.995 else 1), _value_ink(hint, move)
+def unseen_row(scene: OneontaScene) -> Rect:
+    """For a table with no room for a panel."""
+    foot, table = _foot(scene), places.of(scene).table
+    y = foot.bottom - 1 if is_crowded(scene) else _idle_row(scene).labels
+    return Rect(table.x, y, table.width) if is_crowded(scene) else Rect(foot.x, y, foot.width)
+
+
+def _idle_row(scene: OneontaScene) -> Row:
+    at, view = places.of(scene), scene.view
+    active = view.to_move if scene.asked_hand is None else scene.asked_hand
+    return at.own if view.rules.exposed and active not in (view.seat, None) else at.other
+
+
+def _foot(scene: OneontaScene) -> Rect:
+    """The cards that are not to be played, below the line that names each of them."""
+    table, cards = places.of(scene).table, _idle_row(scene).area
+    left = table.x if is_crowded(scene) else min(cards.x, table.right - 67)
+    return Rect(left, cards.y + 1, table.right - left, cards.height - 1)
+
+
+def _draw_bids(canvas: Canvas, scene: OneontaScene, hint: Decision, area: Rect) -> None:
+    """A column for each size of bid. Rows to spare go to bars."""
+    values, rules = hint.values or {}, scene.view.rules
+    canvas.fill(area, BLACK)
+    pitch = min((area.width - _HEADING_WIDTH - 1) // rules.cards, 12)
+    table = area.middle(_HEADING_WIDTH + pitch * rules.cards, area.height)
+    sizes = range(1, rules.cards + 1)
+    tricks, nulls = [f"+{size}" for size in sizes], [f"-{size}" for size in sizes]
+    columns = [table.x + _HEADING_WIDTH + pitch * size for size in sizes]
+
+    def style(move: Move, ink: int) -> tuple[int, int]:
+        return (BLACK, YELLOW) if move == hint.move else (ink, BLACK)
+
+    def name(move: Move) -> str:
+        return f"►{move}" if move == hint.move else move
+
+    def points(move: Move) -> str:
+        return decimal(values[move], 2 if abs(values[move]) < 9.995 else 1)
+
+    title = "Points to expect" if rules.solitaire else "Points over theirs"
+    canvas.text(table.x, area.y, title + ("" if hint.exact else " (est.)"), YELLOW)
+    end = max(table.right, min(table.x + 66, area.right))
+    for move in reversed([move for move in values if move.endswith("x2")]):
+        text = f"{name(move)} {points(move)}"
+        canvas.right(end, area.y, text, *style(move, SILVER))
+        end -= len(text) + 3
+    rows = [("Tricks", tricks, name), ("Points", tricks, points)]
+    if (chances := hint.chances) and area.height >= _TABLE_ROWS:
+        rows.append(
+            ("Chance", tricks, lambda move: percent(chances[move], hint.exact).split()[-1])
         )
-        label = f"{move} best" if is_best else move
-        canvas.centered(column, chart.bottom - 1, label, YELLOW if is_best else AQUA)
-
-
-def _draw_bar(canvas: Canvas, column: Rect, room: int, half_rows: float, ink: int | None) -> None:
-    rising = half_rows >= 0
-    halves = round(abs(half_rows))
-    ink = ink or (LIME if rising else PINK if canvas.look.mono else RED)
-    for row in range(min((halves + 1) // 2, room)):
-        y = column.y - 1 - row if rising else column.y + row
-        if halves - 2 * row > 1:
-            canvas.fill(Rect(column.x, y, column.width), ink)
-        else:
-            canvas.text(column.x, y, ("▄" if rising else "▀") * column.width, ink)
-    if not rising and halves > 2 * room:
-        canvas.centered(column, column.y + room - 1, "▼▼▼", WHITE)
-
-
-def _draw_other_bids(canvas: Canvas, scene: OneontaScene, hint: Decision) -> None:
-    assert hint.values
-    canvas.fill(middle.area(scene), BLACK)
-    box = middle.area(scene).middle(58, 8)
-    title = "Nulls and doubles" if scene.view.rules.doubling else "Nulls"
-    canvas.centered(box, box.y + 1, title, SILVER)
-    moves = [move for move in scene.view.legal if move[0] == "-"]
-    moves += [move for move in scene.view.legal if move[0] == "+" and move.endswith("x2")]
-    width = (box.width - 1) // 3
-    for index, move in enumerate(moves):
-        column, row = divmod(index, 4)
-        x, y = box.x + (box.width - 3 * width) // 2 + width * column, box.y + 3 + row
-        value = decimal(hint.values[move], 1 if width > 12 or abs(hint.values[move]) < 9.95 else 0)
-        style = (BLACK, YELLOW) if move == hint.move else (AQUA, BLACK)
-        canvas.right(x + width - (6 if width > 12 else 5), y, move, *style)
-        canvas.right(x + width, y, value, _value_ink(hint, move))
+    rows += [("Null", nulls, name), ("Points", nulls, points)]
+    for y, (heading, moves, cell) in enumerate(rows, area.bottom - len(rows)):
+        canvas.text(table.x, y, heading, AQUA if cell is name else SILVER)
+        for right, move in zip(columns, moves, strict=True):
+            ink = AQUA if cell is name else PINK if cell is points and values[move] < 0 else WHITE
+            canvas.right(right, y, f"{cell(move):>5}", *style(move, ink))
+    if (room := area.height - len(rows) - 1) >= 2:
+        best = max(values[move] for move in tricks)
+        low = min(best - 3, 0)  # When every bid loses, the bars must still tell them apart.
+        for right, move in zip(columns, tricks, strict=True):
+            halves = round(2 * room * (values[move] - low) / (best - low))
+            for row in range((halves + 1) // 2):
+                block = "█" if halves - 2 * row > 1 else "▄"
+                ink = YELLOW if move == hint.move else LIME if values[move] > 0 else PINK
+                canvas.right(right, area.y + room - row, block * 5, ink)

@@ -1,0 +1,59 @@
+"""What a review says, for every front end."""
+
+from collections.abc import Sequence
+
+from oneonta_tui.cards.game import View
+from oneonta_tui.coach.advice import explain
+from oneonta_tui.coach.marks import Mark
+from oneonta_tui.coach.review import Account, Verdict
+from oneonta_tui.play.players import against_computer
+from oneonta_tui.play.records import Record
+from oneonta_tui.table.showing import addressing
+from oneonta_tui.text import listed
+
+LUCK_AND_SKILL = (
+    "Skill is what the moves gave away against the best ones, so 0 is perfect. "
+    "Luck is the rest of the gap between what best play expects and the result: "
+    "how the unseen cards lay and were played."
+)
+
+
+def partner(view: View) -> int | None:
+    seats = range(view.rules.players)
+    return next((seat for seat in seats if seat != view.seat and view.is_ally(seat)), None)
+
+
+def comment(verdict: Verdict, names: Sequence[str]) -> str:
+    """The move that was made, beside the best one."""
+    view = verdict.view
+    return explain(verdict.game, view, verdict.fair_advice, verdict.move, addressing(names, view))
+
+
+def cost(verdict: Verdict) -> str:
+    about = "" if verdict.advice.exact else "about "
+    mark = f": {_counted(verdict.mark, 1)}" if verdict.mark else ""
+    return f"That gave away {about}{verdict.given_away:.2f} points{mark}."
+
+
+def accuracy(account: Account) -> str:
+    """`Accuracy 71%, with a blunder and 2 mistakes`. Nothing if no decision mattered."""
+    if account.accuracy is None:
+        return ""
+    marks = [_counted(mark, account.marks.count(mark)) for mark in Mark if mark in account.marks]
+    return f"Accuracy {percentage(account)}" + (f", with {listed(marks)}" if marks else "")
+
+
+def percentage(account: Account | None) -> str:
+    """Rounded down, so that 100% means no slip."""
+    return f"{int(account.accuracy + 1e-9)}%" if account and account.accuracy is not None else ""
+
+
+def _counted(mark: Mark, count: int) -> str:
+    if mark is Mark.INACCURACY:
+        return "an inaccuracy" if count == 1 else f"{count} inaccuracies"
+    return f"a {mark.word}" if count == 1 else f"{count} {mark.word}s"
+
+
+def names_in(record: Record) -> list[str]:
+    players = record.players or against_computer(record.log.rules)
+    return ["You" if at == record.seat else each.name for at, each in enumerate(players)]
