@@ -147,6 +147,7 @@ ALONE = {
     "review": lambda: _after_a_deal(LONG, "r"),
     "review-euchre": lambda: _after_a_deal(GAMES["euchre"], "r"),
     "review-seven": lambda: _pressed(_after_a_deal(SEVEN, "r"), "a"),
+    "show-me": lambda: _pressed(begun(*LONG), "h", "y", "m"),
     "tricks": lambda: _late("t"),
     "tricks-euchre": lambda: _after_a_deal(GAMES["euchre"], "t"),
     "score": lambda: _late("v"),

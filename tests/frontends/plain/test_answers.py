@@ -114,8 +114,9 @@ def test_words_that_work_at_any_question(partie):
 
 def test_the_review_names_a_costly_move(partie):
     review = partie("review", moves=["-7", *TRICKS]).replies[1]
-    assert review[2].startswith("Before the play you chose to bid minus 7. That gave away")
-    assert review[3].startswith("Better: Bid plus")
+    assert review[2].startswith("1: Before the play you chose to bid minus 7. That gave away")
+    assert review[2].endswith("points: a blunder.")
+    assert "plus 4" in review[3]
 
 
 @pytest.mark.parametrize("game", ["partie", "hand"])

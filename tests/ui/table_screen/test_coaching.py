@@ -42,9 +42,9 @@ def test_the_first_hint_warns_and_then_costs_the_rank():
     desk = Desk(*RANKED)
     desk.press("h")
     assert WARNING in desk.text
-    assert "best" not in desk.text
+    assert "Points to expect" not in desk.text
     desk.press("y")
-    assert " best" in desk.text
+    assert "Points to expect" in desk.text
     desk.press("3", "h")
     assert WARNING not in desk.text
     assert "▐best" in desk.text
@@ -67,23 +67,21 @@ def test_a_game_that_is_not_ranked_anyway_gives_its_hint_at_once():
     desk = Desk(*RANKED, "--seed", 1)
     desk.press("h")
     assert WARNING not in desk.text
-    assert " best" in desk.text
+    assert "Points to expect" in desk.text
 
 
 def test_every_bid_shows_the_solvers_value(sit):
     desk = sit()
     best = solved(desk)
     desk.press("h")
-    chart = [
-        numbers(" ".join(line[x : x + 7] for line in desk.lines[7:12])) for x in range(8, 57, 7)
-    ]
-    assert chart == [[round(best.values[f"+{size}"], 2)] for size in range(1, 8)]
-    listed = re.findall(
-        r"([+-]\d(?:x2)?) +([+-]?\d+\.\d)\b", "\n".join(line[:60] for line in desk.lines[16:22])
-    )
-    others = {move: value for move, value in best.values.items() if not re.fullmatch(r"\+\d", move)}
-    assert {move: float(value) for move, value in listed} == pytest.approx(others, abs=0.05)
-    assert f"{best.move} best" in desk.text
+    rows = [line.strip("║").replace("►", " ").split() for line in desk.lines[8:14]]
+    doubles, tricks, points, chances, nulls, null_points = (row[-7:] for row in rows)
+    shown = dict(zip(tricks + nulls, points + null_points, strict=True))
+    shown |= dict(zip(doubles[-4::2], doubles[-3::2], strict=True))
+    assert {move: float(text) for move, text in shown.items()} == pytest.approx(best.values, abs=0.05)
+    assert [row[-8] for row in rows[1:]] == ["Tricks", "Points", "Chance", "Null", "Points"]
+    assert chances[3] == f"{best.chances['+4']:.0%}"
+    assert f"►{best.move}" in desk.text
     assert f"making it is {best.chances[best.move]:.0%}." in desk.text
     assert "est." not in desk.text
 
@@ -102,7 +100,7 @@ def test_every_legal_card_shows_the_solvers_value_and_enter_plays_the_best(sit):
 def test_enter_follows_a_hint_through_both_halves_of_a_bid_and_h_puts_it_away(sit):
     desk = sit()
     desk.press("h", "h")
-    assert "best" not in desk.text
+    assert "Points to expect" not in desk.text
     desk.press("h", "enter", "enter")
     assert "You bid +4" in desk.text
 
@@ -140,8 +138,8 @@ def test_the_review_sets_each_decision_beside_the_best(sit):
     desk = sit("+5", *SLIPS)
     desk.press("r")
     rows = [" ".join(re.sub("[■►]", " ", line[2:50]).split()) for line in desk.lines[9:17]]
-    assert rows[0] == f"Bid +5 +4 ◄ better {bid_cost:.2f}"
-    assert re.fullmatch(rf"2 Q♦\* LJ\* won [AK]♦\* ◄ better {card_cost:.2f}", rows[2])
+    assert rows[0] == f"Bid +5 +4 blunder {bid_cost:.2f}"
+    assert re.fullmatch(rf"2 Q♦\* LJ\* won [AK]♦\* mistake {card_cost:.2f}", rows[2])
     assert rows[4] == "4 A♥ 10♥ lost 10♥ forced ·"
     expected, bidding, play, luck, result = account(desk)
     assert (expected, bidding, result) == (round(bids["+4"], 2), round(-bid_cost, 2), 5)
@@ -164,7 +162,7 @@ def test_the_review_of_euchre_shows_the_bids_the_dealer_and_the_discard(euchre):
     desk = euchre(*played_out("order", "discard QD", **table), **table)
     desk.press("enter", "r", "a")
     assert "Turned up: 9♥ Discarded: Q♦ Dealer: You" in " ".join(desk.text.split())
-    assert "order ♥" in desk.lines[3]
+    assert "order ♥" in desk.lines[4]
     assert "Discard drop Q♦" in desk.text
 
 
@@ -183,7 +181,7 @@ def test_the_coach_names_a_bid_as_the_table_does(euchre, dealer, bids, label):
 
 def test_the_review_shows_the_bids_so_far_and_which_cards_of_a_trick_came_later(euchre):
     def moment():
-        title, *rows = (line[52:78].split() for line in desk.lines[2:7])
+        title, *rows = (line[52:78].split() for line in desk.lines[3:8])
         return [" ".join(title), *(" ".join(row[1:]) for row in rows)]
 
     desk = euchre(*played_out("pass", "pass", "order", dealer=NORTH), dealer=NORTH)

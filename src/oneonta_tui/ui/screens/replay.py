@@ -15,7 +15,7 @@ from oneonta_tui.table.words import words_of
 from oneonta_tui.text import signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.cards import card_span
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped
+from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped, wrapped
 from oneonta_tui.ui.colors import (
     AQUA,
     BLACK,
@@ -68,9 +68,9 @@ class ReplayScreen(Screen):
     @property
     def tips(self) -> Sequence[Tip]:
         word = self._log.game.deal_word.title()
-        steps = Tip("left", "←", "Back"), Tip("right", "→", "On"), Tip("down", "↑↓", word)
+        steps = Tip("left", "←", "Back"), Tip("right", "→", "Next"), Tip("down", "↑↓", word)
         coach = SHOW_ME_TIP, Tip("r", "R", "Review")
-        return (*steps, *coach, Tip("p", "P", "Play from here"), replace(BACK_TIP, word="Leave"))
+        return (*steps, *coach, Tip("p", "P", "Play on"), replace(BACK_TIP, word="Leave"))
 
     def draw(self, canvas: Canvas) -> None:
         state = self._states[self._move]
@@ -183,7 +183,9 @@ class ReplayScreen(Screen):
         elif not verdict:
             canvas.text(x, y, "The coach is thinking...", SILVER)
         elif verdict.given_away:
-            canvas.text(x, y, clipped(judging.cost(verdict), canvas.width - 1 - x), PINK)
+            mark = verdict.mark.word.title() if verdict.mark else "Cost"
+            brief, cost = f"{mark}: {verdict.given_away:.2f}.", judging.cost(verdict)
+            canvas.text(x, y, cost if x + len(cost) < WIDTH - 1 else brief, PINK)
         else:
             canvas.text(x, y, "√ Nothing was better.", LIME)
         if verdict:

@@ -55,7 +55,7 @@ class ShowMeScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         if isinstance(showing := self._showing, Showing):
             draw_showing(canvas, showing, self._view, self._names, self._words, self._trick)
-            draw_status(canvas, f"{CAVEAT} ► marks where they part.")
+            draw_status(canvas, f"{CAVEAT} They part at ►.")
             return
         lines = wrapped(showing.text if showing else "The coach is dealing the unseen cards...", 62)
         area = middle(canvas, 68, len(lines) + 4)

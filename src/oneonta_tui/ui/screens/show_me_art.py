@@ -87,7 +87,7 @@ def _draw_tricks(
     for seat, x in enumerate(starts):
         canvas.text(x, sheet.y + 1, clipped(names[seat], column - 1), BLUE)
         bids = words.bids_of(final, seat) if seat < view.rules.players else ""
-        canvas.text(x, sheet.y + 2, latest_bids(bids, column - 1), GREY)
+        canvas.text(x, sheet.y + 2, latest_bids(bids, max(column - 1, 4)), GREY)
     if way.move not in view.rules.pack:
         canvas.text(starts[view.seat] - 1, sheet.y + 2, "►", BLACK, AQUA)
     for y, index in enumerate(range(first, len(final.tricks)), sheet.y + 3):
@@ -101,6 +101,9 @@ def _draw_tricks(
             notes = ["led"] * (play is trick.plays[0]) + ["won"] * has_won
             initials = "".join(note[0].upper() for note in notes)
             said = " " + " ".join(notes) if column > 12 else initials[4 - column :]
-            canvas.text(x + 4, y, said, GREY)
+            if column > 4:
+                canvas.text(x + 4, y, said, GREY)
+            elif has_won:  # In the place of a trump's star.
+                canvas.text(x + 3, y, "W", BLACK)
             if play.card == way.move:
                 canvas.text(x - label.startswith("10"), y, "►", BLACK, AQUA)
