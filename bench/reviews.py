@@ -7,7 +7,6 @@ import argparse
 import gc
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -29,7 +28,7 @@ MOST_SLOWING = 1.25
 
 
 def race(desk: Desk, deals: int) -> int:
-    """Plays on with no time left over for reviews, as a demo at full speed. Returns the most held."""
+    """Leaves reviews no time, as a demo at full speed does. Returns the most that are held."""
     table, most = desk.shell.screen.table, 0
     player = bot_for(table.game, BEGINNER)
     while table.view.number <= deals:
@@ -61,7 +60,9 @@ def measure(name: str, deals: int, keys: int) -> Iterator[Row]:
     deals = min(deals, getattr(quiet.shell.screen.table.view.rules, "rounds", deals + 1) - 1)
     gc.collect()
     most = race(busy, deals)
-    yield Row(f"Reviews held in {deals} deals, {name}", str(most), f"<= {MOST_HELD}", most <= MOST_HELD)
+    yield Row(
+        f"Reviews held in {deals} deals, {name}", str(most), f"<= {MOST_HELD}", most <= MOST_HELD
+    )
     # Keys go to the quiet table, while the other's reviews run or do not.
     table = busy.shell.screen.table
     table.coaching.reviews.catch_up(deals, table.view.seat)

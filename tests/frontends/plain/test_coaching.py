@@ -35,6 +35,6 @@ def test_show_me_follows_a_review(partie):
 
 
 def test_review_partner(hand):
-    told = hand("review partner", moves=played_out("order")).replies[1]
+    told = hand("1", "review partner", moves=played_out("order")).replies[2]
     assert told[0] == "Review of hand 1, as Otis saw it."
     assert any("Otis's skill was" in line for line in told)

@@ -78,7 +78,9 @@ def test_every_bid_shows_the_solvers_value(sit):
     doubles, tricks, points, chances, nulls, null_points = (row[-7:] for row in rows)
     shown = dict(zip(tricks + nulls, points + null_points, strict=True))
     shown |= dict(zip(doubles[-4::2], doubles[-3::2], strict=True))
-    assert {move: float(text) for move, text in shown.items()} == pytest.approx(best.values, abs=0.05)
+    assert {move: float(text) for move, text in shown.items()} == pytest.approx(
+        best.values, abs=0.05
+    )
     assert [row[-8] for row in rows[1:]] == ["Tricks", "Points", "Chance", "Null", "Points"]
     assert chances[3] == f"{best.chances['+4']:.0%}"
     assert f"►{best.move}" in desk.text

@@ -80,9 +80,7 @@ def _draw_bids(canvas: Canvas, scene: OneontaScene, hint: Decision, area: Rect) 
         end -= len(text) + 3
     rows = [("Tricks", tricks, name), ("Points", tricks, points)]
     if (chances := hint.chances) and area.height >= _TABLE_ROWS:
-        rows.append(
-            ("Chance", tricks, lambda move: percent(chances[move], hint.exact).split()[-1])
-        )
+        rows.append(("Chance", tricks, lambda move: percent(chances[move], hint.exact).split()[-1]))
     rows += [("Null", nulls, name), ("Points", nulls, points)]
     for y, (heading, moves, cell) in enumerate(rows, area.bottom - len(rows)):
         canvas.text(table.x, y, heading, AQUA if cell is name else SILVER)
