@@ -3,6 +3,8 @@
 import re
 from itertools import combinations, product
 
+from unittest.mock import patch
+
 import pytest
 from msgspec.structs import replace
 
@@ -124,7 +126,8 @@ def test_the_table_fills_the_window_and_nothing_is_cut(table, moves, pictures):
 @pytest.mark.parametrize("keys", [(), ("h",)], ids=["", "hint"])
 def test_neither_a_sixth_card_nor_a_hint_covers_a_picture(euchre, moves, keys, pictures):
     desk = euchre(*moves, dealer=SOUTH)
-    desk.press(*keys)
+    with patch("oneonta_tui.table.coaching.explain", lambda *_, **__: "A hint of one line."):
+        desk.press(*keys)
     desk.settle()
     desk.set(card_front="jumbo")
     for window in WINDOWS:

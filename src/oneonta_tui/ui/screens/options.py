@@ -1,5 +1,7 @@
 """The options, for every game. Each change shows at once and is remembered."""
 
+from oneonta_tui.ui.events import Key
+from oneonta_tui.ui.colors import YELLOW
 from oneonta_tui.cards.deck import JOKERS
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.storage.settings import TUNES, Settings
@@ -45,10 +47,9 @@ _OWN_ROWS = {
     ),
 }
 _ROWS = (
-    *("name", "portrait", "win_trick", "autoplay", "animation", "automouse", "unseen"),
-    "table_talk",
+    *("name", "portrait", "win_trick", "autoplay", "animation", "automouse", "table_talk"),
     *("effects", "music", "tunes", "background", "background_colour", "text_colour", "border"),
-    *("card_back", "card_front", "four_colours", "display"),
+    *("card_back", "card_front", "four_colours", "display", "unseen"),
 )
 _NEED_MANY_COLOURS = ("background", "background_colour", "text_colour")
 _SAMPLES = ("KH", "", "TD", "QC", "AS", "JD", "LJ", "9C", "QH", "8S", "KC", "SJ", "JS", "7H", "AD")
@@ -73,6 +74,8 @@ class OptionsScreen(Screen):
         area, preview = self._places(canvas)
         draw_window(canvas, area)
         self._form.draw(canvas, area.inset(2, 1))
+        if max(self._form.selected + 1, area.height - 2) < len(_ROWS):
+            canvas.centered(area, area.bottom - 1, " ▼ ", YELLOW)
         self._draw_preview(canvas, preview)
         warning = self._warning()
         draw_status(canvas, warning or self._form.help, PINK if warning else WHITE)

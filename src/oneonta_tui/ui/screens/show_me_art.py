@@ -42,7 +42,11 @@ def draw_showing(
     top, lower = above(room, seats + spare - cards, gap)
     across = max(top.width // max(7 * view.rules.cards + 2, 22 + 6 * view.rules.cards), 1)
     if top.height >= 6 * -(-seats // across):
-        draw_hands(canvas, top, showing.fork, None, names, (), words)
+        labels = [
+            f"{clipped(name, 5)}, imagined" if hand is None else name
+            for name, hand in zip(names, view.hands, strict=False)
+        ]
+        draw_hands(canvas, top, showing.fork, None, labels, (), words)
     else:
         _list_hands(canvas, top, showing.fork, view, names)
     ways = (showing.best, "Best", LIME), (showing.other, "Instead", PINK)

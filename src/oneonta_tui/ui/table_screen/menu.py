@@ -25,7 +25,6 @@ def game_menu(
     entries = [
         Entry("Back to the table", lambda: None),
         *(Entry(f"{VIEWS[key].title()} ({key.upper()})", partial(press, key)) for key in VIEWS),
-        Entry("Unseen cards (E)", partial(press, "e")),
         *own_entries,
         Entry("Options", partial(app.open, "options")),
         *([leaving(f"New {table.game.game_word}", play_again)] if play_again else []),

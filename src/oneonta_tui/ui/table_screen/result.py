@@ -40,7 +40,7 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
         if spare > 0:
             below.append([("Accuracy ", SILVER), (accuracy, WHITE)])
         else:
-            below[-1] = [*below[-1], (", accuracy ", SILVER), (accuracy, WHITE)]
+            below[-1] = [*below[-1], (". Accuracy ", SILVER), (accuracy, WHITE)]
     if below and account and spare > 1:
         below.insert(2, [("Skill: given away. Luck: the rest.", SILVER)])
     if len(above + verdict + ranking + below) < free.height - 1:

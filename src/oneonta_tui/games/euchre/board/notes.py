@@ -42,8 +42,8 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
             x + at.size.card_width + 2, y + (at.size.card_height - 5) // 2, _VALUES_WIDTH, 5
         )
         _draw_bid_values(canvas, view, scene.hint, area)
-    # The cards duck under a long hint, so that the line which names them stays in view.
-    canvas.paste(left, bar.bottom, [canvas.rows[top][left:right]])
+    if bar.bottom > top:  # The cards duck, so that the line which names them stays in view.
+        canvas.paste(left, bar.bottom, [canvas.rows[top][left:right]])
     draw_advice(canvas, bar, scene.hint_text)
 
 
