@@ -2,7 +2,6 @@
 
 import re
 from itertools import combinations, product
-
 from unittest.mock import patch
 
 import pytest

@@ -1,5 +1,8 @@
 """The coach's words in plain mode."""
 
+import re
+
+from tests.frontends.plain.listener import talk, to_the_end
 from tests.support.euchre import played_out
 from tests.support.positions import TRICKS
 
@@ -38,3 +41,12 @@ def test_review_partner(hand):
     told = hand("1", "review partner", moves=played_out("order")).replies[2]
     assert told[0] == "Review of hand 1, as Otis saw it."
     assert any("Otis's skill was" in line for line in told)
+
+
+def test_history_reviews_a_finished_game():
+    game = talk("solitaire", "--cards", 7, "--rounds", 2, "--seed", 1, then=to_the_end).text
+    accuracy = re.search(r"Accuracy (\d+ percent)", game)[1]
+    heard = talk(lines=["history", "1", "review", "yes", "show me", "no"]).text
+    assert f"In the whole partie: accuracy {accuracy}" in heard
+    assert "Review of round 2." in heard
+    assert "First the best way" in heard

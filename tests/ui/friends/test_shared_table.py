@@ -257,3 +257,16 @@ def test_a_shared_game_ends_without_its_long_number(room):
     for person in people:
         assert person.table.table.number == 2**120
         assert "The partie is over" in person.text
+
+
+def test_a_guest_reviews_a_partner_just_as_the_host_would(room):
+    ann, bob = room.table(*SHORT)
+    room.finish()
+    bob.press("r", "p")
+    room.settle()
+    review = bob.shell.screen._review
+    hosts = ann.table.table.coaching.reviews.of(review.final.number, review.final.seat)
+    room.settle()
+    assert review.final.seat == (bob.app.screens[0].table.view.seat + 2) % 4
+    assert review.account
+    assert review.verdicts == hosts.verdicts

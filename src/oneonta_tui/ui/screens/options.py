@@ -1,7 +1,5 @@
 """The options, for every game. Each change shows at once and is remembered."""
 
-from oneonta_tui.ui.events import Key
-from oneonta_tui.ui.colors import YELLOW
 from oneonta_tui.cards.deck import JOKERS
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.storage.settings import TUNES, Settings
