@@ -34,8 +34,13 @@ SEEDS = range(8)  # The expert's, for mining. A check uses others.
 CHECK_SEEDS = range(100, 104)
 MARGIN = 0.05  # Above the least loss, wherever values are estimates.
 DEVIATIONS = 4  # Of a loss from seed to seed, by which its mean must clear that.
-# The most that one run gives to a theme, to a difficulty, and to bids.
-THEME_SHARE, DIFFICULTY_SHARE, BID_SHARE = 0.15, 0.25, 0.35
+# The most that one run gives to a theme, and to a difficulty.
+THEME_SHARE, DIFFICULTY_SHARE = 0.14, 0.26
+# Where the intermediate too plays an obvious card there is seldom a puzzle, and asking the expert
+# is slow. It is asked there in one deal of this many.
+THOROUGH = 6
+# Euchre's intermediate is seldom far wrong, so its puzzles would leave the top of the scale empty.
+STRETCH = {"euchre": 1.5}
 _TIE = 1e-9
 
 
@@ -45,9 +50,14 @@ def move_of(game: Game, level: str, view: View, seed: int = 0) -> Move:
 
 def obvious_moves(game: Game, view: View) -> list[Move]:
     """What a learner would try first, likeliest first. No puzzle has one of them as its answer."""
-    thumb = [_first_rule(view)] if isinstance(view, OneontaView) else []
+    thumb = [_first_rule(view)] if isinstance(view, OneontaView) else _aces_to_cash(view)
     moves = [*thumb, *(move_of(game, BEGINNER, view, seed) for seed in SEEDS)]
     return [move for move in dict.fromkeys(moves) if move in view.legal]
+
+
+def _aces_to_cash(view: View) -> list[Move]:
+    aces = [card for card in view.hand if card[0] == "A" and not view.ranking.is_trump(card)]
+    return [] if view.trick else aces
 
 
 def _first_rule(view: OneontaView) -> Move:
@@ -82,38 +92,51 @@ def is_clear(view: View, advice: Decision, answer: Collection[Move], least: floa
     )
 
 
-def appraise(game: Game, view: View) -> tuple[tuple[Move, ...], str, int] | None:
-    """The answer, theme and rating, if the decision makes a puzzle."""
-    obvious, expert = obvious_moves(game, view), bot_for(game, EXPERT)
+def appraise(game: Game, view: View) -> tuple[Decision, str, int] | None:
+    """The advice, theme and rating, if with one seed the decision looks like a puzzle."""
+    obvious = obvious_moves(game, view)
     if len(obvious) == len(view.legal):
         return None
-    first = finish(expert(view, SEEDS[0]))
-    answer, least = answer_of(view, first), LEAST_LOSS + (0 if first.exact else MARGIN)
-    if {*answer} & {*obvious} or not is_clear(view, first, answer, least):
+    advice = finish(bot_for(game, EXPERT)(view, SEEDS[0]))
+    answer = answer_of(view, advice)
+    if {*answer} & {*obvious} or not is_clear(view, advice, answer, _least(advice)):
         return None
-    advices = [first]
-    for seed in SEEDS[1:]:
-        advices.append(finish(expert(view, seed)))
-        if not is_clear(view, advices[-1], answer, least):
-            return None
-        if advices[-1].values == first.values:  # It does not sample.
-            break
-    losses = [[gap(each, move) for each in advices] for move in view.legal if move not in answer]
-    if any(fmean(each) - DEVIATIONS * stdev(each) < least for each in losses):
+    if len(answer) > max(2, len(view.legal) / 2):  # A guess would do.
         return None
     habit = move_of(game, INTERMEDIATE, view)
-    tempting = min(obvious, key=lambda move: gap(first, move)) if habit in answer else habit
-    rating = rate(game, view, habit not in answer, len(answer), min(map(fmean, losses)))
-    return answer, theme_of(game, view, first, tempting), rating
+    tempting = min(obvious, key=lambda move: gap(advice, move)) if habit in answer else habit
+    rating = rate(game, view, advice, defies_habit=habit not in answer)
+    return advice, theme_of(game, view, advice, tempting), rating
 
 
-def rate(game: Game, view: View, defies_habit: bool, answers: int, least_loss: float) -> int:
+def _least(advice: Decision) -> float:
+    return LEAST_LOSS + (0 if advice.exact else MARGIN)
+
+
+def is_steady(game: Game, view: View, first: Decision) -> bool:
+    """Whether the answer stands with other seeds, and with room to spare for those not tried."""
+    answer, least, advices = answer_of(view, first), _least(first), [first]
+    for seed in SEEDS[1:]:
+        advices.append(finish(bot_for(game, EXPERT)(view, seed)))
+        if not is_clear(view, advices[-1], answer, least):
+            return False
+        if len(advices) > 2 and all(each.values == first.values for each in advices):
+            return True  # It does not sample.
+    losses = [[gap(each, move) for each in advices] for move in view.legal if move not in answer]
+    return all(fmean(each) - DEVIATIONS * stdev(each) >= least for each in losses)
+
+
+def rate(game: Game, view: View, advice: Decision, defies_habit: bool) -> int:
     """Each of four signs of a hard puzzle runs from 0 to 1. The weights are a judgement."""
-    depth = (len(view.hand) - 2) / (view.rules.cards - 2)
-    choice = log2(len(view.legal) / answers) / 3
-    subtlety = 1 - log2(least_loss / LEAST_LOSS) / log2(1.5 * game.blunder / LEAST_LOSS)
-    signs = ((400, defies_habit), (450, depth), (250, choice), (300, subtlety))
-    return 800 + 5 * round(sum(weight * min(max(sign, 0), 1) for weight, sign in signs) / 5)
+    losses = {round(gap(advice, move), 6) for move in view.legal} - {0}
+    plain_loss = 1.5 * game.blunder
+    is_card = card_in(advice.move) is not None
+    depth = (len(view.hand) - 2) / (view.rules.cards - 2) if is_card else 0.6
+    decoys = (sum(loss < plain_loss for loss in losses) - 1) / 2
+    subtlety = log2(plain_loss / min(losses)) / log2(plain_loss / LEAST_LOSS)
+    signs = ((450, defies_habit), (450, depth), (200, decoys), (300, subtlety))
+    points = sum(weight * min(max(sign, 0), 1) for weight, sign in signs)
+    return min(800 + 5 * round(points * STRETCH.get(game.name, 1) / 5), 2200)
 
 
 def decisions(game: Game, rules: Rules, seed: int) -> Iterator[tuple[tuple[Move, ...], View]]:
@@ -129,7 +152,11 @@ def decisions(game: Game, rules: Rules, seed: int) -> Iterator[tuple[tuple[Move,
         log.add_move(move_of(game, INTERMEDIATE, state.view(seat), bot_seed(seed, 1, seat)))
 
 
-def mine(mode: Mode, rules: Rules, path: Path, count: int, deals: int) -> int:
+def _is_routine(game: Game, view: View) -> bool:
+    return move_of(game, INTERMEDIATE, view) in obvious_moves(game, view)
+
+
+def mine(mode: Mode, rules: Rules, path: Path, count: int, deals: int, bid_share: float) -> int:
     """Adds at most one puzzle from each deal, and says how many it added."""
     header, puzzles = read_puzzles(path)
     usual = to_builtins(mode.rules({}))
@@ -138,23 +165,25 @@ def mine(mode: Mode, rules: Rules, path: Path, count: int, deals: int) -> int:
     number, seed = header.last_number, header.last_seed
 
     def has_room(kind: str | int, share: float) -> bool:
-        return tally[kind] < max(ceil(share * count), 3)
+        return tally[kind] < ceil(share * max(count, 20))
 
+    game = mode.game
     while number - header.last_number < count and seed - header.last_seed < deals:
         seed += 1
-        for moves, view in decisions(mode.game, rules, seed):
+        for moves, view in decisions(game, rules, seed):
             kind = "cards" if card_in(view.legal[0]) else "bids"
-            if kind == "bids" and not has_room(kind, BID_SHARE):
+            if kind == "bids" and not has_room(kind, bid_share):
                 continue
-            if not (found := appraise(mode.game, view)):
+            if kind == "cards" and seed % THOROUGH and _is_routine(game, view):
                 continue
-            puzzle = Puzzle(
-                f"{mode.name[0]}-{number + 1:04}", mode.name, options, seed, moves, *found
-            )
-            if has_room(puzzle.theme, THEME_SHARE) and has_room(
-                puzzle.difficulty, DIFFICULTY_SHARE
-            ):
-                tally.update((kind, puzzle.theme, puzzle.difficulty))
+            if not (found := appraise(game, view)):
+                continue
+            advice, theme, rating = found
+            name, answer = f"{mode.name[0]}-{number + 1:04}", answer_of(view, advice)
+            puzzle = Puzzle(name, mode.name, options, seed, moves, answer, theme, rating)
+            is_due = has_room(theme, THEME_SHARE) and has_room(puzzle.difficulty, DIFFICULTY_SHARE)
+            if is_due and is_steady(game, view, advice):
+                tally.update((kind, theme, puzzle.difficulty))
                 puzzles.append(puzzle)
                 number += 1
                 write(path, Header(last_number=number, last_seed=seed), puzzles)
@@ -194,8 +223,9 @@ def refresh(path: Path) -> None:
     header, puzzles = read_puzzles(path)
     kept = []
     for puzzle in puzzles:
-        found = appraise(MODES[puzzle.mode].game, puzzle.log.state.view(0))
-        if found and found[0] == puzzle.answer:
+        game, view = MODES[puzzle.mode].game, puzzle.log.state.view(0)
+        found = appraise(game, view)
+        if found and answer_of(view, found[0]) == puzzle.answer and is_steady(game, view, found[0]):
             kept.append(structs.replace(puzzle, theme=found[1], rating=found[2]))
     write(path, header, kept)
     print(f"{path.stem}: {len(puzzles) - len(kept)} of {len(puzzles)} withdrawn")
@@ -211,7 +241,8 @@ def run(options: Namespace) -> int:
             refresh(file_of(mode))
         return 0
     [mode] = modes
-    added = mine(mode, chosen_rules(options, mode), file_of(mode), options.count, options.deals)
+    rules = chosen_rules(options, mode)
+    added = mine(mode, rules, file_of(mode), options.count, options.deals, options.bids / 100)
     print(f"{mode.name}: {added} of {options.count} added")
     return int(added < options.count)
 
@@ -222,6 +253,9 @@ def main() -> int:
     number = whole_number(1, 10**6)
     parser.add_argument("--count", type=number, default=20, help="how many to add (default 20)")
     parser.add_argument("--deals", type=number, default=50_000, help="the most deals to try")
+    parser.add_argument(
+        "--bids", type=whole_number(0, 100), default=25, help="the most that are bids, in percent"
+    )
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--check", action="store_true", help="verify the shipped puzzles")
     task.add_argument("--refresh", action="store_true", help=refresh.__doc__)

@@ -20,6 +20,8 @@ THEMES = {
     "keep a low card": "Spend a higher card, so that you can still lose a trick when you must.",
     "keep a high card": "Part with the lower card: the higher may yet take a trick.",
     "shed a winner": "With more winners than your bid needs, get rid of one in good time.",
+    "shed a loser": "Throw the card that can no longer win, even if it is not your lowest.",
+    "throw a spare": "You hold more of a suit than are still out, so one of them can go.",
     "shed the danger": "Throw the card that is likeliest to win, which may not be the highest.",
     "make a void": "Throw your last card of a suit, so that you can trump it or discard on it.",
     "keep a guard": "Keep the small card that protects a higher one of its suit.",
@@ -111,14 +113,20 @@ def _discard_theme(view: OneontaView, best: Card, other: Card, short: int) -> st
     ranking = view.ranking
     if not _out(view, best) or not _out(view, other):
         return "count the suit"
+    if short > 0 and len(_mates(view, best)) >= len(_out(view, best)):
+        return "throw a spare"
     is_stronger = _power(view, best) > _power(view, other)
     if short > 0 and is_stronger and not _above(view, best):
         return "shed a winner"
     if short <= 0 and is_stronger:
         return "shed the danger"
+    if short > 0 and not _below(view, best) and _below(view, other):
+        return "shed a loser"
     if any(ranking.beats(card, other) for card in _mates(view, other)):
-        is_guard = short > 0 and all(_above(view, card) for card in _mates(view, other))
-        return "keep a guard" if is_guard else "keep a low card"
+        if short > 0 and all(_above(view, card) for card in _mates(view, other)):
+            return "keep a guard"
+        if not _below(view, other):
+            return "keep a low card"
     if not _mates(view, best) and _mates(view, other):
         return "make a void"
     return "choose the discard"
@@ -141,6 +149,10 @@ def _above(view: OneontaView, card: Card) -> set[Card]:
     return {each for each in _out(view, card) if view.ranking.beats(each, card)}
 
 
+def _below(view: OneontaView, card: Card) -> set[Card]:
+    return _out(view, card) - _above(view, card)
+
+
 def _power(view: OneontaView, card: Card) -> int:
     """The cards out that it beats, less those that beat it."""
-    return len(_out(view, card)) - 2 * len(_above(view, card))
+    return len(_below(view, card)) - len(_above(view, card))
