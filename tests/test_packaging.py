@@ -40,6 +40,9 @@ def test_the_wheel_finds_its_sounds_and_manual_outside_the_checkout(tmp_path):
     for name, path in zip(shipped, map(Path, found.splitlines()), strict=True):
         assert path.is_relative_to(site)
         assert path.read_bytes() == (ROOT / name).read_bytes()
+    puzzles = [path.relative_to(ROOT / "src") for path in ROOT.glob("src/**/puzzles/*.jsonl")]
+    assert puzzles
+    assert all((site / name).is_file() for name in puzzles)
     [entry_points] = site.glob("*.dist-info/entry_points.txt")
     assert "oneonta = oneonta_tui.cli.main:main" in entry_points.read_text()
 

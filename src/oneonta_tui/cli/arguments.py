@@ -3,7 +3,18 @@
 import os
 from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 
-from oneonta_tui.cli import analyze, daily, friends, game, match, open_file, scores, title, train
+from oneonta_tui.cli import (
+    analyze,
+    daily,
+    friends,
+    game,
+    match,
+    open_file,
+    puzzles,
+    scores,
+    title,
+    train,
+)
 from oneonta_tui.cli.command import Command, Parser, UsageError
 from oneonta_tui.cli.dos_flags import long_flags, readings
 from oneonta_tui.registry import MODES
@@ -44,6 +55,7 @@ def commands() -> dict[str, Command]:
             train.COMMAND,
             *friends.COMMANDS,
             *open_file.COMMANDS,
+            puzzles.COMMAND,
             analyze.COMMAND,
             match.COMMAND,
             scores.COMMAND,

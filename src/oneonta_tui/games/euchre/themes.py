@@ -15,7 +15,7 @@ THEMES = {
     "go alone": "Send partner out when the chance of all five tricks is worth the risk.",
     "take partner along": "A strong hand with a hole in it needs partner's help.",
     "throw it in": "Weigh a poor hand against a fresh deal.",
-    "dealer's discard": "Bury the card that leaves the best shape, which may not be the lowest.",
+    "bury a card": "As dealer, discard for the best shape, which may not mean the lowest card.",
     "draw trumps": "Lead a trump, to pull theirs before they can use them.",
     "cash a winner": "Lead the top card of a side suit while it can still win.",
     "hold back trumps": "Lead a side suit, and keep your trumps for later.",
@@ -36,7 +36,7 @@ def theme_for(view: EuchreView, best: Move, other: Move) -> str:
     if view.phase is Phase.THROW_IN:
         return "throw it in"
     if view.phase is Phase.DISCARD:
-        return "dealer's discard"
+        return "bury a card"
     if not card_in(best):
         return _bid_theme(view, best, other)
     if _faces_a_lone_march(view):

@@ -21,7 +21,7 @@ THEMES = {
     "keep a high card": "Part with the lower card: the higher may yet take a trick.",
     "shed a winner": "With more winners than your bid needs, get rid of one in good time.",
     "shed a loser": "Throw the card that can no longer win, even if it is not your lowest.",
-    "throw a spare": "You hold more of a suit than are still out, so one of them can go.",
+    "throw a spare": "You hold more cards of a suit than are still out, so one can go.",
     "shed the danger": "Throw the card that is likeliest to win, which may not be the highest.",
     "make a void": "Throw your last card of a suit, so that you can trump it or discard on it.",
     "keep a guard": "Keep the small card that protects a higher one of its suit.",
