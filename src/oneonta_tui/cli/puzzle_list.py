@@ -21,7 +21,7 @@ def find_theme(typed: str, modes: Sequence[Mode]) -> str:
         return theme
     owners = listed([mode.name for mode in modes], "or")
     raise UsageError(
-        f"no puzzle of {owners} has the theme {quoted(typed)} ('oneonta puzzles' lists the themes)"
+        f"no puzzle of {owners} has the theme {quoted(typed)} (there are {listed(known)})"
     )
 
 
