@@ -80,6 +80,7 @@ def test_an_unknown_theme_is_refused_with_those_that_there_are(capsys):
 
 
 @pytest.mark.slow
+@pytest.mark.needs("signals")
 def test_a_kill_at_the_sight_of_a_miss_does_not_undo_it(start, tmp_path):
     drill = Trainer(Profile(tmp_path), Tasks(), MODES["solitaire"]).drill
     desk, keys = train("--game", "solitaire")[0], []
