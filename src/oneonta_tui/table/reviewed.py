@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from time import time
 
 from oneonta_tui.bots.bot import Thinking
@@ -10,8 +11,10 @@ from oneonta_tui.coach.review import Review, summed
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Seat, Unranked
 from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.mistakes import Mistake
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.progress import Assessment
+from oneonta_tui.table.mistakes import mistakes_in
 
 _MOST_DEALS = 40
 # The moves of an opened file may be anyone's, or those of a game that counts already.
@@ -64,10 +67,16 @@ def hand_on(
                 theme = theme_of(game, verdict.view, verdict.advice, verdict.move)
                 losses[theme] += verdict.given_away
                 yield
+    when, mistakes = int(min(max(ended, 0), time())), list[Mistake]()
+    for review in reviews:
+        mistakes += mistakes_in(review, datetime.fromtimestamp(when, UTC))
+        yield
+    profile.mistakes.add(mistakes)
+    yield
     accuracy = summed(review.account for review in reviews if review.account).accuracy
     played = Assessment(
         mode_of(game, record.log.rules).name,
-        int(min(max(ended, 0), time())),
+        when,
         accuracy and round(accuracy, 1),
         {theme: round(points, 2) for theme, points in losses.items()},
     )

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from oneonta_tui.coach.marks import Mark
 from oneonta_tui.coach.puzzles import shipped
+from oneonta_tui.play.seat import Unranked
+from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.mistakes import MOST_MISTAKES, Mistake
 from oneonta_tui.storage.training import FIRST_RATING, MOST_TRIES, PuzzleForm, PuzzleTry
@@ -149,3 +151,13 @@ def test_no_other_way_in_loads_the_rating_or_spacing_libraries():
         "print({'fsrs', 'openskill'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("is_demo", [False, True])
+def test_a_finished_game_leaves_its_mistakes_unless_demo_mode_moved(tmp_path, is_demo):
+    person, mode = Person(tmp_path), MODES["solitaire"]
+    table = person.open(NewGame(mode.game, mode.rules({"cards": 7, "rounds": 2}), 1))
+    if is_demo:
+        table.seat.forfeit_rank(Unranked.DEMO)
+    person.play(table)
+    assert bool(person.profile.mistakes.all()) is not is_demo

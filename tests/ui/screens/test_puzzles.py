@@ -6,12 +6,16 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cli.main import main
+from oneonta_tui.play.records import encode
+from oneonta_tui.play.session import NewGame
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import MODES
+from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.training.trainer import Trainer
 from oneonta_tui.ui.table_screen.scene import Slot
 from tests.support.training import make_move, some_mistakes, wrong_move
+from tests.table.person import Person
 
 
 def train(*args):
@@ -93,3 +97,15 @@ def test_a_kill_at_the_sight_of_a_miss_does_not_undo_it(start, tmp_path):
     program.wait_for("Not the best")
     program.signal(signal.SIGKILL)
     assert [each.solved for each in Profile(tmp_path).training.form("solitaire").tries] == [False]
+
+
+def test_mistakes_in_a_history_that_was_never_reviewed_turn_up_while_training(tmp_path):
+    mode, person = MODES["solitaire"], Person(tmp_path / "elsewhere")
+    table = person.open(NewGame(mode.game, mode.rules({"cards": 7, "rounds": 2}), 1))
+    record = encode(person.play(table).session.record())
+    Profile.of_this_user().games.put(Folder.FINISHED, table.game_id, record)
+    desk, trainer = train()
+    for _ in range(3):
+        make_move(desk, trainer.drill.answer[0]).press("enter")
+    assert "From a game of yours" in desk.text
+    assert trainer.drill.source.id in {each.id for each in person.profile.mistakes.all()}

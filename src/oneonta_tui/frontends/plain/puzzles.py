@@ -7,6 +7,7 @@ from oneonta_tui.frontends.plain.moves import MoveQuestion
 from oneonta_tui.frontends.plain.show_me import show_me
 from oneonta_tui.frontends.plain.sitting import Leaving, leave, looks
 from oneonta_tui.frontends.plain.speech import sentence
+from oneonta_tui.table.catching_up import CatchingUp
 from oneonta_tui.table.training.trainer import Answered, Trainer, modes_to_train
 
 _HELP = (
@@ -20,6 +21,8 @@ async def solve_puzzles(
     dialogue: Dialogue, mode: Mode | None = None, theme: str | None = None
 ) -> None:
     """Until the player leaves."""
+    catching_up = CatchingUp(dialogue.profile, dialogue.tasks)
+    catching_up.start()  # The history may hold mistakes that have not been found yet.
     try:
         while True:
             trainer = Trainer(dialogue.profile, dialogue.tasks, mode, theme)
@@ -29,6 +32,8 @@ async def solve_puzzles(
                 trainer.close()
     except Leaving:
         return
+    finally:
+        catching_up.stop()
 
 
 class _Solving:

@@ -66,7 +66,7 @@ class Drill:
             raise ValueError("it has no wrong answer")
         drill = cls(mistake, log, answer, advice)
         deed = words_of(log.game).move_words(drill.view, played)
-        drill.moral = f"In these suits, your move in the game was to {deed}."
+        drill.moral = f"Suits aside, in your game you chose to {deed}."
         return drill
 
     @property

@@ -128,6 +128,7 @@ class PuzzleScreen(Screen):
 
     def close(self) -> None:
         self.trainer.close()
+        self.app.catching_up.stop()
 
     def _ask(self) -> None:
         drill, self._hands = self.trainer.drill, Hands()
@@ -186,8 +187,8 @@ class PuzzleScreen(Screen):
 
 
 def start_puzzles(app: App, mode: Mode | None = None, theme: str | None = None) -> None:
-    attempt(
-        app,
-        lambda: Trainer(app.profile, app.tasks, mode, theme),
-        lambda trainer: app.show_only(PuzzleScreen(app, trainer)),
-    )
+    def show(trainer: Trainer) -> None:
+        app.show_only(PuzzleScreen(app, trainer))
+        app.catching_up.start()  # The history may hold mistakes that have not been found yet.
+
+    attempt(app, lambda: Trainer(app.profile, app.tasks, mode, theme), show)
