@@ -52,7 +52,7 @@ def show(
     """The best move beside `other`, or beside the runner-up."""
     other = runner_up(advice) if other in (None, advice.move) else other
     if other is None:
-        return NothingToShow("No other move does worse, so there is nothing to show.")
+        return NothingToShow("No other move is clearly worse, so there is nothing to show.")
     reason = explain(game, view, advice, other, addressing(names, view))
     if not loses(advice, other):
         return NothingToShow(f"{reason} There is no difference to show.")

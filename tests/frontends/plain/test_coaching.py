@@ -47,6 +47,6 @@ def test_history_reviews_a_finished_game():
     game = talk("solitaire", "--cards", 7, "--rounds", 2, "--seed", 1, then=to_the_end).text
     accuracy = re.search(r"Accuracy (\d+ percent)", game)[1]
     heard = talk(lines=["history", "1", "review", "yes", "show me", "no"]).text
-    assert f"In the whole partie: accuracy {accuracy}" in heard
+    assert f"In the whole partie: accuracy {accuracy}" in heard, heard
     assert "Review of round 2." in heard
     assert "First the best way" in heard

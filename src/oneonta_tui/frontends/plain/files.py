@@ -44,7 +44,10 @@ async def browse(dialogue: Dialogue, *folders: Folder) -> None:
         deeds += ["Replay"] * (file.folder is not Folder.UNFINISHED)
         deeds += ["Review"] * (file.folder is Folder.FINISHED)
         choices = [(deed, deed) for deed in (*deeds, "Erase", "Back")]
-        deed = await dialogue.choose("What shall be done with it?", choices)
+        review = {"review": lambda: review_game(dialogue, saves.read(file))}
+        # As a word, it is a request, which would otherwise be told that no game is on.
+        asking = dialogue.offering(review if "Review" in deeds else {})
+        deed = await asking.choose("What shall be done with it?", choices)
         if deed == "Play on":
             await _play_on(dialogue, file)
         elif deed == "Replay":

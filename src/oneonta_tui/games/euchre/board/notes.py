@@ -14,8 +14,8 @@ from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.unseen_panel import draw_unseen
 
-_VALUES_KEY = ("On each card: the", "points to expect.", "~ means about.")
-_VALUES_WIDTH, _MOST_LINES = 23, 3
+_VALUES_KEY = ("Cards show the", "points expected.", "~ means about.")
+_VALUES_WIDTH, _UNSEEN_WIDTH, _MOST_LINES = 23, 21, 3
 
 
 def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> None:
@@ -27,7 +27,8 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
         aside = Rect(aside.x, bar.bottom, aside.width, aside.bottom - bar.bottom)
     is_free = right <= aside.x or top >= aside.bottom  # Or the card picked up lies there.
     if with_unseen and is_free:
-        draw_unseen(canvas, aside, view)
+        x = min(aside.x, max(right + 1, aside.right - _UNSEEN_WIDTH))
+        draw_unseen(canvas, Rect(x, aside.y, aside.right - x, aside.height), view)
     elif is_free and scene.hint and scene.hint.values and scene.asked_hand is not None:
         lines = _VALUES_KEY[: 2 if scene.hint.exact else 3]
         for y, line in enumerate(lines, aside.bottom - 3):
