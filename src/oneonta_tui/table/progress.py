@@ -33,7 +33,7 @@ class Weakness(Struct, frozen=True):
     meaning: str
 
 
-class Outlook(Struct, frozen=True):
+class Trends(Struct, frozen=True):
     mode: Mode
     accuracy: Series
     rating: Series
@@ -59,14 +59,14 @@ class Outlook(Struct, frozen=True):
         return f"{words}, {signed(round(values[-1] - values[-1 - _RECENT]))} in the last {_RECENT}"
 
 
-def outlooks(profile: Profile) -> list[Outlook]:
-    return [_outlook(profile, mode) for mode in MODES.values()]
+def trends_of(profile: Profile) -> list[Trends]:
+    return [_trends(profile, mode) for mode in MODES.values()]
 
 
-def _outlook(profile: Profile, mode: Mode) -> Outlook:
+def _trends(profile: Profile, mode: Mode) -> Trends:
     games, puzzles = profile.progress.games(mode.name), profile.training.form(mode.name)
     known = themes(mode.game)
-    return Outlook(
+    return Trends(
         mode,
         Series([date.fromtimestamp(g.ended) for g in games], [g.accuracy or 0.0 for g in games]),
         Series([each.day for each in puzzles.tries], [each.rating for each in puzzles.tries]),

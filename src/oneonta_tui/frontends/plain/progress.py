@@ -9,7 +9,7 @@ from oneonta_tui.frontends.plain.dialogue import Action, Dialogue
 from oneonta_tui.frontends.plain.sitting import play_alone
 from oneonta_tui.frontends.plain.speech import sentence
 from oneonta_tui.table.ladder import HOW_TO_CLIMB, RUNGS, Ladder, ladders
-from oneonta_tui.table.progress import Series, outlooks
+from oneonta_tui.table.progress import Series, trends_of
 from oneonta_tui.text import counted
 
 _MOST_STAGES = 5
@@ -18,18 +18,18 @@ _MOST_STAGES = 5
 async def tell_progress(dialogue: Dialogue, unreviewed: int) -> Puzzles | None:
     """Returns the puzzles that the player goes on to, if any."""
     drills: list[tuple[str, Puzzles | None]] = []
-    for outlook in outlooks(dialogue.profile):
-        title = outlook.mode.standings_title
+    for trends in trends_of(dialogue.profile):
+        title = trends.mode.standings_title
         dialogue.say(
             f"{title}.",
-            sentence(outlook.accuracy_words),
-            _over_time(outlook.accuracy),
-            sentence(outlook.rating_words),
-            _over_time(outlook.rating),
+            sentence(trends.accuracy_words),
+            _over_time(trends.accuracy),
+            sentence(trends.rating_words),
+            _over_time(trends.rating),
         )
-        if weak := outlook.weakness:
+        if weak := trends.weakness:
             dialogue.say(f"Your weakest theme is {weak.theme}: {weak.evidence}.", weak.meaning)
-            drill = Puzzles(outlook.mode, weak.theme)
+            drill = Puzzles(trends.mode, weak.theme)
             drills.append((f"Drill {weak.theme} in {title}", drill))
     if unreviewed:
         dialogue.say(f"The coach has yet to go through {counted(unreviewed, 'earlier game')}.")

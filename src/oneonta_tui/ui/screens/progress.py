@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.table.progress import Outlook, Series, outlooks
+from oneonta_tui.table.progress import Series, Trends, trends_of
 from oneonta_tui.text import counted, sentence_case
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
@@ -25,22 +25,22 @@ class ProgressScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.uncovered()
-        sizes = [len(each.accuracy.values) + len(each.rating.values) for each in self._outlooks]
-        names = [each.mode.standings_title for each in self._outlooks]
+        sizes = [len(each.accuracy.values) + len(each.rating.values) for each in self._pages]
+        names = [each.mode.standings_title for each in self._pages]
         self._tabs = Tabs(names, sizes.index(max(sizes)))
 
     @property
     def tips(self) -> Sequence[Tip]:
-        drill = Tip("enter", "Enter", "Drill it" if self._outlook.weakness else "Puzzles")
+        drill = Tip("enter", "Enter", "Drill it" if self._trends.weakness else "Puzzles")
         return Tip("right", "←→", "Game"), drill, Tip("n", "N", "New game"), BACK_TIP
 
     @property
-    def _outlook(self) -> Outlook:
-        return self._outlooks[self._tabs.at]
+    def _trends(self) -> Trends:
+        return self._pages[self._tabs.at]
 
     def uncovered(self) -> None:
         self._revision = self.app.catching_up.revision
-        self._outlooks = outlooks(self.app.profile)
+        self._pages = trends_of(self.app.profile)
 
     def advance(self, seconds: float) -> float | None:
         if self._revision != self.app.catching_up.revision:
@@ -48,28 +48,28 @@ class ProgressScreen(Screen):
         return _LOOK_AGAIN_SECONDS if self.app.catching_up.left else None
 
     def draw(self, canvas: Canvas) -> None:
-        outlook, room = self._outlook, self._tabs.draw(canvas)
+        trends, room = self._trends, self._tabs.draw(canvas)
         plots, advice = above(room, room.height - 3, 0)
         if is_flat(plots):
             games, puzzles = beside(plots, (plots.width - 2) // 2)
         else:
             games, puzzles = above(plots, (plots.height + 1) // 2, 0)
-        if outlook.accuracy.values:
-            _draw_series(canvas, games, outlook.accuracy_words, outlook.accuracy, 10, AQUA)
+        if trends.accuracy.values:
+            _draw_series(canvas, games, trends.accuracy_words, trends.accuracy, 10, AQUA)
         else:
-            _invite(canvas, games, "Accuracy", outlook.accuracy_words, "New game (N)", "n")
-        if outlook.rating.values:
-            _draw_series(canvas, puzzles, outlook.rating_words, outlook.rating, 50, LIME)
+            _invite(canvas, games, "Accuracy", trends.accuracy_words, "New game (N)", "n")
+        if trends.rating.values:
+            _draw_series(canvas, puzzles, trends.rating_words, trends.rating, 50, LIME)
         else:
-            _invite(canvas, puzzles, "Puzzle rating", outlook.rating_words, "Puzzles (P)", "p")
-        _draw_weakness(canvas, advice, outlook)
+            _invite(canvas, puzzles, "Puzzle rating", trends.rating_words, "Puzzles (P)", "p")
+        _draw_weakness(canvas, advice, trends)
         if left := self.app.catching_up.left:
             draw_status(canvas, f"The coach is going through {counted(left, 'earlier game')}...")
         else:
             draw_status(canvas, "Accuracy is 100% if no move of yours gave anything away.")
 
     def press(self, key: str) -> None:
-        mode, weakness = self._outlook.mode, self._outlook.weakness
+        mode, weakness = self._trends.mode, self._trends.weakness
         if key in ("enter", "p"):
             self.app.open("puzzles", mode, weakness.theme if weakness and key == "enter" else None)
         elif key == "n":
@@ -101,9 +101,9 @@ def _invite(canvas: Canvas, area: Rect, title: str, words: str, button: str, key
     draw_button(canvas, area, y + 2, button, Key(key), AQUA)
 
 
-def _draw_weakness(canvas: Canvas, area: Rect, outlook: Outlook) -> None:
+def _draw_weakness(canvas: Canvas, area: Rect, trends: Trends) -> None:
     draw_panel(canvas, area, "Your weakest theme")
-    if not (weakness := outlook.weakness):
+    if not (weakness := trends.weakness):
         canvas.centered(area, area.y + 1, "None so far. The coach will name one to drill.", SILVER)
         return
     button = "  Drill it (Enter)  "
