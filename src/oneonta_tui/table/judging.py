@@ -13,7 +13,7 @@ from oneonta_tui.text import listed
 
 LUCK_AND_SKILL = (
     "Skill is what the moves gave away against the best ones, so 0 is perfect. "
-    "Luck is the rest of the gap between what best play expects and the result: "
+    "Luck is the rest of the gap between what the cards promise and the result: "
     "how the unseen cards lay and were played."
 )
 

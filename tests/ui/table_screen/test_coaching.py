@@ -119,7 +119,7 @@ def test_estimates_are_marked(sit, euchre):
         assert all(mark in desk.text for mark in marks), desk.text
     desk = euchre(*played_out("order"))
     desk.press("enter")
-    assert "Best play expects about +1.5" in desk.text
+    assert "The cards promise about +1.5" in desk.text
     desk.press("r")
     assert "Luck and skill (est.)" in desk.text
 
@@ -212,7 +212,7 @@ def test_reviews_cost_no_rank_and_add_up_to_the_high_scores_skill_and_luck():
     assert (score.points, score.skill, score.luck) == pytest.approx(
         (result, bidding + play, luck), abs=0.03
     )
-    said = re.search(r"best play expects (\S+)[^\n]*\n.*?Your skill (\S+), luck (\S+)", desk.text)
+    said = re.search(r"the cards promise (\S+)[^\n]*\n.*?Your skill (\S+), luck (\S+)", desk.text)
     assert [*map(float, said.groups())] == pytest.approx(
         [expected, score.skill, score.luck], abs=0.07
     )

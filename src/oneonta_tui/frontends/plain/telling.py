@@ -124,7 +124,7 @@ def luck_and_skill(account: Account, whose: str = "Your") -> list[str]:
     about, own = "" if account.exact else "about ", "your" if whose == "Your" else "the"
     split = f"{whose} skill was {skill}, and {own} luck {luck}."
     return [
-        sentence(f"Best play expects {about}{expected}. {split}"),
+        sentence(f"The cards promise {about}{expected}. {split}"),
         "Skill is what the moves gave away, and luck is the rest of the difference.",
         sentence(judging.accuracy(account)),
     ]

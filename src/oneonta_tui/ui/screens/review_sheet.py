@@ -90,7 +90,7 @@ def draw_account(canvas: Canvas, area: Rect, review: Review, is_own: bool) -> No
         return
     alone = review.final.is_solitaire
     entries = [
-        ("Best play expects", account.expected, AQUA),
+        ("The cards promise", account.expected, AQUA),
         ("Skill: the bid", account.bidding, PINK),
         ("Skill: the play", account.play, PINK),
         ("Luck of the leads" if alone else "Luck of the cards", account.luck, LIME),

@@ -46,7 +46,7 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     if len(above + verdict + ranking + below) < free.height - 1:
         above.append([])
     if len(above + verdict + ranking + below) >= free.height:
-        del below[0]  # With seven players there is no room for what best play expects.
+        del below[0]  # With seven players there is no room for what the cards promise.
     lines = above + verdict + ranking + below
     if results and high_scores is not None:
         scores = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
@@ -100,10 +100,10 @@ def _account_lines(account: Account | None, view: View) -> list[Sequence[Span]]:
     if not account:
         return [[("The coach is weighing your play...", SILVER)], []]
     about = "" if account.exact else "about "
-    start = "In all, best play expects" if view.winners else "Best play expects"
+    start = "In all, the cards promise" if view.winners else "The cards promise"
     if not view.is_solitaire:
         whose = "Total margin" if view.winners else "Your margin"
-        start = f"{whose}: {_tenths(account.result)}. Best play expects"
+        start = f"{whose}: {_tenths(account.result)}. The cards promise"
     skill, luck = _tenths(account.skill), _tenths(account.luck)
     return [
         [(f"{start} {about}", SILVER), (_tenths(account.expected), WHITE)],
