@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.coach.review import Review
-from oneonta_tui.play.dealing import first_log
+from oneonta_tui.play.dealing import deal, first_log
 from oneonta_tui.registry import MODES
 from oneonta_tui.table.mistakes import mistakes_in
 from oneonta_tui.table.questions import Question
@@ -12,20 +12,23 @@ from oneonta_tui.table.questions import Question
 THEN = datetime(2020, 3, 1, 12, tzinfo=UTC)
 
 
-def badly_played(mode, seed=1, **options):
-    """The review of a deal in which everyone made the last legal move."""
+def badly_played(mode, seed=1, deals=1, **options):
+    """A game in which everyone made the last legal move, and the review of its last deal."""
     mode = MODES[mode]
     log = first_log(mode.game, mode.rules(options), seed)
-    while log.state.to_move is not None:
-        log.add_move(log.state.legal_moves()[-1])
-    review = Review(mode.game, log.deals[0], 0)
+    for number in range(1, deals + 1):
+        if number > 1:
+            log.add_deal(deal(seed, number, log.rules, log.state.next_dealer))
+        while log.state.to_move is not None:
+            log.add_move(log.state.legal_moves()[-1])
+    review = Review(mode.game, log.deals[-1], 0)
     finish(review.think())
-    return review
+    return log, review
 
 
 def some_mistakes():
-    reviews = [badly_played("solitaire", seed, cards=7) for seed in (1, 2)]
-    return [mistake for review in reviews for mistake in mistakes_in(review, THEN)]
+    games = [badly_played("solitaire", seed, cards=7) for seed in (1, 2)]
+    return [mistake for game in games for mistake in mistakes_in(*game, THEN)]
 
 
 def wrong_move(drill):

@@ -1,14 +1,14 @@
 """The same position in other suits, so that the idea is remembered and not the card."""
 
 from collections.abc import Mapping
-from itertools import permutations
+from itertools import permutations, zip_longest
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import JOKERS, SUITS, Suit, card_in
-from oneonta_tui.cards.game import Move, Rules
+from oneonta_tui.cards.game import Deal, Move, Rules
 from oneonta_tui.play.log import Log
 
 Swap: TypeAlias = Mapping[Suit, Suit]
@@ -37,14 +37,19 @@ def swapped(move: Move, swap: Swap) -> Move:
 
 
 def swapped_log(log: Log, swap: Swap) -> Log:
-    """Of a log with one deal."""
-    deal, moves = log.deals[0].deal, log.deals[0].moves
-    hands = tuple(tuple(swapped(card, swap) for card in hand) for hand in deal.hands)
-    deal = replace(deal, hands=hands, turned=deal.turned and swapped(deal.turned, swap))
-    changed = Log(log.game, log.rules, log.first_dealer, deal)
-    for move in moves:
-        changed.add_move(swapped(move, swap))
+    first, *later = [_swapped_deal(each.deal, swap) for each in log.deals]
+    changed = Log(log.game, log.rules, log.first_dealer, first)
+    for logged, following in zip_longest(log.deals, later):
+        for move in logged.moves:
+            changed.add_move(swapped(move, swap))
+        if following:
+            changed.add_deal(following)
     return changed
+
+
+def _swapped_deal(deal: Deal, swap: Swap) -> Deal:
+    hands = tuple(tuple(swapped(card, swap) for card in hand) for hand in deal.hands)
+    return replace(deal, hands=hands, turned=deal.turned and swapped(deal.turned, swap))
 
 
 def swapped_advice(advice: Decision, swap: Swap) -> Decision:

@@ -11,6 +11,7 @@ from oneonta_tui.storage.home import Home
 from oneonta_tui.storage.json_file import FileType, JsonFile
 
 MOST_MISTAKES = 200
+LONGEST_RECORD = 10_000  # Some 30 deals. It keeps the file below the size that can be read.
 
 Time = Annotated[datetime, Meta(tz=True)]
 
@@ -31,7 +32,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
     mode: str
     theme: str
     made: Time
-    record: str  # Of its one deal, up to the decision. As text it is quick to read and write.
+    record: str  # Of its game, up to the decision. As text it is quick to read and write.
     played: str
     advice: Decision
     memory: Memory | None = None

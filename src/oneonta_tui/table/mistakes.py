@@ -10,23 +10,20 @@ from oneonta_tui.coach.review import Review
 from oneonta_tui.play import records
 from oneonta_tui.play.log import Log
 from oneonta_tui.registry import mode_of
-from oneonta_tui.storage.mistakes import Mistake
+from oneonta_tui.storage.mistakes import LONGEST_RECORD, Mistake
 
 
-def mistakes_in(review: Review, made: datetime) -> Iterator[Mistake]:
-    """Of a finished review of the player's own moves. Each is set as a game's first deal."""
+def mistakes_in(log: Log, review: Review, made: datetime) -> Iterator[Mistake]:
+    """Of a finished review of one of its deals. The earlier ones can decide who bids and leads."""
     steps, seat = enumerate(review.deal.steps()), review.final.seat
     turns = [at for at, (state, _) in steps if state.chooser == seat]
     for at, verdict in zip(turns, review.verdicts, strict=True):
         game, view, advice = verdict.game, verdict.view, verdict.advice
-        if verdict.mark not in (Mark.MISTAKE, Mark.BLUNDER) or not advice.values:
+        if verdict.mark not in (Mark.MISTAKE, Mark.BLUNDER):
             continue
-        if max(advice.values.values()) > verdict.expected + game.blunder * Mark.INACCURACY.value:
-            continue  # The advice rests on the score, which the puzzle will not have.
-        log = Log(game, view.rules, view.dealer, review.deal.deal)
-        for move in review.deal.moves[:at]:
-            log.add_move(move)
-        record = records.encode(records.Record(log))
+        record = records.encode(records.Record(log.until(view.number, at)))
+        if len(record) > LONGEST_RECORD:
+            return
         yield Mistake(
             sha256(record.encode()).hexdigest()[:16],
             mode_of(game, view.rules).name,

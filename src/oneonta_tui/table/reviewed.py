@@ -69,7 +69,7 @@ def hand_on(
                 yield
     when, mistakes = int(min(max(ended, 0), time())), list[Mistake]()
     for review in reviews:
-        mistakes += mistakes_in(review, datetime.fromtimestamp(when, UTC))
+        mistakes += mistakes_in(record.log, review, datetime.fromtimestamp(when, UTC))
         yield
     profile.mistakes.add(mistakes)
     yield

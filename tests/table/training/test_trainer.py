@@ -81,15 +81,20 @@ def test_a_theme_finds_its_game_and_its_puzzles_come_round_unrated(tmp_path, mon
     assert train(tmp_path, None).mode.name == "euchre"
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_every_mistake_and_blunder_is_set_again_in_other_suits(mode):
-    review = badly_played(mode, 2, **({} if mode == "euchre" else {"cards": 7}))
+@pytest.mark.parametrize(
+    ("mode", "options"),
+    [("solitaire", {"cards": 7}), ("versus", {}), ("versus", {"players": 4}), ("euchre", {})],
+)
+@pytest.mark.parametrize("deals", [1, 2, 3])
+def test_every_mistake_and_blunder_is_set_again_in_other_suits(mode, options, deals):
+    log, review = badly_played(mode, 2, deals, **options)
     bad = [each for each in review.verdicts if each.mark in (Mark.MISTAKE, Mark.BLUNDER)]
-    drills = [*map(Drill.of_mistake, mistakes_in(review, THEN))]
+    drills = [*map(Drill.of_mistake, mistakes_in(log, review, THEN))]
     assert bad
     for verdict, drill in zip(bad, drills, strict=True):
         assert [card[0] for card in drill.view.hand] == [card[0] for card in verdict.view.hand]
         assert drill.view.hand != verdict.view.hand
+        assert drill.view.points == verdict.view.points
         assert sorted(drill.advice.values.values()) == sorted(verdict.advice.values.values())
         assert drill.reason(wrong_move(drill))
 
