@@ -39,7 +39,7 @@ TINY_WINDOWS = [(1, 1), (79, 25), (80, 23), (12, 3)]
 _KEYS = [
     *(code for name, code in KEYS.items() if not name.startswith("ctrl-")),
     *(KEYS[name] for name in ("enter", "esc", "up", "down", "left", "right") * 4),
-    *"1234567890yynn+-tEehrvlapsdokbuc?qé漢İ",
+    *"1234567890yynn+-tEehmrvlapsdokbuc?qé漢İ",
 ]
 _MOST_FRAMES = 3000  # Between two inputs.
 _SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
@@ -64,6 +64,8 @@ ROUTES = [
     (("euchre", "--target", 2, "--delay", 0), ("f7",)),
     (("euchre", "--no-teams", "--ace-no-face", "any_aces"), ("f5",)),
     (("replay", SAMPLE), ()),
+    (("replay", SAMPLE), ("r",)),
+    (("replay", SAMPLE), ("right", "m")),
     (("train", "--game", "solitaire"), ()),
     (("train", "--game", "versus"), ("i",)),
     (("train", "--game", "euchre"), ("right", "enter")),

@@ -32,6 +32,7 @@ ROUTES = [
 ]
 _WORDS = (
     "hand,trick,tricks,score,rules,hint,review,undo,save,save it,options,help,menu,abandon,"
+    "why +3,hint king,show me,show 1,unseen,review partner,review all,"
     "say hi 漢,say,chat,who,code,seats,computer,start,back,yes,yes,no,,open sunday,king,pass,+3"
 )
 _MOST_SLEEPS = 100_000  # Between two lines.
