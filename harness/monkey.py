@@ -90,6 +90,8 @@ ROUTES = [
     (_TITLE, (*_FRIENDS, "enter", "y", "esc", "  Chat")),
     (_TITLE, ("Play with friends", "Join a table")),
     (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter")),
+    # The host starts the game in its own time.
+    (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter", *["home"] * 40)),
     (_TITLE, ("Play with friends", "Other links")),
     (("euchre", "--delay", 0), ("esc", "  Save", "enter")),
     (("euchre", "--delay", 0), ("esc", "  Title menu")),
