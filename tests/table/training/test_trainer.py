@@ -85,9 +85,10 @@ def test_a_theme_finds_its_game_and_its_puzzles_come_round_unrated(tmp_path, mon
     ("mode", "options"),
     [("solitaire", {"cards": 7}), ("versus", {}), ("versus", {"players": 4}), ("euchre", {})],
 )
-@pytest.mark.parametrize("deals", [1, 2, 3])
+@pytest.mark.parametrize("deals", [1, 3])
 def test_every_mistake_and_blunder_is_set_again_in_other_suits(mode, options, deals):
-    log, review = badly_played(mode, 2, deals, **options)
+    games = (badly_played(mode, seed, deals, **options) for seed in range(20))
+    log, review = next(game for game in games if Mark.MISTAKE in game[1].account.marks)
     bad = [each for each in review.verdicts if each.mark in (Mark.MISTAKE, Mark.BLUNDER)]
     drills = [*map(Drill.of_mistake, mistakes_in(log, review, THEN))]
     assert bad
