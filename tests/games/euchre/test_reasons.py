@@ -1,82 +1,160 @@
-"""The coach's sentence must agree with what the table has shown."""
+"""Whatever the expert prefers, the reason's facts must be true, and its words must fit them."""
+
+import random
+import re
+from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
+from harness.euchre_facts import stated, untrue
 from oneonta_tui.bots.bot import Decision, finish
-from oneonta_tui.coach.advice import advise, explain, reason_for
-from oneonta_tui.coach.reason import Odds, Reason
+from oneonta_tui.cards.deck import card_in, card_name
+from oneonta_tui.coach.advice import LONGEST_REASON, advise, explain, reason_for
 from oneonta_tui.games.euchre import GAME as EUCHRE
-from oneonta_tui.games.euchre.reasons import Aim, Lead
-from tests.games.euchre.bots.hands import crafted
+from oneonta_tui.games.euchre.explanations import sentence
+from oneonta_tui.games.euchre.reasons.facts import Bid, Follow, Holding, Lead, Touch
+from tests.games.euchre.bots.hands import VARIED_RULES, crafted, seeded_hand
 
 SPADES = "pass, pass, pass, pass, call S"
 HANDS = "JS AS AH KH 9D / 9H TD JD QD KD / TH JH 9C TC QC / QH KC AC 9S TS"
-TWO_TRICKS = f"{SPADES}, JS, TD, 9C, 9S, AH, 9H, TH, QH"
+NAMES = ("Ann", "Bob", "Cy", "Di")
+THROW_INS = {"ace_no_face": "any_aces", "farmers_hand": True, "deck": 32}
+RULES = [
+    *VARIED_RULES,
+    EUCHRE.make_rules(THROW_INS),
+    EUCHRE.make_rules({**THROW_INS, "throw_in": "after_trump"}),
+]
 
 
-def said(view, move, **others):
-    values = {**dict.fromkeys(view.legal, 0.0), move: 1.0, **others}
-    chances, marches = (dict.fromkeys(view.legal, chance) for chance in (0.8, 0.3))
-    return explain(EUCHRE, view, Decision(move, values, chances, False, marches))
+def preferring(view, move, gap=1.0, other_chance=0.6):
+    """A stand-in for the expert."""
+    values = {**dict.fromkeys(view.legal, 0.0), move: gap}
+    chances = {**dict.fromkeys(view.legal, other_chance), move: 0.8}
+    return Decision(move, values, chances, False, dict.fromkeys(view.legal, 0.3))
+
+
+def said(view, move, other, gap=1.0, names=NAMES, **more):
+    return explain(EUCHRE, view, preferring(view, move, gap, **more), other, names)
+
+
+@cache
+def reasons():
+    """Of hands played at random, with any move as the best and any as the other."""
+    luck, found = random.Random(1), []
+    # Few hands may be thrown in, so some more are dealt only as far as the first lead.
+    for seed in range(190):
+        state = seeded_hand(RULES[seed % len(RULES) if seed < 140 else -1], seed)
+        while (legal := state.legal_moves()) and not (seed >= 140 and state.trick):
+            view = state.view(state.to_move)
+            for gap in (1.0, luck.choice((1.0, 0.0, -1.0)))[: len(legal)]:
+                move, *other = luck.sample(legal, min(2, len(legal)))
+                advice = preferring(view, move, gap, luck.random())
+                found.append((view, reason_for(EUCHRE, view, advice, *other)))
+            is_passed = "pass" in legal and luck.random() < 0.7
+            state = state.after("pass" if is_passed else luck.choice(legal))
+    return found
+
+
+@pytest.mark.slow
+def test_every_fact_is_true_by_the_rules():
+    assert len({view for view, _ in reasons()}) > 3000
+    for view, reason in reasons():
+        assert not untrue(view, reason), (view, reason)
+    kinds = {fact.kind for _, reason in reasons() for fact in stated(reason)}
+    assert kinds == {*Lead, *Follow, *Holding, *Touch, *Bid}
+
+
+@pytest.mark.slow
+def test_the_referee_sees_a_wrong_card_and_a_wrong_count():
+    for view, reason in reasons()[:600]:
+        if reason.counts:
+            wrong = replace(reason.counts[0], sure=reason.counts[0].sure + 1)
+            assert untrue(view, replace(reason, counts=(wrong,)))
+        elif reason.merit and reason.merit.cards:
+            wrong = replace(reason.merit, cards=(reason.merit.card,) * 2)
+            assert untrue(view, replace(reason, merit=wrong))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("reader", [0, 2], ids=["own move", "another's move"])
+def test_the_words_fit_and_name_both_cards(reader):
+    for view, reason in reasons()[reader // 2 :: 2]:
+        names = [f"Sixteen Letters{seat}" for seat in range(4)]
+        names[(view.seat + reader) % 4] = "you"
+        text = sentence(view, reason, names)
+        assert len(text) <= LONGEST_REASON and text.count(". ") <= 1, text
+        assert not re.search(r"[Yy]ou(\'s| is| has)|  | [,.;:]|None|(^|\. )[a-z]|100%", text), text
+        assert not reader or "your partner" not in text
+        for card in filter(None, map(card_in, (reason.move, reason.other or ""))):
+            assert card_name(card) in text
 
 
 @pytest.mark.parametrize(
-    ("hands", "made", "move", "words"),
+    ("hands", "made", "move", "other", "words"),
     [
-        (HANDS, SPADES, "JS", "the top trump, to draw theirs. Chance to make it: about 80%"),
-        (HANDS, SPADES, "AH", "the best of its suit; cash it"),
-        (HANDS, f"{TWO_TRICKS}, AS, JD, TC, TS", "KH", "Chance of all five: about 30%"),
-        (HANDS, f"{TWO_TRICKS}, AS, JD, TC, TS, KH", "QD", "Chance of a trick: about 70%"),
-        ("JS JC AS KH 9D / / /", SPADES, "JS", "Chance of all five"),
-        ("JS JC AS KS QS / / /", SPADES, "JS", "You are sure to make it"),
-        (
-            "JS 9S AH 9D TD / 9H JD QD KD 9C / TH JH TC QC KC / QH KH AC TS QS",
-            f"{SPADES}, AH, 9H, TH, QH, JS, 9C, TC, TS",
-            "9S",
-            "lead trumps, to draw theirs",
-        ),
-        (
-            "JS JC AS KS 9S / 9H JD QD KD 9C / TH JH KC TS QS / QH KH AC TC QC",
-            f"{SPADES}, JS, 9C, TS, TC",
-            "9S",
-            "they are out of trumps",
-        ),
+        (HANDS, SPADES, "JS", "AH", "it cannot be beaten, and draws trumps"),
+        (HANDS, SPADES, "JS", "AH", "The A♥ could be trumped while five trumps are still out"),
+        (HANDS, SPADES, "AH", "9D", "The 9♦ can lose to the 10♦ or three higher diamonds"),
+        (HANDS, SPADES, "AH", "9D", "cuts the chance of making it from about 80% to 60%"),
         (
             "AH KH 9S TS 9D / TD JD QD KD AS / TH JH 9C TC QC / QH KC AC KS QS",
             f"{SPADES}, AH, TD, TH, QH",
+            "9S",
             "KH",
-            "it may be trumped",
+            "The K♥ could be trumped, as Bob has no hearts",
         ),
+        (
+            "AH / 9H / 9S 9D TD 9C TC /",
+            f"{SPADES}, AH, 9H",
+            "9D",
+            "9S",
+            "The 9♠ would be spent on a trick that your side is winning",
+        ),
+        (
+            "JS / KH 9H 9C TC QD / /",
+            f"{SPADES}, JS",
+            "9C",
+            "9H",
+            "The 9♥ is needed to guard the K♥ against the A♥",
+        ),
+        (
+            "JH QH 9H AC 9C / / /",
+            "pass, pass, pass, pass",
+            "call H",
+            "pass",
+            "(J♥, Q♥, 9♥) plus the A♣ make one sure trick and two likely; hearts are next",
+        ),
+        ("JD 9D 9S 9C TC / / /", "", "pass", "order", "ordering hands Di the A♦"),
     ],
 )
-def test_a_card_is_explained_by_the_play_so_far(hands, made, move, words):
-    assert words in said(crafted(hands, "AD", made), move)
+def test_the_deciding_cards_are_named(hands, made, move, other, words):
+    assert words in said(crafted(hands, "AD", made), move, other)
 
 
-def test_a_close_choice_of_what_to_keep_is_called_a_guess():
-    view = crafted(HANDS, "AD", f"{SPADES}, JS")
-    assert "so let it go" in said(view, "9H")
-    assert "what to keep is a guess" in said(view, "9H", TD=0.99)
+def test_equal_moves_are_called_equal():
+    view = crafted(HANDS, "AD", SPADES)
+    assert said(view, "AH", "KH", 0.0).startswith("The A♥ and the K♥ are equally good")
+    assert said(view, "AH", "JS", 0.05).startswith("The A♥ and the J♠ are too close to call")
+    assert "about as good to pass" in said(crafted(HANDS, "AD"), "order", "pass", 0.05)
 
 
-def test_a_richer_move_is_passed_over_for_its_true_reason():
-    view = crafted("AH / KH 9H 9C TC QC / /", "AD", f"{SPADES}, AH")
-    assert "no other is clearly better" in said(view, "9H", KH=1.15)
-    assert "against the rule of thumb" in said(view, "KH")
-    assert "chance to win the game" in said(crafted(HANDS, "AD", SPADES), "AH", JS=1.15)
+def test_a_partners_move_is_told_by_name():
+    view = crafted("AH / 9H / 9S 9D TD 9C TC /", "AD", f"{SPADES}, AH, 9H")
+    text = said(view, "9D", "9S", names=("you", "Bob", "Cy", "Di"))
+    assert text.startswith("Cy should play the 9♦: it lets your A♥ try") and "Cy's side" in text
 
 
-def test_going_alone_is_explained_by_the_chance_of_a_march():
+def test_a_richer_move_is_passed_over_for_the_score():
+    view = crafted("JH JD AH KH QH / / /", "9H", points=(8, 3, 8, 3))
+    text = said(view, "order", "order alone", -1.0)
+    assert text.startswith("At 8 to 3") and "with two points to go" in text
+
+
+def test_going_alone_gives_the_chances_of_a_march_and_of_a_euchre():
     view = crafted("JH JD AH KH 9C / / /", "9H")
     advice = finish(advise(EUCHRE, view))
-    assert 0.2 < advice.marches["order alone"] < advice.chances["order alone"] - 0.1
-    assert f"all five tricks, worth 4, is about {advice.marches['order alone']:.0%}" in explain(
-        EUCHRE, view, advice
-    )
-
-
-def test_a_reason_is_data():
-    view = crafted(HANDS, "AD", SPADES)
-    advice = Decision("JS", {**dict.fromkeys(view.legal, 0.0), "JS": 1.0}, {"JS": 0.8})
-    odds = Odds(Aim.MAKE, 0.8, exact=False)
-    assert reason_for(EUCHRE, view, advice) == Reason("JS", Lead.TOP_TRUMP, odds)
+    march, euchre = advice.marches["order alone"], max(1 - advice.chances["order alone"], 0.01)
+    for other in ("pass", "order"):
+        text = explain(EUCHRE, view, advice, other)
+        assert f"a march for four is about {march:.0%} and a euchre {euchre:.0%}" in text

@@ -1,0 +1,117 @@
+"""Why one move of Euchre is better than another: what is true of the one and not of the other."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from oneonta_tui.bots.bot import Decision
+from oneonta_tui.cards.deck import Card, card_in
+from oneonta_tui.cards.game import Move
+from oneonta_tui.coach.marks import loses
+from oneonta_tui.games.euchre.reasons import bids, follows, holdings, leads
+from oneonta_tui.games.euchre.reasons.facts import Chances, EuchreReason, Fact, Stake, Verdict
+from oneonta_tui.games.euchre.reasons.outlook import Outlook
+from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.scoring import hand_points, tricks_needed
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+
+Finder: TypeAlias = Callable[[Outlook, Card, Card], Iterator[Fact]]
+
+_RICHER = 0.1  # In points: a lead that shows in the hint, and needs explaining.
+_FAR_RICHER = 0.25
+_LONE_MARCH = 4
+_TELLING = 0.025  # A smaller change of a chance may vanish in the rounding.
+
+
+def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> EuchreReason:
+    move, values = advice.move, advice.values or {}
+    rest = sorted((m for m in view.legal if m != move), key=lambda m: -values.get(m, 0.0))
+    if not rest:
+        return EuchreReason(move, Verdict.FORCED)
+    other = other or rest[0]
+    loss = loses(advice, other)
+    gap = values[move] - values[other] if values else 0.0
+    is_level = advice.exact and abs(gap) < 1e-9
+    reason = EuchreReason(
+        move,
+        Verdict.BETTER if loss else Verdict.EQUAL if is_level else Verdict.CLOSE,
+        other=other,
+        loses=loss,
+        exact=advice.exact,
+        as_good=tuple(m for m in rest if values and m != other and not loses(advice, m)),
+    )
+    if view.phase in (Phase.PLAY, Phase.DISCARD):
+        return _with_cards(view, advice, reason, other, gap)
+    calls = [bid for bid in (move, other) if moves.suit_made(bid, view.turned)]
+    # A hint may show more points for going alone, whichever bid it is set beside.
+    shuns_more = values.get(moves.alone(move), -inf) > values.get(move, 0.0) + _RICHER
+    return replace(
+        reason,
+        why=Verdict.FOR_THE_GAME if _is_for_the_game(view, gap) else reason.why,
+        setting=bids.setting(view),
+        merit=(bids.enough_points(view) if shuns_more else None) or bids.merit(view, move, other),
+        counts=bids.counts(view, move, other),
+        chances=_chances(advice, calls),
+    )
+
+
+def _with_cards(
+    view: EuchreView, advice: Decision, reason: EuchreReason, other: Move, gap: float
+) -> EuchreReason:
+    look, card, rival = Outlook(view), card_in(reason.move), card_in(other)
+    assert card and rival
+    if not reason.loses and view.is_settled:
+        return replace(reason, why=Verdict.SETTLED)
+    if not reason.loses and (touch := look.touch(card, rival)):
+        return replace(reason, why=Verdict.TOUCHING, setting=touch)
+    finders = holdings if view.phase is Phase.DISCARD else follows if view.trick else leads
+    chances = _chances(advice, [reason.move, other])
+    stake = _stake(look, chances)
+    if stake and _is_for_the_game(view, gap):
+        reason = replace(reason, why=Verdict.FOR_THE_GAME)
+    only_of = partial(_only_of, look)
+    return replace(
+        reason,
+        setting=follows.setting(look, card, rival) if view.trick else None,
+        merit=only_of(finders.merits, card, rival),
+        contrast=only_of(finders.faults if reason.loses else finders.merits, rival, card),
+        chances=chances,
+        stake=stake,
+    )
+
+
+def _is_for_the_game(view: EuchreView, gap: float) -> bool:
+    """Early in a game, the expert gives up a few points only to keep to a convention."""
+    is_near_end = view.rules.target - max(view.points) <= _LONE_MARCH
+    return gap < (-_RICHER if is_near_end else -_FAR_RICHER)
+
+
+def _only_of(look: Outlook, find: Finder, card: Card, rival: Card) -> Fact | None:
+    """What holds for both cards cannot be why one is better."""
+    shared = {fact.kind for fact in find(look, rival, card)}
+    return next((fact for fact in find(look, card, rival) if fact.kind not in shared), None)
+
+
+def _chances(advice: Decision, of: list[Move]) -> tuple[Chances, ...]:
+    if not (advice.chances and advice.marches):
+        return ()
+    return tuple(Chances(move, advice.chances[move], advice.marches[move]) for move in of)
+
+
+def _stake(look: Outlook, chances: tuple[Chances, ...]) -> Stake | None:
+    if not chances:
+        return None
+    view, (best, other) = look.view, chances
+    euchre, made, march = (
+        hand_points(view.rules, look.maker, view.alone, tricks)
+        for tricks in (0, tricks_needed(view.rules, view.alone), view.rules.cards)
+    )
+    sign = 1 if look.is_making else -1
+    stakes = (Stake.MAKE, Stake.MARCH) if look.is_making else (Stake.EUCHRE, Stake.STOP_MARCH)
+    gains = (sign * (best.make - other.make), sign * (best.march - other.march))
+    swings = (max(euchre) + max(made), max(march) - max(made))
+    at = max((0, 1), key=lambda at: gains[at] * swings[at])
+    return stakes[at] if gains[at] >= _TELLING else None

@@ -1,0 +1,168 @@
+"""What a reason of Euchre is made of. All but the chances follow from the view and the rules."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from oneonta_tui.cards.deck import Card, Hand, Suit
+from oneonta_tui.cards.game import Move
+from oneonta_tui.coach import reason
+
+
+class Verdict(Enum):
+    """How the advised move stands to the other."""
+
+    FORCED = auto()
+    BETTER = auto()
+    FOR_THE_GAME = auto()  # It averages fewer points, but suits the score.
+    CLOSE = auto()  # The estimates cannot tell them apart.
+    EQUAL = auto()
+    TOUCHING = auto()  # No card that still counts ranks between them.
+    SETTLED = auto()  # No trick can change the score.
+
+
+class Lead(Enum):
+    """Of leading `card`."""
+
+    DRAWS = auto()  # No foe has a higher trump, and they may have `cards`.
+    CERTAIN = auto()  # No foe can beat it or trump it.
+    BEST_OF_SUIT = auto()  # No other hand has a higher card of it, and no foe is known to lack it.
+    GETS_ROUND = auto()  # As high as the rival card, in a suit with more unseen: `number`.
+    TO_MAKER = auto()  # A trump, and the partner in `seat` made them.
+    DRIVES_OUT = auto()  # A makers' trump that only `cards` beat, with more trumps behind it.
+    PARTNER_RUFFS = auto()  # `seat` is void, and may have a trump.
+    FORCES = auto()  # A loser in a suit that the foe in `seat` lacks.
+    THROUGH_DEALER = auto()  # The foe in `seat` turned this suit down.
+    KEEPS_TRUMPS = auto()  # A side card, so that `cards` stay in hand.
+    KEEPS_WINNER = auto()  # A loser, which keeps the best of a suit, `cards`, for later.
+    CHEAP = auto()  # A side loser below the unseen `cards`, more than outrank the rival card.
+    NEAR_TOP = auto()  # Only the unseen `cards` outrank it, fewer than outrank the rival card.
+    LOW = auto()  # It keeps the higher `cards` of its suit.
+    HELPS_MAKER = auto()  # A defender's trump, into the maker in `seat`.
+    DRAWS_NOTHING = auto()  # The foes have no trumps.
+    RUFFED = auto()  # The foe in `seat` is void, and may have a trump.
+    TOO_SOON = auto()  # A side winner, while the foes may have the trumps in `cards`.
+    INTO_PICK_UP = auto()  # The foe in `seat` picked up the higher trump in `cards`.
+    NO_HELP = auto()  # The partner in `seat` turned this suit down.
+    LOSES_TO = auto()  # The foes may have `cards`, higher in its suit.
+
+
+class Follow(Enum):
+    """Of playing `card` to a trick. Unless noted, `seat` is winning it with `cards`."""
+
+    WINNING = auto()  # Neither card changes that.
+    TAKES = auto()  # For certain.
+    ENOUGH = auto()  # It wins as surely as the higher rival card.
+    RUFFS = auto()
+    HEADS = auto()
+    COVERS = auto()  # The partner in `seat` is winning, but it shuts out the foes' `cards`.
+    TAKES_LEAD = auto()  # From a partner.
+    LEAVES_SAFE = auto()  # To a partner who cannot be beaten.
+    LEAVES = auto()  # To a partner who might be.
+    TRUSTS = auto()  # It ducks, and the partner in `seat` is still to play.
+    TRUSTS_MAKER = auto()  # The same, and that partner made trumps.
+    WASTED = auto()  # On a partner's trick, and it shuts out no threat that is known of.
+    CONCEDES = auto()  # To a foe, with no partner to come.
+    LEAVES_TO_CHANCE = auto()  # A foe stays ahead, with a partner to come.
+    EXPOSES = auto()  # It leaves a partner's card open to `cards` from the foe in `seat`.
+    BEATEN = auto()  # The foe in `seat`, still to play, may have `cards`.
+    OVERRUFFED = auto()  # The same, and that foe is void in the suit led.
+
+
+class Holding(Enum):
+    """Of parting with `card`, in any way."""
+
+    VOIDS = auto()  # The last of a side suit, with the trumps in `cards` left.
+    SPARE = auto()  # The higher `cards` of its suit stay in hand.
+    OUTRANKED = auto()  # By the unseen `cards`, which are more than outrank the rival card.
+    DEAD_SUIT = auto()  # No foe can hold its suit, so none can lead it.
+    TOP_TRUMP = auto()
+    LAST_TRUMP = auto()
+    TRUMP = auto()
+    WINNER = auto()  # No foe has a higher card of its side suit.
+    GUARD = auto()  # The only cover of `cards[0]`, which only the unseen `cards[1]` outranks.
+    NO_VOID = auto()  # `cards` of its suit stay in hand.
+    STOPPER = auto()  # It beats the unseen `cards`, which the lower rival card does not.
+    PROSPECT = auto()  # Only the unseen `cards` outrank it, fewer than outrank the rival card.
+    MAKER_MAY_HOLD = auto()  # The maker in `seat` may have `cards` below it, and lacks the rival.
+
+
+class Touch(Enum):
+    """Why two cards of a suit are equals: of the `cards` that rank between them."""
+
+    NEIGHBOURS = auto()  # There are none.
+    HELD = auto()
+    GONE = auto()  # No other hand has them.
+
+
+class Bid(Enum):
+    """Of making a suit trump. `card` is the turned card."""
+
+    GIVES_FOE = auto()  # The dealer, in `seat`, would pick it up.
+    GIVES_PARTNER = auto()
+    PARTNER_MAY = auto()  # The dealer, in `seat`, can still take it.
+    DEFENDS = auto()  # The foe in `seat` may take it, against a sure trump trick.
+    NEXT = auto()  # The foe in `seat` turned down the suit of this colour.
+    CROSSES = auto()  # The partner in `seat` turned down the other colour.
+    AGAINST_PARTNER = auto()  # The partner in `seat` turned down this colour.
+    AGAINST_NEXT = auto()  # The foe in `seat` turned down the other colour.
+    WAITS = auto()  # The hand counts for more with `suit`, which may be called later.
+    RUFFS = auto()  # It has none of the side `suit`, and trumps to spare.
+    OUTNUMBERED = auto()  # It has one trump at most, and `number` are unseen.
+    MISSING = auto()  # The higher trumps in `cards` are unseen.
+    NEEDS_HELP = auto()  # The side `cards` can be beaten in their suits.
+    NO_LOSERS = auto()  # No side card can be.
+    ENOUGH_POINTS = auto()  # The side needs only `number`, which a partnership can score.
+    STUCK = auto()
+    LAST_WORD = auto()  # A pass ends the hand with no score.
+    NO_PARTNER = auto()
+    MADE_BY_FOE = auto()
+    MADE_BY_US = auto()
+
+
+class Fact(reason.Fact, frozen=True):
+    kind: Lead | Follow | Holding | Touch | Bid
+    card: Card
+    cards: Hand = ()  # Highest first.
+    seat: int | None = None
+    number: int = 0
+    suit: Suit | None = None
+
+
+class Count(Struct, frozen=True):
+    """A hand's tricks with `suit` as trump."""
+
+    suit: Suit
+    trumps: Hand
+    aces: Hand  # Side cards that nothing unseen outranks: one a suit, or more with long trumps.
+    sure: int  # Trumps that win however the cards lie and are played.
+    likely: int  # One for each ace, and one for every two other trumps.
+
+    @property
+    def strength(self) -> tuple[int, int, int]:
+        return self.sure + self.likely, len(self.trumps), self.sure
+
+
+class Chances(Struct, frozen=True):
+    """The makers' chances after a move, by the expert."""
+
+    move: Move
+    make: float
+    march: float
+
+
+Stake = Enum("Stake", "MAKE MARCH EUCHRE STOP_MARCH")
+
+
+class EuchreReason(reason.Reason, frozen=True, kw_only=True):
+    """Its facts go by their roles."""
+
+    setting: Fact | None = None  # What holds for both moves.
+    merit: Fact | None = None  # For the advised move.
+    # Against the other move if that gives something away, and otherwise for it.
+    contrast: Fact | None = None
+    counts: tuple[Count, ...] = ()  # The advised move's suit first.
+    chances: tuple[Chances, ...] = ()  # The advised move's first.
+    stake: Stake | None = None  # Which chance accounts for most of a card's gain.
+    exact: bool = False
+    as_good: tuple[Move, ...] = ()  # Further moves that give nothing away.
