@@ -93,7 +93,7 @@ def test_the_words_fit_and_name_both_cards(reader):
 @pytest.mark.parametrize(
     ("hands", "made", "move", "other", "words"),
     [
-        (HANDS, SPADES, "JS", "AH", "it cannot be beaten, and draws trumps"),
+        (HANDS, SPADES, "JS", "AH", "it cannot be beaten, and draws trumps, of which five are still out"),
         (HANDS, SPADES, "JS", "AH", "The A♥ could be trumped while five trumps are still out"),
         (HANDS, SPADES, "AH", "9D", "The 9♦ can lose to the 10♦ or three higher diamonds"),
         (HANDS, SPADES, "AH", "9D", "cuts the chance of making it from about 80% to 60%"),
@@ -135,7 +135,7 @@ def test_the_deciding_cards_are_named(hands, made, move, other, words):
 def test_equal_moves_are_called_equal():
     view = crafted(HANDS, "AD", SPADES)
     assert said(view, "AH", "KH", 0.0).startswith("The A♥ and the K♥ are equally good")
-    assert said(view, "AH", "JS", 0.05).startswith("The A♥ and the J♠ are too close to call")
+    assert "The J♠ is about as good: it cannot be beaten" in said(view, "AH", "JS", 0.05)
     assert "about as good to pass" in said(crafted(HANDS, "AD"), "order", "pass", 0.05)
 
 

@@ -22,7 +22,7 @@ from oneonta_tui.text import percent, sentence_case
 
 # Each goes on from the name of the fact's card.
 FACTS: dict[Enum, str] = {
-    Lead.DRAWS: "cannot be beaten, and draws trumps while {all} {are} still out",
+    Lead.DRAWS: "cannot be beaten, and draws trumps, of which {out} {are} still out",
     Lead.CERTAIN: "is a sure trick, with no opponent able to beat it or trump it",
     Lead.BEST_OF_SUIT: "beats every {suit} still out, so only a trump can take it",
     Lead.GETS_ROUND: "is likelier to escape a trump, with {number} of its suit still out",
@@ -150,17 +150,19 @@ def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterato
     if reason.why is Verdict.TOUCHING:
         yield f"{sentence_case(both)} are equally good: {_told(voice, reason.setting)}."
         return
-    is_equal = reason.why is Verdict.EQUAL
-    level = f"{other} is as good as {card}" if is_equal else f"{both} are too close to call"
-    pairs = ((card, reason.merit), (other, reason.contrast))
-    told = [f"{name} {_told(voice, fact)}" for name, fact in pairs if fact]
-    heads = [f"{_told(voice, reason.setting)}, {level}"] if reason.setting else []
-    if not told and not is_equal and (reason.setting or voice.view.phase is Phase.DISCARD):
-        told = ["which to keep is a guess"]
-    for kept in (told, told[:1], []):
-        for head in (*heads, level):
-            tail = f" {sentence_case('; '.join(kept))}." if kept else ""
-            yield f"{sentence_case(head)}.{tail}"
+    merit, contrast = _told(voice, reason.merit), _told(voice, reason.contrast)
+    good = "just as good" if reason.why is Verdict.EQUAL else "about as good"
+    if merit and contrast:
+        yield f"{sentence_case(card)} {merit}. {sentence_case(other)} is {good}: it {contrast}."
+    if merit:
+        yield f"{sentence_case(card)} {merit}, but {other} is {good}."
+    if contrast:
+        yield f"{sentence_case(other)} is {good} as {card}: it {contrast}."
+    level = "equally good" if reason.why is Verdict.EQUAL else "too close to call"
+    if reason.setting:
+        guess = "" if reason.why is Verdict.EQUAL else ": which to keep is a guess"
+        yield f"{sentence_case(_told(voice, reason.setting))}, {both} are {level}{guess}."
+    yield f"{sentence_case(both)} are {level}."
 
 
 def _stake(reason: EuchreReason) -> tuple[str, str, str]:

@@ -81,5 +81,6 @@ class Voice:
                 "beats": "beats" if view.ranking.suit_name(fact.card) == kind else "trumps",
                 "are": "is" if len(cards) == 1 else "are",
                 "s": "s" if len(cards) == 1 else "",
+                "out": the_cards(cards) if is_few else spelt(len(cards)),
             }
         return template.format_map(fields)
