@@ -19,7 +19,8 @@ def estimate(view):
     """The middle legal move is best, and each place further round costs a step."""
     legal, best = view.legal, len(view.legal) // 2
     values = {move: BEST_VALUE - STEP * ((at - best) % len(legal)) for at, move in enumerate(legal)}
-    return Decision(legal[best], values, dict.fromkeys(legal, CHANCE))
+    chances, marches = dict.fromkeys(legal, CHANCE), dict.fromkeys(legal, CHANCE / 2)
+    return Decision(legal[best], values, chances, marches=marches)
 
 
 @contextmanager

@@ -93,7 +93,13 @@ def test_the_words_fit_and_name_both_cards(reader):
 @pytest.mark.parametrize(
     ("hands", "made", "move", "other", "words"),
     [
-        (HANDS, SPADES, "JS", "AH", "it cannot be beaten, and draws trumps, of which five are still out"),
+        (
+            HANDS,
+            SPADES,
+            "JS",
+            "AH",
+            "it cannot be beaten, and draws trumps, of which five are still out",
+        ),
         (HANDS, SPADES, "JS", "AH", "The A♥ could be trumped while five trumps are still out"),
         (HANDS, SPADES, "AH", "9D", "The 9♦ can lose to the 10♦ or three higher diamonds"),
         (HANDS, SPADES, "AH", "9D", "cuts the chance of making it from about 80% to 60%"),

@@ -112,7 +112,7 @@ def test_estimates_are_marked(sit, euchre):
     for desk, marks in (
         (sit(**versus), ["(est.)", "about 62%"]),
         (sit("+4", "+2", **versus), ["+1.5~"]),
-        (euchre(), ["Points, est.", "+1.50", "about 62%"]),
+        (euchre(), ["Points, est.", "+1.50", "about 31%"]),
         (euchre("order", "discard 9D"), ["+1.5~", "-0.1~", "~ means about"]),
     ):
         desk.press("h")
