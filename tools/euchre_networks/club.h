@@ -56,10 +56,10 @@ static void club_margins(const Deal *deal, int seat, int trump, int *call, int *
             CALL_AT[r->teams][kind_of(trump)][seat] - 55 * gives_right;
     if (!r->teams && r->stick) *call += seat == DEALER ? 40 : -16;
     if (*call < 0 && is_obvious_call(hand, r->teams)) *call = 0;
-    *alone = strength(hand, &ALONE) + 11 * r->added_ranks - 40 * gives_right -
+    *alone = strength(hand, &ALONE) + 11 * r->added_ranks -
              (r->alone_needs_five ? 480 : ALONE_AT[kind_of(trump)][seat]);
     if (*alone < 0 && is_laydown(hand, gives ? unseen : unseen & ~turned)) *alone = 0;
-    if (!r->teams) *alone = -1000;
+    if (!r->teams || (gives && turned > hand)) *alone = -1000;
 }
 
 static Cards club_throw(const Table *t, Cards hand, Cards unseen) {

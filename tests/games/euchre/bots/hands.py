@@ -4,9 +4,10 @@ import random
 
 from msgspec.structs import replace
 
-from oneonta_tui.bots.bot import finish
+from oneonta_tui.bots.bot import Decision, finish
 from oneonta_tui.cards.game import Deal
 from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.games.euchre.bots.intermediate import club_move
 
 VARIED_RULES = [
     EUCHRE.make_rules(chosen)
@@ -28,6 +29,12 @@ def seeded_hand(rules, seed):
     totals = [luck.randrange(rules.target) for _ in range(4)]
     points = tuple(totals[rules.side(seat)] for seat in range(4))
     return replace(EUCHRE.start(rules, seed % 4, deal), points=points)
+
+
+def by_rule_of_thumb(view, seed, boldness=0):
+    """The intermediate without its second thoughts, as in a playout."""
+    yield
+    return Decision(club_move(view, boldness))
 
 
 def decisions(bot, state, boldness=0):

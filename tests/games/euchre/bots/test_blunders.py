@@ -5,10 +5,18 @@ import pytest
 from oneonta_tui.bots.bot import BEGINNER, INTERMEDIATE, finish
 from oneonta_tui.bots.characters import STYLE_NAMES
 from oneonta_tui.games.euchre.bots import BOTS
+from oneonta_tui.games.euchre.bots.endings import ending_of
 from tests.games.euchre.bots.blunders import DETECTORS, blunders
 from tests.games.euchre.bots.hands import TRAPS, VARIED_RULES, decisions, seeded_hand
 
 LEVELS = (BEGINNER, INTERMEDIATE)
+
+
+def is_counted_out(view, move):
+    """At the fourth trick the count of the deals may overrule a rule of thumb."""
+    ending = finish(ending_of(view))
+    tallies = (ending.unseen, ending.likely) if ending else ()
+    return any(2 * tally.wins[move] > sum(tally.wins.values()) for tally in tallies)
 
 
 @pytest.mark.parametrize("name", [detector.__name__ for detector in DETECTORS])
@@ -34,7 +42,7 @@ def test_no_blunder_in_seeded_hands(level, boldness):
         start = seeded_hand(VARIED_RULES[number % len(VARIED_RULES)], 3 * number + boldness)
         for state, move in decisions(BOTS[level], start, boldness):
             view = state.view(state.to_move)
-            assert blunders(view, move) == [], (move, view)
+            assert blunders(view, move) == [] or is_counted_out(view, move), (move, view)
 
 
 @pytest.mark.slow
@@ -46,5 +54,5 @@ def test_no_blunder_after_erratic_play(level):
         while state.to_move is not None:
             view = state.view(state.to_move)
             move = finish(BOTS[level](view, 0)).move
-            assert blunders(view, move) == [], (move, view)
+            assert blunders(view, move) == [] or is_counted_out(view, move), (move, view)
             state = state.after(luck.choice([move, luck.choice(view.legal)]))

@@ -18,7 +18,13 @@ from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import Phase
 from tests.cards.playing import all_rules, deal
 from tests.games.euchre.bots.blunders import blunders
-from tests.games.euchre.bots.hands import VARIED_RULES, crafted, decisions, seeded_hand
+from tests.games.euchre.bots.hands import (
+    VARIED_RULES,
+    by_rule_of_thumb,
+    crafted,
+    decisions,
+    seeded_hand,
+)
 
 PASSES = "pass, pass, pass, pass"
 FARMER = "9S TS 9H TH 9D"
@@ -64,7 +70,7 @@ def test_every_legal_move_is_priced_under_every_option(hasty):
 def test_no_move_that_it_would_consider_is_a_blunder():
     luck = random.Random(2)
     for number in range(150):
-        for state, _ in decisions(intermediate, seeded_hand(luck.choice(VARIED_RULES), number)):
+        for state, _ in decisions(by_rule_of_thumb, seeded_hand(luck.choice(VARIED_RULES), number)):
             view = state.view(state.to_move)
             assert not any(blunders(view, move) for move in decent_moves(view)), view
 
@@ -106,6 +112,15 @@ def test_thoughts_can_be_interleaved_and_dropped():
 def test_equal_cards_have_equal_values():
     values = decide(crafted("JS JC AH KH 9D / / /", "AD", f"{PASSES}, call S")).values
     assert values["JS"] == values["JC"] != values["AH"] == values["KH"]
+
+
+def test_sampled_values_come_with_the_errors_of_their_gaps():
+    card = decide(crafted("JS KS AH 9D TC / / /", "AD", f"{PASSES}, call S"))
+    discard = decide(crafted("/ / / JD AS KC QC TD", "9H", "order"))
+    throw_in = decide(crafted(f"{FARMER} / / /", "AD", farmers_hand=True))
+    for decision in (card, discard, throw_in):
+        assert decision.errors.keys() == decision.values.keys()
+        assert decision.errors[decision.move] == 0 < max(decision.errors.values()) < 0.5
 
 
 def test_suits_that_are_alike_have_equal_values():
@@ -181,7 +196,7 @@ THROW_INS = [
     (f"/ {FARMER} / /", "pass, pass, pass, order", LATE_FARMERS),
 ]
 # A new signature means that a level plays differently: measure it with bench/euchre_strength.py.
-SIGNATURES = {BEGINNER: "f4a213c5e7ad", INTERMEDIATE: "5323feda9d3e", EXPERT: "59b9adc3e5a0"}
+SIGNATURES = {BEGINNER: "c7d5d4b081d5", INTERMEDIATE: "6358303498e3", EXPERT: "db7eb9a45770"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)

@@ -105,3 +105,12 @@ CLUB_HABITS = {
 def test_the_intermediate(habit):
     view, move = CLUB_HABITS[habit]
     assert move_of(INTERMEDIATE, view) == move
+
+
+@pytest.mark.parametrize("boldness", [-1, 0, 1])
+def test_beginners_without_teams_pass_out_few_hands(boldness):
+    rules, passed_out = EUCHRE.make_rules({"teams": False}), 0
+    for seed in range(100):
+        steps = decisions(BOTS[BEGINNER], seeded_hand(rules, seed), boldness)
+        passed_out += all(move == "pass" for _, move in steps)
+    assert passed_out < 25

@@ -4,12 +4,11 @@ import pytest
 
 from oneonta_tui.cards.deck import SUITS
 from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, mask
-from oneonta_tui.games.euchre.bots.intermediate import intermediate
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks, ranking_for
 from oneonta_tui.games.euchre.rules.view import Phase
-from tests.games.euchre.bots.hands import VARIED_RULES, decisions, seeded_hand
+from tests.games.euchre.bots.hands import VARIED_RULES, by_rule_of_thumb, decisions, seeded_hand
 
 
 @pytest.mark.parametrize("trump", SUITS)
@@ -25,7 +24,7 @@ def test_bits_rank_cards_as_the_rules_do(trump):
 def test_a_playout_from_any_card_ends_as_the_real_hand_does(rules):
     compared = 0
     for seed in range(40):
-        steps = list(decisions(intermediate, seeded_hand(rules, seed)))
+        steps = list(decisions(by_rule_of_thumb, seeded_hand(rules, seed)))
         end = steps[-1][0].after(steps[-1][1])
         for state in (state for state, _ in steps if state.phase is Phase.PLAY):
             trump = state.ranking.trump

@@ -12,7 +12,7 @@ from oneonta_tui.bots.bot import finish
 from oneonta_tui.cards.game import Deal
 from oneonta_tui.games.euchre.bots.bidding import kind_of_call
 from oneonta_tui.games.euchre.bots.bits import BIT, CARD, bits_of, mask
-from oneonta_tui.games.euchre.bots.expert import bids, cards, expert
+from oneonta_tui.games.euchre.bots.expert import bids, cards
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.card_network import instinct
 from oneonta_tui.games.euchre.bots.expert.network import scores
@@ -60,7 +60,7 @@ def after_bids(hand):
 def put_to_the_network(view):
     """The arguments with which the expert itself asks for its instinct."""
     with patch.object(cards, "instinct", wraps=instinct) as asked:
-        next(None for _ in expert(view, 0) if asked.called)
+        finish(cards.Weighing(view, decent_moves(view), club_move(view)).hunches())
     return asked.call_args.args
 
 

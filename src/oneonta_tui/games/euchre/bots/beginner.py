@@ -22,6 +22,7 @@ from oneonta_tui.games.euchre.bots.playout import choose_card
 from oneonta_tui.games.euchre.bots.strength import is_laydown, is_obvious_call
 from oneonta_tui.games.euchre.bots.view_to_bits import (
     calls_on_offer,
+    gives_sure_trick,
     points_needed,
     state_of,
     trump_of,
@@ -32,6 +33,7 @@ from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 # A trump counts 2, and a bower 3.
 CALLS_WITH = 6
 CALLS_WITHOUT_TEAMS_WITH = 8
+LAST_CHANCE_WITH = 7  # In their second round, or most hands without teams would be passed out.
 GOES_ALONE_WITH = 10
 
 
@@ -59,9 +61,13 @@ def _bid(view: EuchreView, boldness: int) -> Move:
     suit = max(calls, key=lambda suit: _appraise(view, suit))
     is_sure, is_obvious, count = _appraise(view, suit)
     enough = CALLS_WITH if rules.teams else CALLS_WITHOUT_TEAMS_WITH
-    if count + boldness < enough and not (is_sure or is_obvious) and moves.PASS in view.legal:
+    enough -= boldness
+    if not rules.teams and view.phase is Phase.CALL:
+        enough = min(enough - 1, LAST_CHANCE_WITH)
+    if count < enough and not (is_sure or is_obvious) and moves.PASS in view.legal:
         return moves.PASS
     is_tempted = rules.alone_needs == 3 and count + boldness >= GOES_ALONE_WITH
+    is_tempted &= not gives_sure_trick(view)
     if rules.teams and points_needed(view)[0] > 2 and (is_sure or is_tempted):
         return moves.alone(calls[suit])
     return calls[suit]

@@ -32,7 +32,7 @@ _ALONE_FOR_ALL_FIVE = 480
 # Taken off for each rank added to the deck, since more of the good cards are then buried.
 _CALL_PER_RANK, _ALONE_PER_RANK = 4, 11
 # Added for giving the dealer, a foe, the right bower.
-_CALL_INTO_RIGHT, _ALONE_INTO_RIGHT = 55, 40
+_CALL_INTO_RIGHT = 55
 # Without teams the others wait for a dealer who may be stuck, and it takes the card sooner.
 _WAIT_FOR_STICK, _AVOID_STICK = 16, -40
 _LAST_POINT = -40  # When both sides need one point, a euchre costs no more than their call.
@@ -90,8 +90,8 @@ class Bidder:
         margin = strength(hand, ALONE) - self.alone_at[kind]
         if not self._gives_away(kind):
             unseen &= ~turned
-        elif turned == RIGHT:
-            margin -= _ALONE_INTO_RIGHT
+        elif turned > hand:
+            return NEVER  # The dealer gets a sure trick, so there is no march to go alone for.
         return 0 if margin < 0 and is_laydown(hand, unseen) else margin
 
     def _gives_away(self, kind: int) -> bool:

@@ -4,7 +4,9 @@ from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots.bidding import Bidder, kind_of_call
 from oneonta_tui.games.euchre.bots.bits import ACES, BIT, CARD, TRUMPS, mask
+from oneonta_tui.games.euchre.bots.endings import ending_of
 from oneonta_tui.games.euchre.bots.playout import choose_card
+from oneonta_tui.games.euchre.bots.second_thoughts import reconsidered
 from oneonta_tui.games.euchre.bots.shedding import choose_discard
 from oneonta_tui.games.euchre.bots.view_to_bits import (
     calls_on_offer,
@@ -19,10 +21,12 @@ from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 
 def intermediate(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
     yield
-    return Decision(club_move(view, boldness))
+    ending = yield from ending_of(view)
+    return Decision(reconsidered(view, club_move(view, boldness), ending))
 
 
 def club_move(view: EuchreView, boldness: int = 0) -> Move:
+    """By the rules of thumb alone. The card network was trained on this as an input."""
     if view.phase is Phase.PLAY:
         return CARD[trump_of(view)][choose_card(state_of(view))]
     if view.phase is Phase.DISCARD:

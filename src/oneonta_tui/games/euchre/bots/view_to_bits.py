@@ -8,7 +8,7 @@ from oneonta_tui.games.euchre.bots.bits import BIT, PACK, mask
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.options import SEATS
-from oneonta_tui.games.euchre.rules.view import EuchreView
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 
 
 def trump_of(view: EuchreView) -> Suit:
@@ -35,6 +35,13 @@ def calls_on_offer(view: EuchreView) -> dict[Suit, Move]:
         for move in view.legal
         if not moves.is_alone(move) and (suit := moves.suit_made(move, view.turned))
     }
+
+
+def gives_sure_trick(view: EuchreView) -> bool:
+    """Whether ordering would hand a foe a trump that this hand cannot beat, and so bar a march."""
+    suit = view.turned[1]
+    is_given = view.phase is Phase.ORDER and not view.is_ally(view.dealer)
+    return is_given and BIT[suit][view.turned] > mask(view.hand, suit)
 
 
 def state_of(view: EuchreView) -> CardPlay:

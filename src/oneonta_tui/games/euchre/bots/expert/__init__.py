@@ -2,12 +2,14 @@
 
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Move
+from oneonta_tui.games.euchre.bots.endings import ending_of
 from oneonta_tui.games.euchre.bots.expert.bids import bid_prospects
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.cards import card_prospects
 from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, NEARLY_EQUAL, Appraisal
 from oneonta_tui.games.euchre.bots.expert.throw_ins import throw_in_prospects
 from oneonta_tui.games.euchre.bots.intermediate import club_move
+from oneonta_tui.games.euchre.bots.second_thoughts import reconsidered
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 
@@ -16,7 +18,14 @@ _THRILL = 0.07  # What a bold player would pay, in points, to make trump; as muc
 
 def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
     decent, habit = decent_moves(view), club_move(view, boldness)
-    if view.phase in (Phase.PLAY, Phase.DISCARD):
+    ending = yield from ending_of(view)
+    expected = reconsidered(view, habit, ending)
+    if ending and not view.trick and all(map(view.ranking.is_trump, view.hand)):
+        seed = 0  # High or low from two trumps is a point of technique, with a single answer.
+    if ending and ending.poor_card:
+        decent = [move for move in view.legal if move != ending.wrong_card]
+        appraisal = yield from card_prospects(view, seed, decent, habit, face_up=True)
+    elif view.phase in (Phase.PLAY, Phase.DISCARD):
         appraisal = yield from card_prospects(view, seed, decent, habit)
     elif view.phase is Phase.THROW_IN:
         appraisal = yield from throw_in_prospects(view, seed)
@@ -29,7 +38,7 @@ def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]
 
     def appeal(move: Move) -> float:
         daring = bool(moves.suit_made(move, view.turned)) + moves.is_alone(move)
-        return utility(move) + NEARLY_EQUAL * (move == habit) + _THRILL * boldness * daring
+        return utility(move) + NEARLY_EQUAL * (move == expected) + _THRILL * boldness * daring
 
     bar = max(map(utility, decent)) + CLEARLY_BETTER
     breaches = [move for move in prospects if utility(move) > bar and not moves.is_alone(move)]

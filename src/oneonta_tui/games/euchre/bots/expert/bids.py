@@ -19,7 +19,7 @@ from oneonta_tui.games.euchre.bots.bits import (
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import is_sure_march
 from oneonta_tui.games.euchre.bots.expert.network import scores, softmax
 from oneonta_tui.games.euchre.bots.expert.outcomes import RESULTS, Prospect, Stakes, Worth, mix
-from oneonta_tui.games.euchre.bots.view_to_bits import calls_on_offer, position_of
+from oneonta_tui.games.euchre.bots.view_to_bits import calls_on_offer, gives_sure_trick, position_of
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
@@ -43,7 +43,9 @@ def bid_prospects(view: EuchreView) -> Thinking[dict[Move, Prospect]]:
                 alone = moves.is_alone(move)
                 endings = [_ending(view, stakes, [view.seat], alone, n) for n in RESULTS]
                 is_sure = (alone or not view.rules.teams) and is_sure_march(view, suit)
-                possible = [None, None, endings[-1]] if is_sure else [*endings]
+                is_barred = (alone or not view.rules.teams) and gives_sure_trick(view)
+                march = None if is_barred else endings[-1]
+                possible = [None, None, march] if is_sure else [*endings[:-1], march]
                 prospects[move] = _expect(part, [*possible, _throw_in(view, stakes)])
     return prospects
 

@@ -19,6 +19,7 @@ from oneonta_tui.games.euchre.bots.shedding import choose_discard
 from oneonta_tui.games.euchre.bots.strength import is_laydown, is_obvious_call
 from oneonta_tui.games.euchre.bots.view_to_bits import (
     calls_on_offer,
+    gives_sure_trick,
     points_needed,
     position_of,
     state_of,
@@ -39,7 +40,7 @@ def decent_moves(view: EuchreView) -> list[Move]:
 
 
 def _decent_bids(view: EuchreView) -> list[Move]:
-    may_go_alone = view.rules.teams and points_needed(view)[0] > 2
+    may_go_alone = view.rules.teams and points_needed(view)[0] > 2 and not gives_sure_trick(view)
     bids = [move for move in view.legal if may_go_alone or not moves.is_alone(move)]
     calls = calls_on_offer(view)
     if any(is_obvious_call(_holding(view, suit), view.rules.teams) for suit in calls):

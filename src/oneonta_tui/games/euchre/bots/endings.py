@@ -1,0 +1,210 @@
+"""The fourth trick, worked out with all cards face up on every deal that fits the view.
+
+The deals are taken many at a time: a set of them is an integer with one bit for each.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import prod
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.game import Move
+from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, bits_of, highest, mask
+from oneonta_tui.games.euchre.bots.card_play import CardPlay
+from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
+from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
+from oneonta_tui.games.euchre.rules.scoring import tricks_needed
+from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+
+_DEALS_AT_ONCE = 50_000
+_FREAK = 10  # Deals on which a card does worse, for each on which it does better.
+_USUAL_TRUMPS = 3  # In a maker's hand.
+
+_Place: TypeAlias = tuple[int, int]  # A seat, and which of its last two cards.
+_Holding: TypeAlias = tuple[int, int]  # Those two: in the order played, or else rising.
+
+
+class Tally(Struct):
+    deals: int
+    # For each card, on how many of them it scores better than the other.
+    wins: dict[Move, int]
+
+
+class Ending(Struct, frozen=True):
+    """Each tally counts some of the deals of the one before."""
+
+    unseen: Tally  # Those that fit the cards played and the card turned.
+    legal: Tally  # And `need_suit`.
+    sensible: Tally  # The dealer did not discard the turned card.
+    likely: Tally  # The maker has a trump left, unless it has shown the usual number.
+
+    @property
+    def wrong_card(self) -> Move | None:
+        """One that never does better than the other, and sometimes does worse."""
+        for tally in (self.unseen, self.legal, self.sensible):
+            if any(tally.wins.values()) and not all(tally.wins.values()):
+                return min(tally.wins, key=tally.wins.__getitem__)
+        return None
+
+    @property
+    def poor_card(self) -> Move | None:
+        """The wrong card, or else one that does better only on a freak of a deal."""
+        poor = min(self.sensible.wins, key=self.sensible.wins.__getitem__)
+        tallies = self.sensible, self.likely
+        is_freak = all(_FREAK * tally.wins[poor] < max(tally.wins.values()) for tally in tallies)
+        return self.wrong_card or (poor if is_freak else None)
+
+
+def ending_of(view: EuchreView) -> Thinking[Ending | None]:
+    """None unless there is a choice at the fourth trick, and points hang on the last two."""
+    if view.phase is not Phase.PLAY or not len(view.hand) == len(view.legal) == 2:
+        return None
+    state = state_of(view)
+    needed = (tricks_needed(view.rules, view.alone) if state.lost else HAND_SIZE) - state.made
+    if needed > 2:
+        return None
+    tallies = [Tally(0, dict.fromkeys(view.legal, 0)) for _ in Ending.__struct_fields__]
+    low, high = (CARD[trump_of(view)][card] for card in bits_of(state.hands[view.seat]))
+    for holdings in _batches(view, state):
+        yield
+        deals = _Deals(holdings)
+        search = _Search(view, state, deals, needed)
+        with_low, with_high = search.after(0), search.after(1)
+        for tally, fitting in zip(tallies, _narrowing(view, state, deals), strict=True):
+            differing = fitting & (with_low ^ with_high)
+            tally.deals += fitting.bit_count()
+            tally.wins[low] += (differing & with_low).bit_count()
+            tally.wins[high] += (differing & with_high).bit_count()
+    return Ending(*tallies)
+
+
+def _batches(view: EuchreView, state: CardPlay) -> Iterator[dict[int, list[_Holding]]]:
+    """What each seat may hold, taken by itself."""
+    played = {play.seat: BIT[trump_of(view)][play.card] for play in view.trick}
+    holdings: dict[int, list[_Holding]] = {}
+    for seat in (view.seat, *state.others[view.seat]):
+        cards = bits_of(state.legal() if seat == view.seat else state.unseen() & ~state.lacks[seat])
+        if seat in played:
+            holdings[seat] = [(played[seat], card) for card in cards]
+        else:
+            holdings[seat] = list(combinations(cards, 2))
+    widest = max(holdings, key=lambda seat: len(holdings[seat]))
+    whole = holdings.pop(widest)
+    step = max(_DEALS_AT_ONCE // prod(map(len, holdings.values())), 1)
+    for start in range(0, len(whole), step):
+        yield {widest: whole[start : start + step], **holdings}
+
+
+class _Deals:
+    """Every way to give each seat one of its holdings."""
+
+    def __init__(self, holdings: dict[int, list[_Holding]]) -> None:
+        self._cards: dict[_Place, dict[int, int]] = {}  # The deals with each card in that place.
+        self._beating: dict[tuple[_Place, _Place], int] = {}
+        size = stride = prod(map(len, holdings.values()))
+        for seat, choices in holdings.items():
+            period, stride = stride, stride // len(choices)
+            first, width = (1 << stride) - 1, period  # The deals in which it has the first holding.
+            while width < size:
+                first, width = first | first << width, 2 * width
+            first &= (1 << size) - 1
+            for which in (0, 1):
+                cards = self._cards[seat, which] = {}
+                for at, holding in enumerate(choices):
+                    cards[holding[which]] = cards.get(holding[which], 0) | first << at * stride
+        self.all = (1 << size) - 1
+        for one, other in combinations(self._cards.values(), 2):
+            for card in one.keys() & other.keys():
+                self.all ^= self.all & one[card] & other[card]
+
+    def having(self, place: _Place, cards: int) -> int:
+        found = 0
+        for card, deals in self._cards[place].items():
+            if card & cards:
+                found |= deals
+        return found
+
+    def holding(self, seat: int, cards: int) -> int:
+        return self.having((seat, 0), cards) | self.having((seat, 1), cards)
+
+    def beating(self, place: _Place, best: _Place) -> int:
+        if (place, best) not in self._beating:
+            found = 0
+            for card, deals in self._cards[best].items():
+                found |= deals & self.having(place, (SUIT_OF[card] | TRUMPS) & -(card << 1))
+            self._beating[place, best] = found
+        return self._beating[place, best]
+
+
+def _narrowing(view: EuchreView, state: CardPlay, deals: _Deals) -> Iterator[int]:
+    """The deals for each tally of an `Ending`."""
+    trump, maker, fitting = trump_of(view), state.maker, deals.all
+    yield fitting
+    turned, shown = BIT[trump][view.turned], mask(view.played_by(maker), trump)
+    kept = deals.holding(view.dealer, turned) if turned & state.unseen() else fitting
+    own_suit = mask((card for card in view.rules.pack if card[1] == trump), trump) & ~turned
+    is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * SEATS
+    if view.rules.need_suit and maker != view.seat and not (is_stuck or shown & own_suit):
+        allowed = deals.holding(maker, own_suit)
+        if maker == view.dealer and view.picked_up:  # It may have discarded one.
+            for card in bits_of(own_suit & state.unseen()):
+                held = (deals.holding(seat, card) for seat in state.others[view.seat])
+                allowed |= kept & ~sum(deals.all & each for each in held)
+        fitting &= allowed
+    yield fitting
+    yield (fitting := fitting & kept)
+    may_have = state.unseen() & TRUMPS & ~state.lacks[maker]
+    if maker != view.seat and may_have and (shown & TRUMPS).bit_count() < _USUAL_TRUMPS:
+        fitting &= deals.holding(maker, may_have)
+    yield fitting
+
+
+class _Search:
+    """Its answers are the deals on which the side to move gets the better of the two results."""
+
+    def __init__(self, view: EuchreView, state: CardPlay, deals: _Deals, needed: int) -> None:
+        """`needed` is how many of the two tricks give the makers their better result."""
+        self._deals, self._others, self._led = deals, state.others, state.led
+        self._ours = (view.seat, *state.friends[view.seat])
+        self._needs_both = (needed == 2) == (state.maker in self._ours)
+        self._seat, self._hand = view.seat, state.hands[view.seat]
+        self._played = tuple((play.seat, 0) for play in view.trick)
+
+    def after(self, which: int) -> int:
+        card = highest(self._hand) if which else self._hand ^ highest(self._hand)
+        return self._going_on((*self._played, (self._seat, which)), self._led or SUIT_OF[card])
+
+    def _going_on(self, trick: tuple[_Place, ...], led: int) -> int:
+        followers = self._others[trick[0][0]]
+        if len(trick) > len(followers):
+            return self._finishing(trick)
+        seat = followers[len(trick) - 1]
+        low, high = (self._going_on((*trick, (seat, which)), led) for which in (0, 1))
+        low_follows, high_follows = (self._deals.having((seat, which), led) for which in (0, 1))
+        forced = low_follows ^ high_follows
+        chosen = low | high if seat in self._ours else low & high
+        return forced & (low_follows & low | high_follows & high) | chosen ^ chosen & forced
+
+    def _finishing(self, trick: tuple[_Place, ...]) -> int:
+        left, won = {seat: (seat, 1 - which) for seat, which in trick}, 0
+        for (leader, _), deals in self._winners(trick, self._deals.all).items():
+            if (leader in self._ours) == self._needs_both:
+                last = tuple(left[seat] for seat in (leader, *self._others[leader]))
+                for (seat, _), some in self._winners(last, deals).items():
+                    won |= some if seat in self._ours else 0
+            elif leader in self._ours:
+                won |= deals
+        return won
+
+    def _winners(self, trick: tuple[_Place, ...], deals: int) -> dict[_Place, int]:
+        winners = {trick[0]: deals}
+        for place in trick[1:]:
+            taken = 0
+            for best, some in winners.items():
+                if lost := some and some & self._deals.beating(place, best):
+                    winners[best], taken = some ^ lost, taken | lost
+            winners[place] = taken
+        return winners
