@@ -15,7 +15,7 @@ from oneonta_tui.cards.game import Deal, State, check_deal
 from oneonta_tui.cards.options import options_of
 from oneonta_tui.coach.advice import Coach
 from oneonta_tui.play.dealing import first_log
-from oneonta_tui.play.lesson import Lesson
+from oneonta_tui.play.lesson import Course
 from oneonta_tui.registry import GAMES, MODES, has_part, part_of, part_over
 from oneonta_tui.resources import resource
 from oneonta_tui.table.questions import Questions
@@ -57,7 +57,7 @@ def test_every_part_provides_what_is_asked_of_it(game):
     assert_provides(first_log(game, game.make_rules({}), 1).state, State)
     has_lesson = has_part(game, "lesson")
     assert_provides(part_of(game, "board"), Board, () if has_lesson else ["note_area"])
-    assert not has_lesson or isinstance(part_of(game, "lesson").LESSON, Lesson)
+    assert not has_lesson or isinstance(part_of(game, "lesson").COURSE, Course)
     assert {*part_of(game, "bots").BOTS} == {*LEVELS}
     for part, usual in USUAL.items():
         assert_provides(part_over(game, part, usual), usual)

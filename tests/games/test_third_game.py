@@ -67,8 +67,9 @@ def test_it_needs_no_manual_and_no_lesson():
     desk = begun("whistlet")
     desk.press("f5")
     assert "Help · Page 1 of" in desk.text
-    lessons = from_title("Learn to play").text
-    assert lessons.count("Euchre") == lessons.count("Whistlet") + 1
+    desk = from_title("Learn to play")
+    desk.press("a")
+    assert "Euchre: 0 of" in desk.text and "Whistlet" not in desk.text
 
 
 def test_it_may_keep_a_manual_in_a_folder_of_its_own(tmp_path):

@@ -19,6 +19,7 @@ from oneonta_tui.table.lesson import LessonTable
 from oneonta_tui.table.news import DailyBegun, DailyResult, Hint, Weighed
 from oneonta_tui.table.opening import deal_of, open_table
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
+from tests.support.lessons import LESSONS
 from tests.table.person import SHORT, Person
 
 every_mode = pytest.mark.parametrize("mode", SHORT)
@@ -139,12 +140,13 @@ def test_best_play_is_stored_for_a_daily_deal_that_is_left_at_once(person, monke
     assert person.profile.dailies["solitaire"].days()[date.today()].best_play is not None
 
 
-def test_a_lesson_takes_only_its_own_move_and_keeps_nothing(person):
-    table = LessonTable(GAMES["euchre"], person.profile, person.tasks)
+def test_a_lesson_takes_only_its_own_move_and_keeps_no_game(person):
+    table = LessonTable(*LESSONS["bowers"], person.profile, person.tasks)
     person.think()
     assert refusal(table.move, "pass").why is Why.NOT_THE_LESSONS_MOVE
     assert refusal(table.hint).why is Why.IN_A_LESSON
-    while not table.view.winners:
+    while table.view.scored is None:
+        assert not person.profile.lessons.done()
         table.move(table.steps[table.view].move)
         person.think()
     assert not person.profile.games.files(*Folder)

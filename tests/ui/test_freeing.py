@@ -43,7 +43,6 @@ def test_a_game_that_is_played_again_from_its_review():
 
 def test_a_lesson():
     desk = choose(Desk("--no-intro", "--delay", 0), "Learn to play")
-    desk.press("1")
     is_freed = watch(desk)
     from_menu(desk, "Title menu")
     assert is_freed()

@@ -9,6 +9,7 @@ from oneonta_tui.cards.deck import card_in, card_label
 from oneonta_tui.registry import part_of
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
 from oneonta_tui.ui.window import Window
+from tests.support.lessons import LESSONS, noted
 from tests.support.kept_games import begun, moves_of
 from tests.support.positions import TRICKS
 
@@ -88,29 +89,30 @@ def test_a_deal_by_mouse_with_hints_keeps_in_the_frame(table, size):
 
 
 @each_larger
-@pytest.mark.parametrize("game", ["1", "2"])
-def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(game, size):
+@pytest.mark.parametrize("name", ["exposed", "bowers"])
+def test_a_lesson_shows_each_note_whole_and_leaves_its_cards_in_view(name, size):
     desk = Desk("--no-intro", "--delay", 0)
     desk.use_size(size)
     desk.click("Learn to play")
-    desk.press(game)
+    game, lesson = LESSONS[name]
+    desk.press("a")
+    desk.click(f"{game.title}: 0 of")
+    desk.click(lesson.title)
     screen = desk.shell.screen
-    for chapter in part_of(screen.scene().game, "lesson").LESSON.chapters:
-        for note in [step.note for step in chapter.steps if step.note]:
-            assert_framed(desk, size)
-            area, view = screen.board.note_area(screen.scene()), screen.playback.view
-            rows = desk.lines[area.y + 1 : area.bottom - 1]
-            assert (
-                " ".join(row[area.x + 1 : area.right - 1] for row in rows).split() == note.split()
-            )
-            if screen.scene().asked_hand is not None:
-                move = screen.prompt.choice.answer
-                assert click_on_card(desk, screen.prompt.choice.key, 0) == card_label(card_in(move))
-            for _ in range(3):
-                if screen.playback.view is view:
-                    desk.press("enter")
+    for step in noted(lesson):
         assert_framed(desk, size)
-        desk.press("y")
+        area, view = screen.board.note_area(screen.scene()), screen.playback.view
+        rows = desk.lines[area.y + 1 : area.bottom - 1]
+        shown = " ".join(row[area.x + 1 : area.right - 1] for row in rows)
+        assert shown.split() == step.note.split()
+        if screen.scene().asked_hand is not None:
+            choice = screen.prompt.choice
+            assert click_on_card(desk, choice.key, 0) == card_label(card_in(choice.answer))
+        for _ in range(3):
+            if screen.playback.view is view:
+                desk.press("enter")
+    assert_framed(desk, size)
+    desk.click("Real game")
     assert "Start (Enter)" in desk.text
 
 

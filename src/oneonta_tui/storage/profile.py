@@ -12,6 +12,7 @@ from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.game_store import GameStore
 from oneonta_tui.storage.home import HOME_VARIABLE, Home
 from oneonta_tui.storage.ladders import Ladders
+from oneonta_tui.storage.lessons import Lessons
 from oneonta_tui.storage.mistakes import Mistakes
 from oneonta_tui.storage.phone_book import PhoneBook
 from oneonta_tui.storage.preferences import Preferences
@@ -39,6 +40,7 @@ class Profile:
         self.dailies = {mode.name: Dailies(home, mode.name) for mode in DAILY_MODES}
         self.training = Training(home)
         self.mistakes = Mistakes(home)
+        self.lessons = Lessons(home)
         self.phone_book = PhoneBook(home)
 
     @classmethod

@@ -107,6 +107,10 @@ class Table:
     def save(self, name: str, sure: bool = False) -> Path:
         raise RefusedError(Why.NOT_SAVABLE)
 
+    def question_after_deal(self) -> Question | None:
+        """To put in place of the offer of another deal or game, if need be."""
+        return None
+
     def leaving_question(self) -> Question | None:
         """To put before leaving, if need be. True keeps the game, False abandons it, None stays."""
         return None

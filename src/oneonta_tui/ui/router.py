@@ -30,6 +30,8 @@ ROUTES = {
     "rung": "screens.ladder.RungDialog",
     "progress": "screens.progress.ProgressScreen",
     "continue": "table_screen.solo.continue_game",
+    "learn": "screens.lessons.learn",
+    "lessons": "screens.lessons.LessonsScreen",
     "lesson": "table_screen.lesson.start_lesson",
     "friends": "friends.menu.show_friends_menu",
     "browse": "friends.browsing.BrowseScreen",

@@ -8,24 +8,35 @@ from harness.homes import games
 from oneonta_tui.registry import GAMES, part_of
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
+from oneonta_tui.table.course import course_of
+from tests.support.lessons import LESSONS, noted
 from tests.frontends.plain.listener import talk, to_the_end
 
 SHORT = ("solitaire", "--cards", 7, "--rounds", 1)
 
 
 @pytest.mark.parametrize("name", ["oneonta", "euchre"])
-def test_a_lesson_is_followed_to_a_real_game_without_a_word_of_the_screen(name):
+def test_a_course_is_followed_to_a_real_game_without_a_word_of_the_screen(name):
     lines = []
-    for chapter in part_of(GAMES[name], "lesson").LESSON.chapters:
-        lines += [*(step.move for step in chapter.steps if step.note), "yes"]
+    for lesson in course_of(GAMES[name]).lessons:
+        lines += [*(step.move for step in noted(lesson)), "1"]
     heard = talk(lines=["learn", name, *lines])
     assert heard.replies[-2][-1] == "Start with these rules?"
-    assert "TRICK" in heard.text
-    assert not re.search(r"(?i)press|click|dimmed|above\.|a star|H gives", heard.text)
+    assert "TRICK" in heard.text and "This time," not in heard.text
+    assert not re.search(r"(?i)press|click|dimmed|above\.|a star|H gives|then Y\b", heard.text)
 
 
-def test_a_lesson_takes_only_its_own_move():
-    assert talk(lines=["learn", "euchre", "pass"]).replies[3][0].startswith("This time,")
+def test_a_wrong_move_in_a_lesson_gets_its_reason():
+    reason, refusal, *_ = talk(lines=["learn", "euchre", "pass"]).replies[3]
+    assert "too good to pass" in reason and refusal == "This time, pick it up."
+
+
+def test_a_returning_learner_hears_what_is_done_and_picks_a_lesson():
+    moves = [step.move for step in noted(LESSONS["tricks"][1])]
+    assert "Puzzle" in " ".join(talk(lines=["learn", *moves, "puzzles"]).replies[-2])
+    heard = talk(lines=["learn", "oneonta", "double", "lessons"]).text
+    assert "1: Tricks and trump, done. 2: Make a bid." in heard
+    assert "Lesson 4 of 7. Double." in heard and heard.count("Oneonta, 1 of 7 done.") == 2
 
 
 def test_options_are_stored_and_flags_are_not():

@@ -160,10 +160,8 @@ class MainMenu:
             await play_alone(self._dialogue, seating.new_game)
 
     async def _learn(self) -> None:
-        games = [(game.title, game) for game in GAMES.values() if has_part(game, "lesson")]
-        game = await self._dialogue.choose("Learn which game?", [*games, ("Back", None)])
-        if game and await learn(self._dialogue, game):
-            await self._set_up(next(mode for mode in MODES.values() if mode.game is game))
+        if mode := await learn(self._dialogue):
+            await self._set_up(mode)
 
     async def _tell_progress(self) -> None:
         if puzzles := await progress.tell_progress(self._dialogue, self._catching_up.left):

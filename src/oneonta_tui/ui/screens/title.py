@@ -31,7 +31,7 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._learning = Entry("Learn to play", self._learn, "A guided game of about three minutes")
+        self._learning = Entry("Learn to play", partial(app.open, "learn"), "Short lessons, a minute or two each")
         self._menu = Menu([self._learning])
         self.uncovered()
         app.catching_up.start()
@@ -122,12 +122,6 @@ class TitleScreen(Screen):
         # Another unfinished game may lie behind one that is damaged or in use.
         if self in self.app.screens and len(self.app.profile.games.files(Folder.UNFINISHED)) > 1:
             self.app.open("saved games")
-
-    def _learn(self) -> None:
-        app = self.app
-        taught = [game for game in GAMES.values() if has_part(game, "lesson")]
-        entries = [Entry(game.title, partial(app.open, "lesson", game)) for game in taught]
-        app.push(MenuDialog(app, "Learn to play", entries))
 
     def _look_back(self) -> None:
         routes = {

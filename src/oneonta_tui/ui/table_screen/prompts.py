@@ -72,6 +72,8 @@ class Prompts:
             return Question(status(scene), (Choice("enter", None, "Clear", "Enter"),))
         if not self._playback.caught_up:
             return None
+        if view.scored is not None and (own := self._table.question_after_deal()):
+            return own
         if view.winners:
             # Nothing starts selected, so that a run of Enters stops at the result.
             return yes_or_no(self._table.closing_question, start=None)
