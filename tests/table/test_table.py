@@ -11,7 +11,7 @@ import pytest
 from harness import stand_in
 from oneonta_tui.play.seat import Dealt, Joined, Moved, Unranked
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.registry import GAMES, MODES
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import claim

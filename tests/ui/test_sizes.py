@@ -6,11 +6,10 @@ import pytest
 
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in, card_label
-from oneonta_tui.registry import part_of
 from oneonta_tui.ui.sizes import CLASSIC, HUGE, LARGE, SIZES
 from oneonta_tui.ui.window import Window
-from tests.support.lessons import LESSONS, noted
 from tests.support.kept_games import begun, moves_of
+from tests.support.lessons import LESSONS, noted
 from tests.support.positions import TRICKS
 
 each_larger = pytest.mark.parametrize("size", SIZES[1:], ids=lambda size: size.name)

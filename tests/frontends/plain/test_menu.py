@@ -5,12 +5,12 @@ import re
 import pytest
 
 from harness.homes import games
-from oneonta_tui.registry import GAMES, part_of
+from oneonta_tui.registry import GAMES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.course import course_of
-from tests.support.lessons import LESSONS, noted
 from tests.frontends.plain.listener import talk, to_the_end
+from tests.support.lessons import LESSONS, noted
 
 SHORT = ("solitaire", "--cards", 7, "--rounds", 1)
 

@@ -10,7 +10,6 @@ from oneonta_tui.registry import GAMES, part_of
 from oneonta_tui.table.course import course_of
 from oneonta_tui.table.lesson import AS_GOOD
 from oneonta_tui.ui.sizes import SIZES, size_for
-from tests.support.euchre import EuchreTable
 from tests.support.lessons import LESSONS, noted, steps_of
 from tests.support.reading import TableReader
 

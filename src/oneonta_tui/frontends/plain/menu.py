@@ -25,7 +25,7 @@ from oneonta_tui.net.links.link import LinkError
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.registry import DAILY_MODES, GAMES, MODES, has_part
+from oneonta_tui.registry import DAILY_MODES, GAMES, MODES
 from oneonta_tui.resources import resource
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.scores import describe_setting

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from oneonta_tui.registry import DAILY_MODES, GAMES, MODES, has_part
+from oneonta_tui.registry import DAILY_MODES, MODES
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.calendar import Calendar
 from oneonta_tui.table.descriptions import describe
@@ -31,7 +31,9 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._learning = Entry("Learn to play", partial(app.open, "learn"), "Short lessons, a minute or two each")
+        self._learning = Entry(
+            "Learn to play", partial(app.open, "learn"), "Short lessons, a minute or two each"
+        )
         self._menu = Menu([self._learning])
         self.uncovered()
         app.catching_up.start()

@@ -84,7 +84,7 @@ ORDERING = Lesson(
             "order",
             "Each in turn may pass, or ORDER the turned card up to the dealer. Three trumps with "
             "a bower are usually enough. You have them in spades, and the dealer who gains the "
-            "10♠ is your partner. Press 2.",
+            "10♠ is your partner. Press 2 to assist.",
             {
                 "pass": "Your partner cannot see your three spades, and may turn the card down. "
                 "You should win two tricks, and can count on a partner for one.",

@@ -149,10 +149,7 @@ DEFENCE = Lesson(
             },
         ),
         Step("TC"),
-        Step(
-            "9H",
-            "Euchred! The last two tricks change nothing. Lead the 9♥.",
-        ),
+        Step("9H", "Euchred! The last two tricks change nothing. Lead the 9♥."),
         *unspoken("KH QS KS JS"),
         Step("9S", "Follow with the 9♠."),
         *unspoken("QC KD"),

@@ -111,7 +111,7 @@ BID = Lesson(
         Step("AC"),
         Step("SJ", "Now you have no clubs either. Trump the ace with the small joker."),
         Step("TC"),
-        Step("LJ", "Your Q♣ would have had to win this one. Take it with the large joker instead."),
+        Step("LJ", "Another club. Trump it with the large joker, for your third trick."),
         Step("QS"),
         Step("TS", "Three tricks, as you bid. Lose the last with the 10♠."),
     ),
@@ -130,7 +130,7 @@ NULL = Lesson(
         Step(
             "-7",
             "No jokers, no trumps, no aces! For such a hand there is the NULL: you stake points "
-            "that you will take no trick at all. With a 10 to hide behind in each suit, stake "
+            "that you will take no trick at all. Each of your suits has a 10, so stake "
             "the most. Press 2 for Take none, then 7.",
             {
                 "+*": "That promises tricks, and you have no card that is likely to win one. "

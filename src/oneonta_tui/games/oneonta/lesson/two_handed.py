@@ -35,7 +35,7 @@ TWO_HANDED = Lesson(
         ),
         Step(
             "TS",
-            "Your lead. Her small joker would beat your A♣ if you led it, so let her do the "
+            "Your lead. The small joker might capture your A♣, so let her do the "
             "leading. Give her a trick that is hers anyway: lead the 10♠.",
             {
                 "AC": "If she holds the small joker, she takes your ace with it.",
@@ -127,7 +127,7 @@ LEADING = Lesson(
             "JC",
             "Your bid is made, and another trick would cost a point. So give the lead away with "
             "a low card: lead the J♣.",
-            {"TD": "That loses too, as it happens, but the coach slightly prefers the club."},
+            {"TD": "Nearly as good. But the jack is likelier to win later, so lose it first."},
         ),
         *unspoken("AC AD"),
         Step("TD", "Follow with the 10♦."),
