@@ -33,7 +33,7 @@ def test_a_wrong_move_in_a_lesson_gets_its_reason():
 
 def test_a_returning_learner_hears_what_is_done_and_picks_a_lesson():
     moves = [step.move for step in noted(LESSONS["tricks"][1])]
-    assert "Puzzle" in " ".join(talk(lines=["learn", *moves, "puzzles"]).replies[-2])
+    assert "Solitaire puzzles." in talk(lines=["learn", *moves, "puzzles"]).text
     heard = talk(lines=["learn", "oneonta", "double", "lessons"]).text
     assert "1: Tricks and trump, done. 2: Make a bid." in heard
     assert "Lesson 4 of 7. Double." in heard and heard.count("Oneonta, 1 of 7 done.") == 2

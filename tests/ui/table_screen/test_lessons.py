@@ -53,7 +53,7 @@ def test_following_the_notes_leads_through_the_course_to_a_real_game(name):
     desk = learn(name)
     lessons = course_of(GAMES[name]).lessons
     for number, lesson in enumerate(lessons, 1):
-        assert f"Lesson {number} of {len(lessons)} · {lesson.title}" in desk.text
+        assert desk.shell.screen.heading == f"Lesson {number} of {len(lessons)} · {lesson.title}"
         follow(desk, name, lesson)
         prompt = TableReader(desk).prompt
         desk.press("enter")
@@ -68,7 +68,7 @@ def test_a_returning_learner_sees_what_is_done_and_may_pick_any_lesson():
     desk = learn("euchre")
     follow(desk, "euchre", LESSONS["bowers"][1])
     desk.click("Puzzles")
-    assert "Puzzle" in desk.text and "Lesson" not in desk.text
+    assert "Euchre · Find the best move" in desk.text
     desk = learn()
     assert "Euchre: 1 of 5" in desk.text and "► 2  Ordering up" in desk.text
     assert re.search(r"bowers +done", desk.text) and desk.text.count("done") == 1

@@ -5,7 +5,7 @@ from oneonta_tui.games.euchre.lesson.tactics import ALONE, DEFENCE, NEXT
 from oneonta_tui.play.lesson import Course
 
 _UNSEEN = {
-    "press 2": "type 2",
+    "press ": "type ",
     "Press ": "Type ",
     "then Y": "then yes",
     "A K Q J 10 9": "ace, king, queen, jack, ten, nine",

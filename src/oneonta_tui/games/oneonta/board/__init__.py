@@ -3,13 +3,8 @@
 from oneonta_tui.cards.deck import JOKERS, SUIT_NAMES, SUIT_SYMBOLS
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.games.oneonta.board import hint, many_seats, middle, places, sheet
-from oneonta_tui.games.oneonta.board.places import (
-    OneontaScene,
-    Row,
-    note_area,
-    result_area,
-    seat_ink,
-)
+from oneonta_tui.games.oneonta.board.middle import note_area
+from oneonta_tui.games.oneonta.board.places import OneontaScene, Row, result_area, seat_ink
 from oneonta_tui.games.oneonta.words import is_crowded
 from oneonta_tui.ui.art.cards import Point, between, draw_back, draw_face, draw_gap, stamp
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait

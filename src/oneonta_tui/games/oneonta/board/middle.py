@@ -43,6 +43,15 @@ def trick_place(scene: OneontaScene, position: int) -> Point:
     return both.x + (size.card_width + 1) * position, both.y
 
 
+def note_area(scene: OneontaScene) -> Rect:
+    """Beside the trick, if the other hand must stay in view."""
+    view = scene.view
+    if not view.rules.exposed or view.bidding or view.scored is not None:
+        return places.usual_note_area(scene)
+    band, (x, _) = places.of(scene).band, trick_place(scene, 2)
+    return Rect(x, band.y, band.right - x, band.height)
+
+
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
     box, view = area(scene), scene.view
     draw_box(canvas, box, LIME)

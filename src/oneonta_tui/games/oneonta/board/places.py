@@ -154,7 +154,7 @@ def result_area(scene: OneontaScene) -> Rect:
     return Rect(left, top, width, places.band.y - 1 - top).middle(76, 11)
 
 
-def note_area(scene: OneontaScene) -> Rect:
+def usual_note_area(scene: OneontaScene) -> Rect:
     places = of(scene)
     table, row = places.table, places.other
     if scene.view.scored is not None:  # Under the result.
