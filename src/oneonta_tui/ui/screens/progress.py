@@ -49,6 +49,7 @@ class ProgressScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         trends, room = self._trends, self._tabs.draw(canvas)
+        room = above(room, room.height - (room.height > 20))[0]
         plots, advice = above(room, room.height - 3, 0)
         if is_flat(plots):
             games, puzzles = beside(plots, (plots.width - 2) // 2)

@@ -26,13 +26,13 @@ from oneonta_tui.ui.layout import above, beside, is_flat
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_panel
 from oneonta_tui.ui.widgets.prompt import draw_status
+from oneonta_tui.ui.widgets.tabs import Tabs
 
 _RANKS_WIDTH, _ROWS = 44, 11
 
 
-def _places(canvas: Canvas, has_rivals: bool) -> tuple[Rect, Rect, Rect]:
+def _places(room: Rect, has_rivals: bool) -> tuple[Rect, Rect, Rect]:
     """Of the ranks, the player's own page and the chart."""
-    room = above(canvas.stage.inset(1, 0), 1)[1]
     pitch = 2 if room.height >= 36 else 1
     if not has_rivals and room.width >= 110:
         own, chart = beside(room, min(room.width * 2 // 5, 60))
@@ -57,18 +57,14 @@ class StandingsScreen(Screen):
         super().__init__(app)
         self._modes = [*MODES.values()]
         self._read()
-        self._at = max(range(len(self._modes)), key=lambda at: self._pages[at].games)
+        busiest = max(range(len(self._modes)), key=lambda at: self._pages[at].games)
+        self._tabs = Tabs([mode.standings_title for mode in self._modes], busiest)
 
     def draw(self, canvas: Canvas) -> None:
-        x = (canvas.width - 2 - sum(len(mode.standings_title) + 5 for mode in self._modes)) // 2 + 2
-        for at, mode in enumerate(self._modes):
-            style = (BLACK, YELLOW) if at == self._at else (WHITE, BLUE)
-            end = canvas.text(x, 2, f"  {mode.standings_title}  ", *style)
-            canvas.target(Rect(x, 2, end - x), at)
-            x = end + 1
-        page, mode = self._pages[self._at], self._modes[self._at]
+        room = self._tabs.draw(canvas)
+        page, mode = self._pages[self._tabs.at], self._modes[self._tabs.at]
         has_rivals = mode.rules({}).players > 1
-        ranks, own, chart = _places(canvas, has_rivals)
+        ranks, own, chart = _places(room, has_rivals)
         if has_rivals:
             self._draw_ranks(canvas, ranks, page)
         _draw_own(canvas, own, page, mode.game, has_rivals, self.app.settings.portrait)
@@ -78,17 +74,15 @@ class StandingsScreen(Screen):
         )
 
     def press(self, key: str) -> None:
-        if key in ("left", "right", "tab"):
-            self._at = (self._at + (-1 if key == "left" else 1)) % len(self._modes)
-        elif key == "r":
+        self._tabs.press(key)
+        if key == "r":
             self.app.push(Confirm(self.app, "Reset the standings of every game?", self._reset))
         elif key in ("esc", "enter"):
             self.dismiss()
 
     def click(self, action: object | None, mouse: Mouse) -> None:
-        if mouse.action == "left" and isinstance(action, int):
-            self._at = action
-        elif mouse.action == "right":
+        self._tabs.click(action, mouse)
+        if mouse.action == "right":
             self.dismiss()
 
     def _read(self) -> None:
