@@ -115,7 +115,7 @@ def test_the_history_says_why_each_time_it_is_opened(put):
     put("history", "in the way")
     desk = Desk("--no-intro")
     for _ in range(2):
-        desk.press("7", "3")
+        desk.press("9", "3")
         assert "A file is in its folder's place" in desk.text
         desk.press("enter", "esc")
 

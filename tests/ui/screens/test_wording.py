@@ -28,11 +28,11 @@ def test_a_list_that_cannot_be_read_does_not_claim_to_be_empty():
     place.parent.mkdir(parents=True, exist_ok=True)
     place.write_text("")
     desk = Desk("--no-intro")
-    desk.press("7", "3", "enter")
+    desk.press("9", "3", "enter")
     assert "History" in desk.lines[0] and not desk.shell.screen.floats
     assert "in its folder's place" in desk.text and "No finished games" not in desk.text
     place.unlink()
-    desk.press("esc", "7", "3")
+    desk.press("esc", "9", "3")
     assert "No finished games" in desk.text
 
 

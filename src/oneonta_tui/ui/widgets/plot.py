@@ -33,10 +33,10 @@ def draw_plot(canvas: Canvas, area: Rect, values: Sequence[float], step: int, in
 
 
 def _thinned(values: Sequence[float], most: int) -> Sequence[float]:
-    """Means of neighbours, if there are too many."""
+    """Means of neighbours, if there are too many. The line still ends on the latest."""
     parts = min(len(values), most // 2)
     ends = [len(values) * at // parts for at in range(parts + 1)]
-    return [fmean(values[ends[at] : ends[at + 1]]) for at in range(parts)]
+    return [*(fmean(values[ends[at] : ends[at + 1]]) for at in range(parts - 1)), values[-1]]
 
 
 def _stretched(points: Sequence[float], width: int) -> list[int]:
