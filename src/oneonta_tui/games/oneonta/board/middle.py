@@ -49,7 +49,7 @@ def note_area(scene: OneontaScene) -> Rect:
     if not view.rules.exposed or view.bidding or view.scored is not None:
         return places.usual_note_area(scene)
     band, (x, _) = places.of(scene).band, trick_place(scene, 2)
-    return Rect(x, band.y, band.right - x, band.height)
+    return Rect(x, band.y + 1, band.right - x, band.height - 1)
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:
