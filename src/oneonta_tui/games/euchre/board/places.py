@@ -191,7 +191,8 @@ def note_area(scene: Scene[EuchreView]) -> Rect:
         return Rect(free.x, free.bottom - 6, free.width, 6)
     if view.ranking.trump and not view.trick:
         talk = view.scored is not None  # The top row is then left to the players' remarks.
-        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(54, 7)
+        width = 56 if talk else 54  # Enough to cover a banner whole.
+        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(width, 7)
         return Rect(area.x, area.y + talk, area.width, area.height - talk)
     # Unless it fits between the panels in the corners, it covers them whole.
     width = 76 if middle.width >= 76 + 2 * places.trump.width else middle.width
