@@ -9,6 +9,7 @@ from oneonta_tui.games.euchre.bots.endings import ending_of
 from tests.games.euchre.bots.blunders import DETECTORS, blunders
 from tests.games.euchre.bots.hands import TRAPS, VARIED_RULES, decisions, seeded_hand
 
+pytestmark = pytest.mark.usefixtures("few_endings")
 LEVELS = (BEGINNER, INTERMEDIATE)
 
 

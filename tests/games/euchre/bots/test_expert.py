@@ -13,7 +13,7 @@ from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.expert import cards, expert, throw_ins
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.outcomes import Stakes
-from oneonta_tui.games.euchre.bots.intermediate import club_move, intermediate
+from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import Phase
 from tests.cards.playing import all_rules, deal
@@ -79,7 +79,7 @@ def test_no_move_that_it_would_consider_is_a_blunder():
 def test_neither_hidden_cards_nor_the_order_of_the_hand_matter(hasty):
     luck, changed = random.Random(3), 0
     for seed in range(10):
-        for state, _ in decisions(intermediate, seeded_hand(VARIED_RULES[seed % 5], seed)):
+        for state, _ in decisions(by_rule_of_thumb, seeded_hand(VARIED_RULES[seed % 5], seed)):
             seat, view = state.to_move, state.view(state.to_move)
             played = (card for other in range(4) for card in view.played_by(other))
             seen = {*view.hand, *played, view.discard, None if view.picked_up else view.turned}

@@ -12,6 +12,7 @@ from oneonta_tui.games.euchre.rules.view import Phase
 from tests.cards.playing import all_rules
 from tests.games.euchre.bots.hands import VARIED_RULES, crafted, decisions, seeded_hand
 
+pytestmark = pytest.mark.usefixtures("few_endings")
 each_level = pytest.mark.parametrize("level", [BEGINNER, INTERMEDIATE])
 
 

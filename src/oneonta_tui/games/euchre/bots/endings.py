@@ -1,12 +1,8 @@
-"""The fourth trick, worked out with all cards face up on every deal that fits the view.
-
-The deals are taken many at a time: a set of them is an integer with one bit for each.
-"""
+"""The fourth trick, worked out with all cards face up on every deal that fits the view."""
 
 from collections.abc import Iterator
 from itertools import combinations
 from math import prod
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -14,6 +10,7 @@ from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, bits_of, highest, mask
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
+from oneonta_tui.games.euchre.bots.deal_sets import Deals, Holding, Place, any_of
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
@@ -22,9 +19,6 @@ from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 _DEALS_AT_ONCE = 50_000
 _FREAK = 10  # Deals on which a card does worse, for each on which it does better.
 _USUAL_TRUMPS = 3  # In a maker's hand.
-
-_Place: TypeAlias = tuple[int, int]  # A seat, and which of its last two cards.
-_Holding: TypeAlias = tuple[int, int]  # Those two: in the order played, or else rising.
 
 
 class Tally(Struct):
@@ -59,18 +53,17 @@ class Ending(Struct, frozen=True):
 
 
 def ending_of(view: EuchreView) -> Thinking[Ending | None]:
-    """None unless there is a choice at the fourth trick, and points hang on the last two."""
+    """None unless there is a real choice at the fourth trick, and points hang on the last two."""
     if view.phase is not Phase.PLAY or not len(view.hand) == len(view.legal) == 2:
         return None
     state = state_of(view)
     needed = (tricks_needed(view.rules, view.alone) if state.lost else HAND_SIZE) - state.made
-    if needed > 2:
+    if needed > 2 or _are_equals(view, state):
         return None
     tallies = [Tally(0, dict.fromkeys(view.legal, 0)) for _ in Ending.__struct_fields__]
     low, high = (CARD[trump_of(view)][card] for card in bits_of(state.hands[view.seat]))
-    for holdings in _batches(view, state):
+    for deals in _batches(view, state):
         yield
-        deals = _Deals(holdings)
         search = _Search(view, state, deals, needed)
         with_low, with_high = search.after(0), search.after(1)
         for tally, fitting in zip(tallies, _narrowing(view, state, deals), strict=True):
@@ -81,10 +74,15 @@ def ending_of(view: EuchreView) -> Thinking[Ending | None]:
     return Ending(*tallies)
 
 
-def _batches(view: EuchreView, state: CardPlay) -> Iterator[dict[int, list[_Holding]]]:
-    """What each seat may hold, taken by itself."""
+def _are_equals(view: EuchreView, state: CardPlay) -> bool:
+    low, high = bits_of(state.hands[view.seat])
+    in_play = state.unseen() | mask((play.card for play in view.trick), trump_of(view))
+    return SUIT_OF[low] == SUIT_OF[high] and not in_play & high - low
+
+
+def _batches(view: EuchreView, state: CardPlay) -> Iterator[Deals]:
     played = {play.seat: BIT[trump_of(view)][play.card] for play in view.trick}
-    holdings: dict[int, list[_Holding]] = {}
+    holdings: dict[int, list[Holding]] = {}
     for seat in (view.seat, *state.others[view.seat]):
         cards = bits_of(state.legal() if seat == view.seat else state.unseen() & ~state.lacks[seat])
         if seat in played:
@@ -93,53 +91,14 @@ def _batches(view: EuchreView, state: CardPlay) -> Iterator[dict[int, list[_Hold
             holdings[seat] = list(combinations(cards, 2))
     widest = max(holdings, key=lambda seat: len(holdings[seat]))
     whole = holdings.pop(widest)
-    step = max(_DEALS_AT_ONCE // prod(map(len, holdings.values())), 1)
+    step = min(max(_DEALS_AT_ONCE // prod(map(len, holdings.values())), 1), len(whole))
+    deals = Deals(widest, step, holdings)
     for start in range(0, len(whole), step):
-        yield {widest: whole[start : start + step], **holdings}
+        deals.give_first(whole[start : start + step])
+        yield deals
 
 
-class _Deals:
-    """Every way to give each seat one of its holdings."""
-
-    def __init__(self, holdings: dict[int, list[_Holding]]) -> None:
-        self._cards: dict[_Place, dict[int, int]] = {}  # The deals with each card in that place.
-        self._beating: dict[tuple[_Place, _Place], int] = {}
-        size = stride = prod(map(len, holdings.values()))
-        for seat, choices in holdings.items():
-            period, stride = stride, stride // len(choices)
-            first, width = (1 << stride) - 1, period  # The deals in which it has the first holding.
-            while width < size:
-                first, width = first | first << width, 2 * width
-            first &= (1 << size) - 1
-            for which in (0, 1):
-                cards = self._cards[seat, which] = {}
-                for at, holding in enumerate(choices):
-                    cards[holding[which]] = cards.get(holding[which], 0) | first << at * stride
-        self.all = (1 << size) - 1
-        for one, other in combinations(self._cards.values(), 2):
-            for card in one.keys() & other.keys():
-                self.all ^= self.all & one[card] & other[card]
-
-    def having(self, place: _Place, cards: int) -> int:
-        found = 0
-        for card, deals in self._cards[place].items():
-            if card & cards:
-                found |= deals
-        return found
-
-    def holding(self, seat: int, cards: int) -> int:
-        return self.having((seat, 0), cards) | self.having((seat, 1), cards)
-
-    def beating(self, place: _Place, best: _Place) -> int:
-        if (place, best) not in self._beating:
-            found = 0
-            for card, deals in self._cards[best].items():
-                found |= deals & self.having(place, (SUIT_OF[card] | TRUMPS) & -(card << 1))
-            self._beating[place, best] = found
-        return self._beating[place, best]
-
-
-def _narrowing(view: EuchreView, state: CardPlay, deals: _Deals) -> Iterator[int]:
+def _narrowing(view: EuchreView, state: CardPlay, deals: Deals) -> Iterator[int]:
     """The deals for each tally of an `Ending`."""
     trump, maker, fitting = trump_of(view), state.maker, deals.all
     yield fitting
@@ -152,7 +111,7 @@ def _narrowing(view: EuchreView, state: CardPlay, deals: _Deals) -> Iterator[int
         if maker == view.dealer and view.picked_up:  # It may have discarded one.
             for card in bits_of(own_suit & state.unseen()):
                 held = (deals.holding(seat, card) for seat in state.others[view.seat])
-                allowed |= kept & ~sum(deals.all & each for each in held)
+                allowed |= kept & ~any_of(held)
         fitting &= allowed
     yield fitting
     yield (fitting := fitting & kept)
@@ -165,7 +124,7 @@ def _narrowing(view: EuchreView, state: CardPlay, deals: _Deals) -> Iterator[int
 class _Search:
     """Its answers are the deals on which the side to move gets the better of the two results."""
 
-    def __init__(self, view: EuchreView, state: CardPlay, deals: _Deals, needed: int) -> None:
+    def __init__(self, view: EuchreView, state: CardPlay, deals: Deals, needed: int) -> None:
         """`needed` is how many of the two tricks give the makers their better result."""
         self._deals, self._others, self._led = deals, state.others, state.led
         self._ours = (view.seat, *state.friends[view.seat])
@@ -177,7 +136,7 @@ class _Search:
         card = highest(self._hand) if which else self._hand ^ highest(self._hand)
         return self._going_on((*self._played, (self._seat, which)), self._led or SUIT_OF[card])
 
-    def _going_on(self, trick: tuple[_Place, ...], led: int) -> int:
+    def _going_on(self, trick: tuple[Place, ...], led: int) -> int:
         followers = self._others[trick[0][0]]
         if len(trick) > len(followers):
             return self._finishing(trick)
@@ -188,7 +147,7 @@ class _Search:
         chosen = low | high if seat in self._ours else low & high
         return forced & (low_follows & low | high_follows & high) | chosen ^ chosen & forced
 
-    def _finishing(self, trick: tuple[_Place, ...]) -> int:
+    def _finishing(self, trick: tuple[Place, ...]) -> int:
         left, won = {seat: (seat, 1 - which) for seat, which in trick}, 0
         for (leader, _), deals in self._winners(trick, self._deals.all).items():
             if (leader in self._ours) == self._needs_both:
@@ -199,7 +158,7 @@ class _Search:
                 won |= deals
         return won
 
-    def _winners(self, trick: tuple[_Place, ...], deals: int) -> dict[_Place, int]:
+    def _winners(self, trick: tuple[Place, ...], deals: int) -> dict[Place, int]:
         winners = {trick[0]: deals}
         for place in trick[1:]:
             taken = 0
