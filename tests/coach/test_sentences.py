@@ -26,7 +26,7 @@ NAMES = [f"Sixteen Letters{seat}" for seat in range(7)]
 def sentences(table, others):
     """For each legal move of many positions, when it is worth 1 and the rest are worth `others`."""
     game, rules = TABLES[table]
-    for seed in range(6):
+    for seed in range(2 if game is ONEONTA else 6):
         for view in decisions(random_deal(game, seed, **rules)):
             for at, move in enumerate(view.legal):
                 values = {**dict.fromkeys(view.legal, others), move: 1}

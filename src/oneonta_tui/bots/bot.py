@@ -25,6 +25,8 @@ class Decision(Struct, frozen=True):
     marches: Mapping[Move, float] | None = None  # The makers' chance of every trick.
     # If values are sampled: the standard error of each one's gap to that of `move`.
     errors: Mapping[Move, float] | None = None
+    # Where every seat has its own bid: each one's expected points, and its chance of making it.
+    by_seat: Mapping[Move, tuple[tuple[float, float], ...]] | None = None
 
 
 # From the view of the seat that chooses, and a seed that is never the deal's.

@@ -84,7 +84,7 @@ def test_every_bid_shows_the_solvers_value(sit):
     assert [row[-8] for row in rows[1:]] == ["Tricks", "Points", "Chance", "Null", "Points"]
     assert chances[3] == f"{best.chances['+4']:.0%}"
     assert f"►{best.move}" in desk.text
-    assert f"making it is {best.chances[best.move]:.0%}." in desk.text
+    assert f"It makes {best.chances[best.move]:.0%} of the time" in desk.text
     assert "est." not in desk.text
 
 
@@ -154,7 +154,7 @@ def test_the_review_explains_the_chosen_row_and_can_show_every_hand(sit):
     desk.press("r")
     assert "Flawless" in desk.text
     desk.press("down", "down", "down")
-    assert "K♦: go for a trick that you need." in desk.text
+    assert "Take the J♦ cheaply with the K♦" in desk.text
     desk.press("a")
     assert "Dummy Q♦* J♦* K♠ Q♠ A♥ K♣ 10♣" in " ".join(desk.text.split())
 

@@ -139,3 +139,39 @@ def test_it_beats_random_play_by_five_points_a_round():
     rules, rounds = OneontaRules(players=2), 150
     ends = [[*states(rules, seed, lambda seat, _: seat == 1)][-1] for seed in range(rounds)]
     assert sum(end.scored[0] - end.scored[1] for end in ends) >= 5 * rounds
+
+
+def at_a_table(hand, turned, players, moves=""):
+    """Seat 0 holds the hand and bids first. The others get the rest of the pack in turn."""
+    rules, mine = OneontaRules(players=players, cards=7, doubling=False), tuple(hand.split())
+    rest = [card for card in rules.pack if card not in (*mine, turned)]
+    others = [tuple(rest[seat :: players - 1][:7]) for seat in range(players - 1)]
+    state = start(rules, players - 1, Deal((mine, *others), turned))
+    for move in moves.split():
+        state = state.after(move)
+    return state.view(0)
+
+
+@pytest.mark.parametrize(
+    ("view", "right"),
+    [
+        pytest.param(
+            at_a_table("LJ SJ AH KH TH AS AC", "JH", 3, "+7 +2 +1"),
+            "LJ SJ AH KH",
+            id="draws trumps before it cashes aces",
+        ),
+        pytest.param(
+            at_a_table("8H 9H TH JH 8S 8D 8C", "AH", 4), "+1 +2", id="no null on long low trumps"
+        ),
+        pytest.param(
+            at_a_table("TC JC KC AC TD JD AD", "JH", 3), "-7", id="a null with guarded aces"
+        ),
+        pytest.param(
+            at_a_table("AS 8S LJ SJ KH 9D TC", "AH", 4, "+3 -7 +1 +1"),
+            "8S 9D TC",
+            id="gives no cover to a null",
+        ),
+    ],
+)
+def test_the_obvious_move_at_a_full_table(view, right):
+    assert {choice(view, seed) for seed in range(4)} <= set(right.split())

@@ -68,7 +68,7 @@ def test_hidden_cards_make_no_difference(level, players, few_deals):
     ("level", "tables", "signature"),
     [
         (BEGINNER, [1, 2, 4], "453360b620e8"),
-        (INTERMEDIATE, [1, 2, 4], "b9a34dd4c9c7"),
+        (INTERMEDIATE, [1, 2, 4], "c4f7c31aad46"),
         (EXPERT, [1, 2, 3], "702821f297db"),
     ],
 )

@@ -5,6 +5,7 @@ from math import floor
 from msgspec import Struct
 
 from oneonta_tui.games.oneonta.bots.counting import Count
+from oneonta_tui.games.oneonta.bots.null_chance import WORTH_A_NULL, null_chance
 from oneonta_tui.games.oneonta.bots.trick_estimate import Outlook, outlook, sure_tricks
 from oneonta_tui.games.oneonta.rules.bids import Bid
 
@@ -14,14 +15,15 @@ class Temper(Struct, frozen=True):
 
     reach: float  # The bid lies this far from the hand's fewest tricks towards its most,
     margin: float  # plus this many, rounded down.
-    null_below: float  # A hand that expects fewer forced tricks than this bids a null,
-    all_in_below: float  # and one below this stakes all that it may.
+    # Against one other hand: with fewer forced tricks than this to expect it bids a null,
+    null_below: float = 0.0
+    all_in_below: float = 0.0  # and below this it stakes all that it may.
 
 
 HIDDEN_DUMMY = Temper(0.7, 0.0, 0.85, 0.85)
 EXPOSED_DUMMY = Temper(0.9, 0.1, 1.6, 1.6)
 TWO_HANDED = Temper(0.4, 0.5, 0.6, 0.25)
-FULL_TABLE = Temper(1.0, 0.3, 0.3, 0.2)
+FULL_TABLE = Temper(1.0, 0.3)
 
 SLAM_DOUBT = 0.3  # Double a bid for every trick when no more than this is expected to get away.
 PER_TRICK_HEARD = 0.2  # What each trick that a lone rival bids beyond its share takes off.
@@ -33,6 +35,8 @@ def choose_bid(count: Count) -> Bid:
     temper = _temper(count)
     worth = outlook(count, count.hand)
     sure = sure_tricks(count, count.hand)
+    if rules.players > 2 and not sure and null_chance(count) >= WORTH_A_NULL:
+        return Bid(-rules.cards, doubled=rules.doubling)
     # Only the exposed dummy can be made to lead in the order that suits a null.
     risk = worth.least if rules.exposed else worth.forced
     if not sure and risk < temper.null_below:

@@ -10,6 +10,7 @@ from oneonta_tui.games.oneonta.bots.trick_estimate import outlook, sure_tricks
 LIKELY = 0.6  # A card with this chance of holding the trick is played as a winner.
 PLENTY = 0.5  # Forced tricks beyond those wanted, at which a hand starts to shed its winners.
 NULL_SLACK = 1.0  # Spare tricks in hand that allow giving one away, to break a null.
+NULL_RISK = 0.5  # At a full table it stays low before a null even when this far short of tricks.
 PLAIN_FIRST = 0.5  # How much surer a trump must be, to be led before a plain winner.
 
 
@@ -36,11 +37,30 @@ def _can_afford_to_break_null(count: Count, wanted: int) -> bool:
         return is_winning or (bool(nulls) and not view.trick)
     if is_winning:  # The null's stake is usually worth more than the risk.
         return wanted < aims.tricks_left(view)
-    is_lone_target = bool(nulls) and len(count.rivals) == 1
-    return is_lone_target and wanted + NULL_SLACK <= outlook(count, count.hand).most
+    if len(count.rivals) == 1:
+        return bool(nulls) and wanted + NULL_SLACK <= outlook(count, count.hand).most
+    # A high card would give cover to a null that has still to play.
+    behind = count.rivals[: len(count.rivals) - len(view.trick)]
+    return (
+        any(rival.seat in nulls for rival in behind)
+        and wanted < aims.tricks_left(view)
+        and wanted - NULL_RISK <= outlook(count, count.hand).most
+    )
+
+
+def _trump_to_draw_with(count: Count, wanted: int) -> Card | None:
+    """A top trump, if the hand can draw all the others, which might trump its plain winners."""
+    is_trump = count.ranking.is_trump
+    tops = [card for card in count.hand if not count.above(card)]
+    top_trumps = list(filter(is_trump, tops))
+    out = sum(map(is_trump, count.outstanding))
+    is_at_risk = any(_holds(count, card, hoping=True) < 1 for card in tops)
+    return top_trumps[0] if is_at_risk and len(top_trumps) >= out > 0 else None
 
 
 def _take(count: Count, legal: Hand, wanted: int) -> Card:
+    if not count.view.trick and (trump := _trump_to_draw_with(count, wanted)):
+        return trump
     chances = {card: _holds(count, card, hoping=True) for card in legal}
     winners = tuple(card for card in legal if chances[card] >= LIKELY)
     if not winners:

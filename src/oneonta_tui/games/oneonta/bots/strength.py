@@ -32,11 +32,8 @@ class Strength:
         return ODD_BID + fit * fit
 
     def likely_bid(self, strength: int) -> Bid:
+        """For a hand that does not suit a null."""
         cards = self._rules.cards
-        if strength < self._null_below / 2:
-            return Bid(-cards, self._rules.doubling)
-        if strength < self._null_below * 3 / 4:
-            return Bid(-1)
         return Bid(min(max((strength - CAUTION + TRICK // 2) // TRICK, 1), cards))
 
 

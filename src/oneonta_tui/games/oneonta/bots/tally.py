@@ -1,6 +1,9 @@
 """Adding up how each move turns out over the possible deals, in whole numbers."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import sqrt
+from operator import sub
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -10,6 +13,7 @@ from oneonta_tui.games.oneonta.rules.view import OneontaView
 
 WHOLE_WIN = 420  # Any number of tied leaders share it evenly.
 WIN_POINTS = 200  # What the partie is worth, in points of the deal that decides it.
+RUNS = 30  # The sampled deals are cut into so many, to see how much their means vary.
 
 
 def is_deciding(view: OneontaView) -> bool:
@@ -30,30 +34,34 @@ def partie_worth(points: Sequence[int], scores: Sequence[int], seat: int) -> int
 
 
 class _Sums(Struct):
+    points: list[int]  # This and the next are by seat.
+    made: list[int]
     weight: int = 0
-    margin: int = 0
-    made: int = 0
     partie: int = 0
+    margins: list[int] = []  # Weighted, in the order of the deals.
 
 
 class Tally:
     def __init__(self, view: OneontaView) -> None:
         self._view = view
-        self._sums = {move: _Sums() for move in view.legal}
+        seats = view.rules.players
+        self._sums = {move: _Sums([0] * seats, [0] * seats) for move in view.legal}
 
     def add(
         self,
         move: Move,
         weight: int,
         scores: Sequence[int],
-        is_made: bool,
+        made: Sequence[bool],
         partie_scores: Sequence[int] | None = None,
     ) -> None:
         """`partie_scores` come about instead, if all play for the partie and not for points."""
         view, sums = self._view, self._sums[move]
         sums.weight += weight
-        sums.margin += weight * margin(scores, view.seat)
-        sums.made += weight * is_made
+        sums.margins.append(weight * margin(scores, view.seat))
+        for seat, score in enumerate(scores):
+            sums.points[seat] += weight * score
+            sums.made[seat] += weight * made[seat]
         if is_deciding(view):
             sums.partie += weight * partie_worth(view.points, partie_scores or scores, view.seat)
 
@@ -65,10 +73,28 @@ class Tally:
         """Of equally good moves, the first in `preferred` is made."""
         others = self._view.rules.players - 1
         sums = {move: self._sums[move] for move in self._view.legal}
-        values = {move: each.margin / (each.weight * others) for move, each in sums.items()}
-        chances = {move: each.made / each.weight for move, each in sums.items()}
+        values = {move: sum(each.margins) / (each.weight * others) for move, each in sums.items()}
+        chances = {move: each.made[self._view.seat] / each.weight for move, each in sums.items()}
         best = max(
             preferred,
             key=lambda move: (sums[move].partie / sums[move].weight, values[move], chances[move]),
         )
-        return Decision(best, values, chances, exact)
+        by_seat = {move: _means(each) for move, each in sums.items()}
+        errors = None
+        if others > 1 and not exact:  # Two-handed, nothing is sampled.
+            errors = {move: _error(sums[best], each) / others for move, each in sums.items()}
+        return Decision(best, values, chances, exact, errors=errors, by_seat=by_seat)
+
+
+def _means(sums: _Sums) -> tuple[tuple[float, float], ...]:
+    pairs = zip(sums.points, sums.made, strict=True)
+    return tuple((points / sums.weight, made / sums.weight) for points, made in pairs)
+
+
+def _error(one: _Sums, other: _Sums) -> float:
+    """Of the mean gap in margin. Each deal is like the one before it, so runs are compared."""
+    gaps = list(map(sub, one.margins, other.margins))
+    size = max(len(gaps) // RUNS, 1)
+    runs = [fmean(gaps[at : at + size]) for at in range(0, len(gaps) - size + 1, size)]
+    mean = fmean(runs)
+    return sqrt(fmean((run - mean) ** 2 for run in runs) / max(len(runs) - 1, 1))

@@ -29,7 +29,7 @@ def outlook(count: Count, hand: Hand) -> Outlook:
     """For some of the seat's cards, lowest first."""
     if len(count.rivals) == 1:
         return against_one(count.ranking, hand, count.rivals[0])
-    chances = [_chance_in_a_crowd(count, hand, card) for card in hand]
+    chances = [chance_in_a_crowd(count, hand, card) for card in hand]
     # A likely winner is hard to lose on purpose, and a long shot is easy.
     least = fsum(chance * chance for chance in chances)
     return Outlook(least, fsum(chances), least)
@@ -86,7 +86,7 @@ def _suit_outlook(
     return Outlook(least / hands, most / hands, forced / hands)
 
 
-def _chance_in_a_crowd(count: Count, hand: Hand, card: Card) -> float:
+def chance_in_a_crowd(count: Count, hand: Hand, card: Card) -> float:
     suit = count.in_suit(hand, card)
     own_higher = len(suit) - 1 - suit.index(card)
     if count.ranking.is_trump(card):

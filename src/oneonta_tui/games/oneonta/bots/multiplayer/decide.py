@@ -1,6 +1,5 @@
 """Valuing each move on the same sampled deals: by playouts, and near the end by search."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
@@ -12,6 +11,7 @@ from oneonta_tui.games.oneonta.bots.aims import contract
 from oneonta_tui.games.oneonta.bots.counting import Count
 from oneonta_tui.games.oneonta.bots.multiplayer.bits import Bits
 from oneonta_tui.games.oneonta.bots.multiplayer.ending import Ending, Tricks
+from oneonta_tui.games.oneonta.bots.multiplayer.later_bids import LaterBids
 from oneonta_tui.games.oneonta.bots.multiplayer.playout import Playout
 from oneonta_tui.games.oneonta.bots.multiplayer.sampling import Sampler
 from oneonta_tui.games.oneonta.bots.strength import Strength
@@ -60,6 +60,7 @@ class _Weighing:
         self._contracts = [contract(view, seat) for seat in range(view.rules.players)]
         self._leader = view.trick[0].seat if view.trick else view.seat
         self._begun = [bits.of[play.card] for play in view.trick]
+        self._results: dict[Tricks, tuple[list[int], list[bool]]] = {}
 
     def bids(self) -> Thinking[None]:
         view, me, playout = self._view, self._view.seat, self._playout
@@ -68,11 +69,11 @@ class _Weighing:
         alike: dict[int, list[Bid]] = {}
         for bid in all_bids(rules.cards, rules.doubling).values():
             alike.setdefault(bid.target, []).append(bid)
-        effort = 0
+        effort, later = 0, LaterBids(rules, self._bits, self._strength)
         for hands, dealt in islice(self._deals, MOST_DEALS):
             bids = [
-                bid or self._strength.likely_bid(worth)
-                for bid, worth in zip(view.bids, dealt, strict=True)
+                bid or later.of(hand, worth)
+                for bid, hand, worth in zip(view.bids, hands, dealt, strict=True)
             ]
             strengths = playout.strengths(hands)
             is_hopeless = False
@@ -90,14 +91,14 @@ class _Weighing:
                         leader,
                         (),
                     )
-                    scores = _scores(standing, won)
+                    scores, made = _scores(standing, won), _made(standing, won)
                     effort += rules.cards * rules.players + 2 * PLAYOUT_COST
                     # Short although it led and tried for every trick: a higher bid does no better.
                     is_hopeless = leader == me and won[me] < target - 1
                 for bid in alike[target]:
                     scored = ZERO if standing[me] == ZERO else bid
-                    scores[me] = scored.score(won[me])
-                    self._tally.add(bid.move, 1, scores, scored.is_made(won[me]))
+                    scores[me], made[me] = scored.score(won[me]), scored.is_made(won[me])
+                    self._tally.add(bid.move, 1, scores, made)
                 yield
             effort += self._deal_cost + TALLY_COST * len(view.legal)
             if effort >= EFFORT:
@@ -108,7 +109,6 @@ class _Weighing:
         each = len(view.hand) * view.rules.players + PLAYOUT_COST
         deals = min(EFFORT // (self._deal_cost + each * len(cards)), MOST_DEALS)
         openings = [[*self._begun, self._bits.of[card]] for card in cards]
-        ends: Counter[tuple[Card, Tricks]] = Counter()
         for hands, _ in islice(self._deals, deals):
             self._take_back(hands)
             strengths = playout.strengths(hands)
@@ -122,10 +122,7 @@ class _Weighing:
                     self._leader,
                     begun,
                 )
-                ends[card, tuple(end)] += 1
-            yield
-        for (card, tricks), weight in ends.items():
-            self._add(card, weight, tricks, tricks)
+                self._add(card, tuple(end), tuple(end))
             yield
 
     def search(self, cards: Sequence[Card]) -> Thinking[None]:
@@ -148,7 +145,7 @@ class _Weighing:
                 position = hands, won, self._leader, [*self._begun, self._bits.of[card]]
                 end = points.search(*position)
                 partie_end = partie.search(*position) if is_deciding(view) else end
-                self._add(card, 1, end, partie_end)
+                self._add(card, end, partie_end)
                 yield
             # Only the search for points counts, so that the values do not depend on the score.
             if NODE_COST * points.nodes + drawn * self._deal_cost >= EFFORT:
@@ -158,15 +155,21 @@ class _Weighing:
         for play, card in zip(self._view.trick, self._begun, strict=True):
             hands[play.seat] |= card
 
-    def _add(self, card: Card, weight: int, end: Tricks, partie_end: Tricks) -> None:
-        me, bids = self._view.seat, self._contracts
-        scores = _scores(bids, end)
+    def _add(self, card: Card, end: Tricks, partie_end: Tricks) -> None:
+        bids = self._contracts
+        if end not in self._results:
+            self._results[end] = _scores(bids, end), _made(bids, end)
+        scores, made = self._results[end]
         partie_scores = scores if partie_end == end else _scores(bids, partie_end)
-        self._tally.add(card, weight, scores, bids[me].is_made(end[me]), partie_scores)
+        self._tally.add(card, 1, scores, made, partie_scores)
 
 
 def _scores(bids: Sequence[Bid], won: Sequence[int]) -> list[int]:
     return list(map(_score, bids, won))
+
+
+def _made(bids: Sequence[Bid], won: Sequence[int]) -> list[bool]:
+    return list(map(Bid.is_made, bids, won))
 
 
 _score = cache(Bid.score)  # There are only a few hundred pairs of a bid and its tricks.

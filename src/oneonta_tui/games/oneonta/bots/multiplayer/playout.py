@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.oneonta.bots.multiplayer.bits import Bits
 from oneonta_tui.games.oneonta.bots.strength import TRICK, Strength
 from oneonta_tui.games.oneonta.rules.bids import Bid
 
 PLENTY = 90  # Strength beyond the tricks still wanted, at which a hand starts to duck.
+NULL_RISK = 50  # It stays low before a null even with this much too little.
 
 
 class Playout:
@@ -46,13 +48,14 @@ class Playout:
         seats = len(hands)
         needs = [bid.target - tricks for bid, tricks in zip(bids, won, strict=True)]
         nulls = [bid.amount < 0 for bid in bids]
+        unbroken = sum(1 << seat for seat in range(seats) if nulls[seat] and not won[seat])
         rounds = _ROUNDS[seats]
         last_turn, fixed = seats - 1, len(begun)
         led = beating = 0
 
         for left in range(hands[leader].bit_count(), 0, -1):
             winner = leader
-            for turn, seat in rounds[leader]:
+            for turn, seat, behind in rounds[leader]:
                 hand = hands[seat]
                 legal = (hand & led or hand) if turn else hand
                 if turn < fixed:
@@ -72,6 +75,9 @@ class Playout:
                                 < need
                             )
                         )
+                        if wants and behind & unbroken and need < left:
+                            # A high card would give cover to a null that has still to play.
+                            wants = strengths[seat] < need * TRICK - NULL_RISK
                     if not turn:
                         card = hand & -hand
                         if wants:
@@ -113,11 +119,16 @@ class Playout:
             leader, fixed = winner, 0
             won[winner] += 1
             needs[winner] -= 1
+            unbroken &= ~(1 << winner)
         return won
 
 
-# By the number of seats and the leader: each turn of a trick, with its seat.
-_ROUNDS = [
-    [[(turn, (leader + turn) % seats) for turn in range(seats)] for leader in range(seats)]
-    for seats in range(8)
-]
+def _round(leader: int, seats: int) -> list[tuple[int, int, int]]:
+    """Each turn of a trick, its seat, and a bit for each seat that plays after it."""
+    order = clockwise(leader, seats)
+    return [
+        (turn, seat, sum(1 << at for at in order[turn + 1 :])) for turn, seat in enumerate(order)
+    ]
+
+
+_ROUNDS = [[_round(leader, seats) for leader in range(seats)] for seats in range(8)]

@@ -20,9 +20,10 @@ class Stakes:
         for tricks in range(cards + 1):
             mine, theirs = bids[me].score(tricks), bids[1 - me].score(cards - tricks)
             scores = (theirs, mine) if me else (mine, theirs)
-            ends.append((mine - theirs, bids[me].is_made(tricks), tricks, scores))
+            made = bids[me].is_made(tricks), bids[1 - me].is_made(cards - tricks)
+            ends.append((mine - theirs, made[0], tricks, scores, made[:: -1 if me else 1]))
         ends.sort()
-        self.margins, self.made, order, self.scores = zip(*ends, strict=True)
+        self.margins, _, order, self.scores, self.made = zip(*ends, strict=True)
         self._grades = [order.index(tricks) for tricks in range(cards + 1)]
         self._ends: dict[tuple[int, int, int, int], int] = {}
         self._worst: dict[tuple[int, int, int], _Worst] = {}
