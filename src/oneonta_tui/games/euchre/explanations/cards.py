@@ -152,10 +152,13 @@ def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterato
         return
     merit, contrast = _told(voice, reason.merit), _told(voice, reason.contrast)
     good = "just as good" if reason.why is Verdict.EQUAL else "about as good"
-    if merit and contrast:
-        yield f"{sentence_case(card)} {merit}. {sentence_case(other)} is {good}: it {contrast}."
-    if merit:
-        yield f"{sentence_case(card)} {merit}, but {other} is {good}."
+    is_any = 0 < len(reason.as_good) == len(voice.view.legal) - 2
+    like_all = ", like every other card" if is_any else ""
+    subjects = [f"{_told(voice, reason.setting)}, {card}"] if reason.setting else []
+    for subject in map(sentence_case, (*subjects, card) if merit else ()):
+        if contrast:
+            yield f"{subject} {merit}. {sentence_case(other)} is {good}: it {contrast}."
+        yield f"{subject} {merit}, but {other} is {good}{like_all}."
     if contrast:
         yield f"{sentence_case(other)} is {good} as {card}: it {contrast}."
     level = "equally good" if reason.why is Verdict.EQUAL else "too close to call"
