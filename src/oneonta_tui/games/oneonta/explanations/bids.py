@@ -67,10 +67,8 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
     odds, theirs = f"It {_verb(best)} {often}", bare(chances.other, chances.exact)
     lapses = _would_lapse(words)
     if level := words.find(facts.Level):
-        alike = "is just as good" if level.is_tie else "is too close to call"
-        if lapses and best.is_null:
-            return f"The choice of {other.move} {alike}", ""
-        return f"{odds}, and {other.move} {alike}", ""
+        alike = f"{'just as good as' if level.is_tie else 'too close to call against'} {other.move}"
+        return f"It is {alike}" if lapses and best.is_null else f"{odds}, and is {alike}", ""
     if gain := words.find(facts.Gain):
         how = ""
         if leads := words.find(facts.Leads):
@@ -84,10 +82,13 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
         if best.stake > other.stake:
             return f"{odds}, which is worth a higher stake than {other.move}", ""
         return f"{odds}, too seldom for the higher stake of {other.move}", ""
+    is_hopeless = chances.exact and not chances.other
     if other.is_null:
-        return f"{odds}; the null {other.move} holds {_only(chances)}{theirs}", _null_risk(words)
+        fate = "cannot hold" if is_hopeless else f"holds {_only(chances)}{theirs}"
+        return f"{odds}; the null {other.move} {fate}", _null_risk(words)
     if chances.other < chances.best and not 0 < other.amount < best.amount:
-        return f"{odds}, and {other.move} only {theirs}", _weakest_card(words)
+        fate = "cannot be made" if is_hopeless else f"makes only {theirs}"
+        return f"{odds}; {other.move} {fate}", _shortfall(words, best, other)
     if other.stake < best.stake:
         safety = (
             f"is safer ({theirs}) but"
@@ -108,7 +109,7 @@ def _verb(bid: Bid) -> str:
 
 
 def _only(chances: facts.Chances) -> str:
-    return "only " if 0 < chances.other < chances.best else ""
+    return "only " if chances.other < chances.best else ""
 
 
 def _null_risk(words: Wording) -> str:
@@ -118,7 +119,9 @@ def _null_risk(words: Wording) -> str:
     return f", as {the_cards(dangers, 'or')} may be forced to win" if dangers else ""
 
 
-def _weakest_card(words: Wording) -> str:
-    if not (above := words.find(facts.Above)):
+def _shortfall(words: Wording, best: Bid, other: Bid) -> str:
+    if above := words.find(facts.Above):
+        return f", as it needs {the_cards([above.card])} to escape {the_cards(above.cards)}"
+    if best.is_null:
         return ""
-    return f", as it needs {the_cards([above.card])} to escape {the_cards(above.cards)}"
+    return f", as it needs {counted(other.amount - best.amount, 'more trick')}"

@@ -72,6 +72,7 @@ SAYINGS: dict[Enum, str] = {
     Lead.SET_UP: "lead {best} to drive out {1} and set up {0}; {other} can wait",
     Lead.SAVE_TRUMP: "lead {best}, and save {other} to trump with and win the lead back",
     Lead.WAIT: "lead {best} and sit on {other}: it can take {0}, but if led may lose to {1}",
+    Lead.KEEP_COVER: "lead {best}, and keep {other} to give to {1}, so that {0} does not fall",
     Lead.ENTRY: "lead {best}, and keep {other}, the top {0}, for a later trick",
     Lead.PULL: "lead {best} to pull {0} before you play {other}",
     Lead.AT_NULL: "lead {best} at {rival}'s null: only {0} gets under it, but {1} under {other}",

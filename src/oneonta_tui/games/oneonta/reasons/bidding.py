@@ -12,6 +12,8 @@ from oneonta_tui.games.oneonta.reasons.reading import Reading
 from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
 from oneonta_tui.games.oneonta.rules.state import first_leader
 
+NEAR = 2  # A bid that is more tricks too high does not hang on any one card.
+
 
 def bidding(at: Reading, advice: Decision, other: Move) -> Idea:
     view = at.view
@@ -27,9 +29,11 @@ def bidding(at: Reading, advice: Decision, other: Move) -> Idea:
     if best.is_null:
         lapses = 0 < len(nulls) == view.rules.players - 1
         return Bidding.ALL_NULLS if lapses else Bidding.NULL, *facts
-    likely, prospects = at.likely(at.hand, best.amount), [*at.prospects(at.hand)]
+    # If the expert expects the bid to fail, its last trick is not a likely one.
+    counted_on = best.amount - (chances(advice, other).best < 0.5)
+    likely, prospects = at.likely(at.hand, counted_on), [*at.prospects(at.hand)]
     hopes = Hopes(tuple(prospects[len(likely.cards) : max(best.amount - sure.tricks, 0)]))
-    if rival.amount > max(best.amount, sure.tricks):
+    if max(best.amount, sure.tricks) < rival.amount <= best.amount + NEAR:
         # The weakest card that the higher bid counts on.
         facts += filter(None, [at.above(prospects[rival.amount - sure.tricks - 1])])
     facts += [likely, hopes]

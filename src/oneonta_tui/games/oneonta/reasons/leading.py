@@ -56,6 +56,8 @@ def _to_win(at: Reading, best: Card, other: Card) -> Ideas:
     yield Lead.WAIT, at.below(other), at.above(other)
     if is_trump(best):
         yield Lead.PULL, at.trumps()
+    if (mate := at.mate(other)) and at.ranking.beats(mate.high, other):
+        yield Lead.KEEP_COVER, mate, at.above(mate.high)
     yield Lead.ENTRY, at.top(other)
     yield Lead.KEEP_LOW, at.above(other)
 
