@@ -17,7 +17,7 @@ from harness.desk import Desk
 from oneonta_tui.bots.bot import BEGINNER, bot_for, finish
 from oneonta_tui.coach.review import Review
 from oneonta_tui.play.tasks import SLICE_SECONDS, Tasks
-from oneonta_tui.table.reviews import MOST_HELD
+from oneonta_tui.table.coaching.reviews import MOST_HELD
 from oneonta_tui.ui.events import Key
 
 TABLES = {

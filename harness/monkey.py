@@ -27,7 +27,7 @@ from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.play import tasks
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
-from oneonta_tui.table.ladder import RUNGS, Climb, Ladder
+from oneonta_tui.table.progress.ladder import RUNGS, Climb, Ladder
 from oneonta_tui.ui.events import Key
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.shell import Shell

@@ -4,7 +4,7 @@ from oneonta_tui.storage import progress
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.progress import Assessment
-from oneonta_tui.table.ladder import current_ladder
+from oneonta_tui.table.progress.ladder import current_ladder
 
 
 def test_the_samples_of_format_1_still_open(home, put, sample):

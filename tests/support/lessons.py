@@ -4,7 +4,7 @@ import pytest
 
 from oneonta_tui.play.lesson import LessonSession
 from oneonta_tui.registry import GAMES
-from oneonta_tui.table.course import course_of
+from oneonta_tui.table.training.course import course_of
 
 LESSONS = {
     lesson.name: (game, lesson) for game in GAMES.values() for lesson in course_of(game).lessons

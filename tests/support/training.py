@@ -6,8 +6,8 @@ from oneonta_tui.bots.bot import finish
 from oneonta_tui.coach.review import Review
 from oneonta_tui.play.dealing import deal, first_log
 from oneonta_tui.registry import MODES
-from oneonta_tui.table.mistakes import mistakes_in
 from oneonta_tui.table.questions import Question
+from oneonta_tui.table.training.mistakes import mistakes_in
 
 THEN = datetime(2020, 3, 1, 12, tzinfo=UTC)
 

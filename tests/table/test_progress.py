@@ -17,11 +17,11 @@ from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.progress import Assessment
 from oneonta_tui.storage.standings import Result
-from oneonta_tui.table.calendar import Attendance, Calendar
-from oneonta_tui.table.catching_up import CatchingUp
-from oneonta_tui.table.daily import first_result
-from oneonta_tui.table.ladder import RUNGS, Ladder, beaten_in, ladders
-from oneonta_tui.table.progress import trends_of
+from oneonta_tui.table.daily.calendar import Attendance, Calendar
+from oneonta_tui.table.daily.tries import first_result
+from oneonta_tui.table.progress.catching_up import CatchingUp
+from oneonta_tui.table.progress.ladder import RUNGS, Ladder, beaten_in, ladders
+from oneonta_tui.table.progress.trends import trends_of
 from tests.table.person import SHORT, Person
 
 SOLITAIRE, EUCHRE = MODES["solitaire"], MODES["euchre"]

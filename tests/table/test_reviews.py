@@ -7,7 +7,7 @@ from oneonta_tui.bots.bot import BEGINNER, bot_for, finish
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import GAMES
-from oneonta_tui.table.reviews import MOST_CAUGHT_UP, MOST_HELD, Reviews
+from oneonta_tui.table.coaching.reviews import MOST_CAUGHT_UP, MOST_HELD, Reviews
 
 DEALS = MOST_CAUGHT_UP + 5
 

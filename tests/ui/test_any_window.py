@@ -125,7 +125,9 @@ def test_the_table_fills_the_window_and_nothing_is_cut(table, moves, pictures):
 @pytest.mark.parametrize("keys", [(), ("h",)], ids=["", "hint"])
 def test_neither_a_sixth_card_nor_a_hint_covers_a_picture(euchre, moves, keys, pictures):
     desk = euchre(*moves, dealer=SOUTH)
-    with patch("oneonta_tui.table.coaching.explain", lambda *_, **__: "A hint of one line."):
+    with patch(
+        "oneonta_tui.table.coaching.coaching.explain", lambda *_, **__: "A hint of one line."
+    ):
         desk.press(*keys)
     desk.settle()
     desk.set(card_front="jumbo")

@@ -10,10 +10,10 @@ from oneonta_tui.play.seat import Update
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.table.course import course_of
 from oneonta_tui.table.questions import Choice, Question
 from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.table.table import Table
+from oneonta_tui.table.training.course import course_of
 from oneonta_tui.table.words import words_of
 
 AS_GOOD = "Good thinking: that is just as good. But this lesson goes on another way."

@@ -11,7 +11,7 @@ from oneonta_tui.storage.home import TRIED_AGAIN
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.scores import Score
 from oneonta_tui.storage.standings import Result
-from oneonta_tui.table.ladder import climb
+from oneonta_tui.table.progress.ladder import climb
 
 NAMELESS = "Player"
 

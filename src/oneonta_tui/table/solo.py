@@ -10,8 +10,8 @@ from oneonta_tui.storage.journal import Journal
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import AutosavedTable
-from oneonta_tui.table.daily import DailyTry
-from oneonta_tui.table.ladder import Climb
+from oneonta_tui.table.daily.tries import DailyTry
+from oneonta_tui.table.progress.ladder import Climb
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 
 

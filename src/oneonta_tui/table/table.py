@@ -12,12 +12,12 @@ from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Seat, Unranked, Update
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.table.coaching import Coaching
+from oneonta_tui.table.coaching.coaching import Coaching
 from oneonta_tui.table.news import News, Weighed
+from oneonta_tui.table.progress.assessing import OwnReviews, hand_on
 from oneonta_tui.table.questions import Question, questions_of
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.table.results import Results
-from oneonta_tui.table.reviewed import OwnReviews, hand_on
 from oneonta_tui.table.shortcuts import Shortcuts
 from oneonta_tui.table.words import Moment
 

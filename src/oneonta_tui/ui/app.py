@@ -8,7 +8,7 @@ from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.settings import TUNES, Settings
-from oneonta_tui.table.catching_up import CatchingUp
+from oneonta_tui.table.progress.catching_up import CatchingUp
 from oneonta_tui.ui.colors import Look
 from oneonta_tui.ui.router import route
 from oneonta_tui.ui.sizes import CLASSIC, Size, size_for

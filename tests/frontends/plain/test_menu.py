@@ -8,7 +8,7 @@ from harness.homes import games
 from oneonta_tui.registry import GAMES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.table.course import course_of
+from oneonta_tui.table.training.course import course_of
 from tests.frontends.plain.listener import talk, to_the_end
 from tests.support.lessons import LESSONS, noted
 

@@ -14,9 +14,9 @@ from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.mistakes import MOST_MISTAKES, Mistake
 from oneonta_tui.storage.training import FIRST_RATING, MOST_TRIES, PuzzleForm, PuzzleTry
-from oneonta_tui.table.mistakes import mistakes_in
 from oneonta_tui.table.training import rating, trainer
 from oneonta_tui.table.training.drill import Drill
+from oneonta_tui.table.training.mistakes import mistakes_in
 from tests.support.fixtures import experts  # noqa: F401
 from tests.support.training import THEN, badly_played, some_mistakes, wrong_move
 from tests.table.person import Person

@@ -7,7 +7,7 @@ import pytest
 
 from harness.desk import Desk
 from oneonta_tui.play import dealing
-from oneonta_tui.table import ladder
+from oneonta_tui.table.progress import ladder
 from tests.support.kept_games import begun, finish, from_title, session_of
 from tests.support.screens import ALONE
 

@@ -25,7 +25,7 @@ def today(monkeypatch):
     """The date holds, even at midnight, and the cards are the same whatever the date."""
     monkeypatch.setattr(daily, "draw", lambda *_: 1997)
     day = date.today()
-    for module in ("table.calendar", "cli.standings_report"):
+    for module in ("table.daily.calendar", "cli.standings_report"):
         monkeypatch.setattr(f"oneonta_tui.{module}.date", SimpleNamespace(today=lambda: day))
     return day
 

@@ -7,8 +7,8 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in, card_label
 from oneonta_tui.registry import GAMES, part_of
-from oneonta_tui.table.course import course_of
 from oneonta_tui.table.lesson import AS_GOOD
+from oneonta_tui.table.training.course import course_of
 from oneonta_tui.ui.sizes import SIZES, size_for
 from tests.support.lessons import LESSONS, noted, steps_of
 from tests.support.reading import TableReader

@@ -24,7 +24,7 @@ TABLES = {
 
 
 def explaining(words):
-    return patch("oneonta_tui.table.coaching.explain", words)
+    return patch("oneonta_tui.table.coaching.coaching.explain", words)
 
 
 @pytest.mark.parametrize("window", [(80, 24), (100, 31), (90, 60), (200, 55)])
@@ -58,7 +58,7 @@ def test_the_hint_follows_the_selection_and_knows_the_names(sit):
 
 def test_show_me_is_worked_out_only_when_asked_and_plays_trick_by_trick(sit):
     desk = sit("+4", *TRICKS[:4], flags=("--delay", 1))
-    with patch("oneonta_tui.table.showing.Examples", wraps=Examples) as examples:
+    with patch("oneonta_tui.table.coaching.show_me.Examples", wraps=Examples) as examples:
         desk.press("h", "left")
         assert not examples.called
         desk.press("m")

@@ -9,8 +9,8 @@ from oneonta_tui.frontends.plain.dialogue import Dialogue, WrongAnswerError
 from oneonta_tui.frontends.plain.moves import MoveQuestion
 from oneonta_tui.frontends.plain.show_me import show_me
 from oneonta_tui.frontends.plain.speech import sentence, words_in
-from oneonta_tui.table import judging
-from oneonta_tui.table.reviews import Reviews
+from oneonta_tui.table.coaching import review_words
+from oneonta_tui.table.coaching.reviews import Reviews
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
 from oneonta_tui.text import counted
@@ -26,7 +26,7 @@ class Reviewing:
         self, dialogue: Dialogue, number: int, view: View, names: Sequence[str], whose: str = ""
     ) -> None:
         """Only the moves that cost something. `whose` is what was typed after the word review."""
-        game, seat = self._reviews.game, judging.partner(view) if whose else view.seat
+        game, seat = self._reviews.game, review_words.partner(view) if whose else view.seat
         if whose and words_in(whose) != ["partner"]:
             dialogue.say("Type review, or review partner.")
             return
@@ -46,9 +46,9 @@ class Reviewing:
             deed = words_of(game).move_words(slip.view, slip.move)
             chooser = who if whose else "you"
             lines += [
-                sentence(f"{count}: {when} {chooser} chose to {deed}. {judging.cost(slip)}"),
+                sentence(f"{count}: {when} {chooser} chose to {deed}. {review_words.cost(slip)}"),
                 telling.whole_trick(review.final, names, trick) if slip.is_card else "",
-                sentence(judging.comment(slip, names)),
+                sentence(review_words.comment(slip, names)),
             ]
         more = "Type show me and its number to hear a move played out both ways."
         dialogue.say(
@@ -60,7 +60,7 @@ class Reviewing:
     async def tell_accuracy(self, dialogue: Dialogue, last: int, seat: int) -> None:
         self._reviews.catch_up(last, seat)
         await dialogue.until(lambda: self._reviews.accounts(last, seat))
-        if told := judging.accuracy(summed(self._reviews.accounts(last, seat) or ())):
+        if told := review_words.accuracy(summed(self._reviews.accounts(last, seat) or ())):
             dialogue.say(sentence(f"In the whole {self._reviews.game.game_word}: {told.lower()}"))
 
     async def show(self, dialogue: Dialogue, which: str) -> None:

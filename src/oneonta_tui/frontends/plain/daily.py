@@ -7,8 +7,8 @@ from functools import partial
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.frontends.plain.dialogue import WAYS_BACK, Dialogue, WrongAnswerError
 from oneonta_tui.frontends.plain.sitting import play_alone
-from oneonta_tui.table.calendar import FIRST_DAY, Calendar
-from oneonta_tui.table.daily import first_result
+from oneonta_tui.table.daily.calendar import FIRST_DAY, Calendar
+from oneonta_tui.table.daily.tries import first_result
 from oneonta_tui.table.opening import deal_of
 from oneonta_tui.text import counted
 

@@ -12,8 +12,8 @@ from oneonta_tui.frontends.plain.sitting import Leaving, Sitting
 from oneonta_tui.frontends.plain.speech import sentence, spoken
 from oneonta_tui.play.lesson import Lesson
 from oneonta_tui.play.seat import Update
-from oneonta_tui.table.course import Studies, course_of
 from oneonta_tui.table.lesson import LessonTable, Onward
+from oneonta_tui.table.training.course import Studies, course_of
 from oneonta_tui.text import listed
 
 

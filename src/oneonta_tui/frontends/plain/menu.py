@@ -29,9 +29,9 @@ from oneonta_tui.registry import DAILY_MODES, GAMES, MODES
 from oneonta_tui.resources import resource
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.scores import describe_setting
-from oneonta_tui.table.calendar import Calendar
-from oneonta_tui.table.catching_up import CatchingUp
-from oneonta_tui.table.ladder import current_ladder
+from oneonta_tui.table.daily.calendar import Calendar
+from oneonta_tui.table.progress.catching_up import CatchingUp
+from oneonta_tui.table.progress.ladder import current_ladder
 from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import counted

@@ -8,8 +8,8 @@ from oneonta_tui.frontends.launch import Puzzles
 from oneonta_tui.frontends.plain.dialogue import Action, Dialogue
 from oneonta_tui.frontends.plain.sitting import play_alone
 from oneonta_tui.frontends.plain.speech import sentence
-from oneonta_tui.table.ladder import HOW_TO_CLIMB, RUNGS, Ladder, ladders
-from oneonta_tui.table.progress import Series, trends_of
+from oneonta_tui.table.progress.ladder import HOW_TO_CLIMB, RUNGS, Ladder, ladders
+from oneonta_tui.table.progress.trends import Series, trends_of
 from oneonta_tui.text import counted
 
 _MOST_STAGES = 5

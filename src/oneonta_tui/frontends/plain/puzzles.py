@@ -7,7 +7,7 @@ from oneonta_tui.frontends.plain.moves import MoveQuestion
 from oneonta_tui.frontends.plain.show_me import show_me
 from oneonta_tui.frontends.plain.sitting import Leaving, leave, looks
 from oneonta_tui.frontends.plain.speech import sentence
-from oneonta_tui.table.catching_up import CatchingUp
+from oneonta_tui.table.progress.catching_up import CatchingUp
 from oneonta_tui.table.training.trainer import Answered, Trainer, modes_to_train
 
 _HELP = (

@@ -18,8 +18,8 @@ from oneonta_tui.frontends.plain.speech import sentence
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Changed, Dealt, Event
-from oneonta_tui.table import judging
-from oneonta_tui.table.reviews import Reviews
+from oneonta_tui.table.coaching import review_words
+from oneonta_tui.table.coaching.reviews import Reviews
 from oneonta_tui.table.words import Moment, words_of
 
 _HELP = (
@@ -128,8 +128,8 @@ class Replaying:
         self._reviewed_at = None
         if verdict := await self._verdict():
             self._say(
-                judging.cost(verdict) if verdict.given_away else "Nothing was better.",
-                sentence(judging.comment(verdict, self._moment().names)),
+                review_words.cost(verdict) if verdict.given_away else "Nothing was better.",
+                sentence(review_words.comment(verdict, self._moment().names)),
             )
 
     async def _review_deal(self, whose: str) -> None:
@@ -160,7 +160,7 @@ async def review_game(dialogue: Dialogue, record: Record) -> None:
     log, reviews = record.log, Reviews.of_log(record.log, dialogue.tasks)
     reviewing, names, view = (
         Reviewing(reviews),
-        judging.names_in(record),
+        review_words.names_in(record),
         log.state.view(record.seat),
     )
     number, last = 1, len(log.deals) - (view.scored is None)

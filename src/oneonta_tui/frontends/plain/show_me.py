@@ -8,7 +8,7 @@ from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.frontends.plain import telling
 from oneonta_tui.frontends.plain.dialogue import Dialogue
 from oneonta_tui.frontends.plain.speech import card_words, sentence
-from oneonta_tui.table.showing import CAVEAT, NothingToShow, Way, show
+from oneonta_tui.table.coaching.show_me import CAVEAT, NothingToShow, Way, show
 from oneonta_tui.text import listed
 
 

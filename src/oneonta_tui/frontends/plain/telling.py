@@ -13,7 +13,7 @@ from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import Play, clockwise
 from oneonta_tui.coach.review import Account
 from oneonta_tui.frontends.plain.speech import card_words, rank_words, sentence
-from oneonta_tui.table import judging
+from oneonta_tui.table.coaching import review_words
 from oneonta_tui.table.words import Moment, words_of
 from oneonta_tui.text import counted, decimal, listed
 
@@ -126,5 +126,5 @@ def luck_and_skill(account: Account, whose: str = "Your") -> list[str]:
     return [
         sentence(f"The cards promise {about}{expected}. {split}"),
         "Skill is what the moves gave away, and luck is the rest of the difference.",
-        sentence(judging.accuracy(account)),
+        sentence(review_words.accuracy(account)),
     ]

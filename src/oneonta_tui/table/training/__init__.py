@@ -1,1 +1,1 @@
-"""Solving puzzles, with no screen."""
+"""Courses, puzzles and the player's own mistakes."""

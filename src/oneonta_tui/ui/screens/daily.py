@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.registry import DAILY_MODES
-from oneonta_tui.table.calendar import Attendance, Calendar
-from oneonta_tui.table.daily import first_result
+from oneonta_tui.table.daily.calendar import Attendance, Calendar
+from oneonta_tui.table.daily.tries import first_result
 from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.opening import deal_of
 from oneonta_tui.text import counted, sentence_case, signed

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from oneonta_tui.bots.characters import CHARACTERS
-from oneonta_tui.table.ladder import HOW_TO_CLIMB, RUNGS, Climb, Ladder, current_ladder, ladders
+from oneonta_tui.table.progress.ladder import (
+    HOW_TO_CLIMB,
+    RUNGS,
+    Climb,
+    Ladder,
+    current_ladder,
+    ladders,
+)
 from oneonta_tui.text import sentence_case
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait

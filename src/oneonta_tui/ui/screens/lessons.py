@@ -4,7 +4,7 @@ from functools import partial
 
 from oneonta_tui.cards.game import Game
 from oneonta_tui.play.lesson import Lesson
-from oneonta_tui.table.course import Studies, course_of
+from oneonta_tui.table.training.course import Studies, course_of
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import BLACK, SILVER, WHITE, YELLOW

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.table.progress import Series, Trends, trends_of
+from oneonta_tui.table.progress.trends import Series, Trends, trends_of
 from oneonta_tui.text import counted, sentence_case
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped

@@ -10,7 +10,7 @@ from oneonta_tui.cards.game import State
 from oneonta_tui.coach.review import Verdict, judge
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
-from oneonta_tui.table import judging
+from oneonta_tui.table.coaching import review_words
 from oneonta_tui.table.words import words_of
 from oneonta_tui.text import signed
 from oneonta_tui.ui.app import App
@@ -49,7 +49,7 @@ class ReplayScreen(Screen):
         self._words = words_of(record.log.game)
         self.title = record.log.game.title.upper()
         players = record.players or against_computer(record.log.rules)
-        self._names = judging.names_in(record)
+        self._names = review_words.names_in(record)
         self._faces = [
             app.settings.portrait if at == record.seat else each.portrait
             for at, each in enumerate(players[: record.log.rules.players])
@@ -150,7 +150,7 @@ class ReplayScreen(Screen):
 
     def _judge(self, state: State, seat: int, move: str) -> Thinking[None]:
         self._verdict = yield from judge(self._log.game, state.view(seat), move)
-        self._comment = judging.comment(self._verdict, self._names)
+        self._comment = review_words.comment(self._verdict, self._names)
 
     def _draw_moves(self, canvas: Canvas, area: Rect) -> None:
         draw_panel(canvas, area, "The moves", WHITE)
@@ -184,7 +184,7 @@ class ReplayScreen(Screen):
             canvas.text(x, y, "The coach is thinking...", SILVER)
         elif verdict.given_away:
             mark = verdict.mark.word.title() if verdict.mark else "Cost"
-            brief, cost = f"{mark}: {verdict.given_away:.2f}.", judging.cost(verdict)
+            brief, cost = f"{mark}: {verdict.given_away:.2f}.", review_words.cost(verdict)
             canvas.text(x, y, cost if x + len(cost) < WIDTH - 1 else brief, PINK)
         else:
             canvas.text(x, y, "√ Nothing was better.", LIME)

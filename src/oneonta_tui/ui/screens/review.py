@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from oneonta_tui.coach.review import Review, Verdict, summed
 from oneonta_tui.play.records import Record
-from oneonta_tui.table import judging
-from oneonta_tui.table.reviews import Reviews
+from oneonta_tui.table.coaching import review_words
+from oneonta_tui.table.coaching.reviews import Reviews
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
@@ -42,7 +42,7 @@ class ReviewScreen(Screen):
         self._onward = onward
         self._words = words_of(self._game)
         self._finished, self._number = finished, number or finished
-        self._partner = judging.partner(self._review.final)
+        self._partner = review_words.partner(self._review.final)
         self._chosen: int | None = None
         self._all_hands = self._explains_luck = False
         self._comment: tuple[Verdict, str] | None = None
@@ -51,8 +51,8 @@ class ReviewScreen(Screen):
     @property
     def heading(self) -> str:
         game, accounts = self._game, self._reviews.accounts(self._finished, self._seat)
-        here = judging.percentage(self._review.account)
-        whole = judging.percentage(summed(accounts)) if accounts and self._finished > 1 else ""
+        here = review_words.percentage(self._review.account)
+        whole = review_words.percentage(summed(accounts)) if accounts and self._finished > 1 else ""
         figures = [here, whole and f"{game.game_word} {whole}"]
         accuracy = f" · Accuracy {', '.join(filter(None, figures))}" * any(figures)
         return f"Review · {game.deal_word.title()} {self._number}{accuracy}"
@@ -106,7 +106,7 @@ class ReviewScreen(Screen):
             trick = len(verdict.view.tricks) if verdict and verdict.is_card else None
             draw_trick_grid(canvas, places.tricks, review.final, names, trick)
         if self._explains_luck:
-            draw_advice(canvas, places.comment, judging.LUCK_AND_SKILL, AQUA)
+            draw_advice(canvas, places.comment, review_words.LUCK_AND_SKILL, AQUA)
         elif verdict and review.account:
             draw_advice(canvas, places.comment, self._comment_on(verdict), WHITE)
         if self._seat != self._own_seat:
@@ -154,9 +154,9 @@ class ReviewScreen(Screen):
 
     def _comment_on(self, verdict: Verdict) -> str:
         if self._chosen is None and not verdict.given_away:
-            return f"Flawless: nothing was given away. {judging.LUCK_AND_SKILL}"
+            return f"Flawless: nothing was given away. {review_words.LUCK_AND_SKILL}"
         if not self._comment or self._comment[0] is not verdict:
-            self._comment = verdict, judging.comment(verdict, self._names)
+            self._comment = verdict, review_words.comment(verdict, self._names)
         return self._comment[1]
 
 
@@ -173,5 +173,5 @@ def review_record(app: App, record: Record, number: int = 1) -> Screen | None:
     if number > finished:
         app.announce(f"This {log.game.deal_word} was not finished, so it has no review")
         return None
-    reviews, names = Reviews.of_log(log, app.tasks), judging.names_in(record)
+    reviews, names = Reviews.of_log(log, app.tasks), review_words.names_in(record)
     return RecordReviewScreen(app, reviews, record.seat, names, finished, number=number)

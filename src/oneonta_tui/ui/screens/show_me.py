@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Game, Move, View
-from oneonta_tui.table.showing import CAVEAT, NothingToShow, Showing, show
+from oneonta_tui.table.coaching.show_me import CAVEAT, NothingToShow, Showing, show
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, wrapped

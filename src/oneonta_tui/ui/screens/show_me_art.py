@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oneonta_tui.cards.game import State, View
 from oneonta_tui.cards.sorting import in_order
-from oneonta_tui.table.showing import Showing, Way
+from oneonta_tui.table.coaching.show_me import Showing, Way
 from oneonta_tui.table.words import Words
 from oneonta_tui.ui.art.cards import card_span
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped

@@ -4,9 +4,9 @@ from functools import partial
 
 from oneonta_tui.registry import DAILY_MODES, MODES
 from oneonta_tui.storage.game_store import Folder, GameFile
-from oneonta_tui.table.calendar import Calendar
+from oneonta_tui.table.daily.calendar import Calendar
 from oneonta_tui.table.descriptions import describe
-from oneonta_tui.table.ladder import current_ladder
+from oneonta_tui.table.progress.ladder import current_ladder
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.colors import BLACK, YELLOW

@@ -5,7 +5,7 @@ from typing import Any
 
 from oneonta_tui.cards.game import View
 from oneonta_tui.coach.review import Account
-from oneonta_tui.table.judging import percentage
+from oneonta_tui.table.coaching.review_words import percentage
 from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of

@@ -38,7 +38,7 @@ class CatchingUp:
             yield from self._count_old_wins(history)
         for file in lacking:
             # Late, since most starts find nothing to do and need not load the coach.
-            from oneonta_tui.table.old_games import review_game
+            from oneonta_tui.table.progress.from_history import review_game
 
             yield from review_game(profile, file)
             self.left -= 1
@@ -46,7 +46,7 @@ class CatchingUp:
 
     def _count_old_wins(self, history: Sequence[GameFile]) -> Thinking[None]:
         if history or self._profile.standings.has_games:
-            from oneonta_tui.table.old_games import count_wins
+            from oneonta_tui.table.progress.from_history import count_wins
 
             yield from count_wins(self._profile, history)
             self.revision += 1

@@ -8,7 +8,7 @@ from oneonta_tui.coach.marks import Mark
 from oneonta_tui.coach.review import Account, Verdict
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
-from oneonta_tui.table.showing import addressing
+from oneonta_tui.table.coaching.show_me import addressing
 from oneonta_tui.text import listed
 
 LUCK_AND_SKILL = (

@@ -14,7 +14,7 @@ from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.mistakes import Mistake
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.progress import Assessment
-from oneonta_tui.table.mistakes import mistakes_in
+from oneonta_tui.table.training.mistakes import mistakes_in
 
 _MOST_DEALS = 40
 # The moves of an opened file may be anyone's, or those of a game that counts already.

@@ -12,7 +12,7 @@ from oneonta_tui.play.session import Session
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.table import calendar
+from oneonta_tui.table.daily import calendar
 from oneonta_tui.table.news import DailyBegun, DailyResult, News
 from oneonta_tui.table.saves import peek
 from oneonta_tui.text import counted, signed

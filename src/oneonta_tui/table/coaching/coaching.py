@@ -10,8 +10,8 @@ from oneonta_tui.coach.advice import advise, explain
 from oneonta_tui.coach.review import Account, summed
 from oneonta_tui.play.seat import Seat
 from oneonta_tui.play.tasks import Tasks
+from oneonta_tui.table.coaching.reviews import Reviews
 from oneonta_tui.table.news import Hint, News
-from oneonta_tui.table.reviews import Reviews
 
 
 class Coaching:

@@ -6,8 +6,8 @@ from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.registry import MODES, mode_of
 from oneonta_tui.storage.game_store import GameFile
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.table.ladder import beaten_in, climb, surely_beaten
-from oneonta_tui.table.reviewed import hand_on, reviews_of
+from oneonta_tui.table.progress.assessing import hand_on, reviews_of
+from oneonta_tui.table.progress.ladder import beaten_in, climb, surely_beaten
 from oneonta_tui.table.saves import peek
 
 

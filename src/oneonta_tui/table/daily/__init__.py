@@ -1,0 +1,1 @@
+"""The daily deal: a try at one, and the calendar of them all."""
