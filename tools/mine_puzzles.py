@@ -19,7 +19,7 @@ from msgspec import json, structs, to_builtins
 
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Decision, bot_for, finish
 from oneonta_tui.cards.deck import card_in
-from oneonta_tui.cards.game import Game, Move, Rules, View
+from oneonta_tui.cards.game import Game, Move, Rules, State, View
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cli.command import Parser, UsageError, whole_number
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
@@ -36,9 +36,6 @@ MARGIN = 0.05  # Above the least loss, wherever values are estimates.
 DEVIATIONS = 4  # Of a loss from seed to seed, by which its mean must clear that.
 # The most that one run gives to a theme, and to a difficulty.
 THEME_SHARE, DIFFICULTY_SHARE = 0.14, 0.26
-# Where the intermediate too plays an obvious card there is seldom a puzzle, and asking the expert
-# is slow. It is asked there in one deal of this many.
-THOROUGH = 6
 # Euchre's intermediate is seldom far wrong, so its puzzles would leave the top of the scale empty.
 STRETCH = {"euchre": 1.5}
 _TIE = 1e-9
@@ -139,24 +136,53 @@ def rate(game: Game, view: View, advice: Decision, defies_habit: bool) -> int:
     return min(800 + 5 * round(points * STRETCH.get(game.name, 1) / 5), 2200)
 
 
-def decisions(game: Game, rules: Rules, seed: int) -> Iterator[tuple[tuple[Move, ...], View]]:
-    """Each choice that seat 0 has in the seed's first deal, after the moves that led to it."""
-    log = first_log(game, rules, seed)
-    while (state := log.state).to_move is not None:
+def steps(game: Game, state: State, seed: int) -> Iterator[tuple[State, Move]]:
+    """The rest of the deal as the intermediate plays it: each state, and the move made there."""
+    while state.to_move is not None:
         legal, seat = state.legal_moves(), state.chooser
         if seat is None or len(legal) == 1:
-            log.add_move(legal[0])
+            move = legal[0]
+        else:
+            move = move_of(game, INTERMEDIATE, state.view(seat), bot_seed(seed, 1, seat))
+        yield state, move
+        state = state.after(move)
+
+
+def decisions(
+    game: Game, rules: Rules, seed: int, quick: bool = False
+) -> Iterator[tuple[tuple[Move, ...], View]]:
+    """Each choice that seat 0 has in the seed's first deal, after the moves that led to it.
+
+    `quick` leaves out each card where the beginner's would have done as well in this deal.
+    """
+    played = [*steps(game, first_log(game, rules, seed).state, seed)]
+    for at, (state, move) in enumerate(played):
+        if state.chooser != 0 or len(state.legal_moves()) == 1:
             continue
-        if seat == 0:
-            yield tuple(log.deals[0].moves), state.view(0)
-        log.add_move(move_of(game, INTERMEDIATE, state.view(seat), bot_seed(seed, 1, seat)))
+        view = state.view(0)
+        if quick and card_in(move):
+            naive = move_of(game, BEGINNER, view)
+            if naive == move:
+                continue
+            instead = [(state, naive), *steps(game, state.after(naive), seed)]
+            if _result(*instead[-1]) >= _result(*played[-1]):
+                continue
+        yield tuple(move for _, move in played[:at]), view
 
 
-def _is_routine(game: Game, view: View) -> bool:
-    return move_of(game, INTERMEDIATE, view) in obvious_moves(game, view)
+def _result(state: State, last_move: Move) -> float:
+    return state.after(last_move).view(0).margin
 
 
-def mine(mode: Mode, rules: Rules, path: Path, count: int, deals: int, bid_share: float) -> int:
+def mine(
+    mode: Mode,
+    rules: Rules,
+    path: Path,
+    count: int,
+    deals: int,
+    bid_share: float,
+    quick: bool = False,
+) -> int:
     """Adds at most one puzzle from each deal, and says how many it added."""
     header, puzzles = read_puzzles(path)
     usual = to_builtins(mode.rules({}))
@@ -170,11 +196,9 @@ def mine(mode: Mode, rules: Rules, path: Path, count: int, deals: int, bid_share
     game = mode.game
     while number - header.last_number < count and seed - header.last_seed < deals:
         seed += 1
-        for moves, view in decisions(game, rules, seed):
+        for moves, view in decisions(game, rules, seed, quick):
             kind = "cards" if card_in(view.legal[0]) else "bids"
             if kind == "bids" and not has_room(kind, bid_share):
-                continue
-            if kind == "cards" and seed % THOROUGH and _is_routine(game, view):
                 continue
             if not (found := appraise(game, view)):
                 continue
@@ -242,7 +266,9 @@ def run(options: Namespace) -> int:
         return 0
     [mode] = modes
     rules = chosen_rules(options, mode)
-    added = mine(mode, rules, file_of(mode), options.count, options.deals, options.bids / 100)
+    added = mine(
+        mode, rules, file_of(mode), options.count, options.deals, options.bids / 100, options.quick
+    )
     print(f"{mode.name}: {added} of {options.count} added")
     return int(added < options.count)
 
@@ -255,6 +281,9 @@ def main() -> int:
     parser.add_argument("--deals", type=number, default=50_000, help="the most deals to try")
     parser.add_argument(
         "--bids", type=whole_number(0, 100), default=25, help="the most that are bids, in percent"
+    )
+    parser.add_argument(
+        "--quick", action="store_true", help="try only cards where the beginner's did worse"
     )
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--check", action="store_true", help="verify the shipped puzzles")
