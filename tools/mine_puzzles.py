@@ -128,7 +128,7 @@ def rate(game: Game, view: View, advice: Decision, defies_habit: bool) -> int:
     losses = {round(gap(advice, move), 6) for move in view.legal} - {0}
     plain_loss = 1.5 * game.blunder
     is_card = card_in(advice.move) is not None
-    depth = (len(view.hand) - 2) / (view.rules.cards - 2) if is_card else 0.6
+    depth = (len(view.hand) - 2) / (view.rules.cards - 2) if is_card else 1 / 3
     decoys = (sum(loss < plain_loss for loss in losses) - 1) / 2
     subtlety = log2(plain_loss / min(losses)) / log2(plain_loss / LEAST_LOSS)
     signs = ((450, defies_habit), (450, depth), (200, decoys), (300, subtlety))
