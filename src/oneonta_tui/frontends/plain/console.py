@@ -1,9 +1,10 @@
-"""Lines in and lines out: printable ASCII, and no control code but the end of a line."""
+"""Lines in and lines out: printable ASCII, and no control code unless asked to copy."""
 
 import asyncio
 import os
 import signal
 import sys
+from base64 import b64encode
 from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -65,7 +66,19 @@ class Console:
 
     def say(self, *lines: str) -> None:
         lines = (*self._unsaid, *lines)
-        data = "".join("".join(map(in_ascii, line)) + "\n" for line in lines if line).encode()
+        self._write("".join("".join(map(in_ascii, line)) + "\n" for line in lines if line).encode())
+
+    @property
+    def can_copy(self) -> bool:
+        """Whether the output is a terminal that may heed a control code."""
+        return self._sink is not None and os.isatty(self._sink) and os.getenv("TERM") != "dumb"
+
+    def copy(self, text: str) -> None:
+        """To the terminal's clipboard, by OSC 52. Nothing says if it worked."""
+        self.say()
+        self._write(b"\x1b]52;c;" + b64encode(text.encode()) + b"\x07")
+
+    def _write(self, data: bytes) -> None:
         try:
             self._is_writing = True
             self._heed_signals()

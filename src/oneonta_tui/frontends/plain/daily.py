@@ -29,7 +29,7 @@ async def open_daily(dialogue: Dialogue, mode: Mode, day: date | None = None) ->
         return
     dialogue.say(f"The daily deal of {day} is {calendar.about(day)}.")
     if result := await dialogue.result_of(first_result(dialogue.profile, mode, day)):
-        dialogue.say("Here are the lines to share.", *result.text.splitlines())
+        dialogue.say(*dialogue.share(result.text))
     entries = ("Calendar", partial(browse, dialogue, mode)), ("Practice on these cards", play)
     await dialogue.offer("What now?", entries)
 

@@ -47,7 +47,8 @@ class Dialogue:
         self.tasks = Tasks()
         self.in_demo = in_demo
         self._console = console
-        self._requests: Requests = {"quit": quit_now}
+        self._requests: Requests = {"quit": quit_now, "copy": self._copy}
+        self._shared: list[str] = []  # At most one text. Inner dialogues hold the same list.
         self._watchers: tuple[Watcher, ...] = ()
         self._under_way: set[str] = set()
 
@@ -56,6 +57,21 @@ class Dialogue:
         inner._requests = {**self._requests, **requests}
         inner._watchers = (*self._watchers, *watchers)
         return inner
+
+    def share(self, text: str) -> list[str]:
+        """The lines that tell it. From now on, `copy` sends it to the clipboard."""
+        self._shared[:] = [text]
+        offer = ["Type copy to send them to the clipboard."] * self._console.can_copy
+        return ["Here are the lines to share.", *text.splitlines(), *offer]
+
+    def _copy(self) -> None:
+        if not self._shared:
+            self.say("There is nothing to copy until you have a daily deal's result.")
+        elif not self._console.can_copy:
+            self.say("Copying needs a terminal, and the output is not one.")
+        else:
+            self._console.copy(self._shared[0])
+            self.say("Sent to the clipboard, if your terminal allows that.")
 
     async def until(self, is_done: Callable[[], object]) -> None:
         """Whatever is typed meanwhile waits for the next question."""

@@ -144,7 +144,7 @@ class Sitting:
             self._is_weighed = True
             return telling.luck_and_skill(news.account)
         if isinstance(news, DailyResult):
-            return ["Here are the lines to share.", *news.text.splitlines()]
+            return self._dialogue.share(news.text)
         return [sentence(news.text)]
 
     async def _take_turn(self) -> None:

@@ -1,5 +1,6 @@
 """A puzzle on its game's own board."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -8,11 +9,12 @@ from msgspec.structs import replace
 
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.coach.advice import LONGEST_REASON
 from oneonta_tui.table.questions import Choice, Question, digit_key, questions_of
 from oneonta_tui.table.training.trainer import Answered, Trainer, modes_to_train
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, clipped, wrapped
-from oneonta_tui.ui.colors import BLACK, LIME, PINK, SILVER, WHITE
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.colors import BLACK, LIME, PINK
 from oneonta_tui.ui.dialogs import MenuDialog, Notice, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.screen import BACK_TIP, SHOW_ME_TIP, Screen, Tip
@@ -21,13 +23,13 @@ from oneonta_tui.ui.table_screen.hands import Hands
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene, Slot, board_of
 from oneonta_tui.ui.table_screen.stale_keys import StaleKeys
-from oneonta_tui.ui.widgets.boxes import draw_box
 from oneonta_tui.ui.widgets.menu import Entry
-from oneonta_tui.ui.widgets.prompt import Pick, Prompt
+from oneonta_tui.ui.widgets.prompt import Pick, Prompt, choices_width
 
 _NEXT = Choice("enter", "next", "Next", "Enter")
 _AGAIN = Choice("a", "again", "Try again")
 _SHOW = Choice(SHOW_ME_TIP.key, "show", SHOW_ME_TIP.word)
+_FRAME_WIDTH = 19  # What the top line needs besides the heading.
 _LEDGERS = {"t": "tricks", "v": "score"}
 _TIPS = Tip("t", "T", "Tricks"), Tip("i", "I", "Bidding"), Tip("l", "L", "Rules")
 
@@ -40,11 +42,15 @@ class PuzzleScreen(Screen):
         self._board = board_of(trainer.mode.game)
         self._stale_keys = StaleKeys()
         self._answers: list[str] = []  # A prompt puts them here, and so holds no screen.
+        self._untold = ""  # What the prompt had no room for goes in the heading.
         self._ask()
 
     @property
     def heading(self) -> str:
         trainer = self.trainer
+        if trainer.outcome:
+            told = _sentences(f"{self._untold} {trainer.about}")
+            return _fitting(told, self.app.size.width - _FRAME_WIDTH)[0]
         return " · ".join((trainer.mode.short_title, trainer.task, *trainer.standing))
 
     @property
@@ -65,7 +71,7 @@ class PuzzleScreen(Screen):
         return self.trainer.drill, self.prompt.question
 
     def scene(self) -> Scene[Any]:
-        drill, asking = self.trainer.drill, self._asking
+        drill, asking, outcome = self.trainer.drill, self._asking, self.trainer.outcome
         return Scene(
             game=drill.game,
             view=drill.view,
@@ -79,6 +85,8 @@ class PuzzleScreen(Screen):
             question=asking.question if asking else None,
             choice=asking.choice if asking else None,
             size=self.app.size,
+            hint=drill.compared(outcome.move)[0] if outcome and drill.advice else None,
+            hint_text=self._comment_on(outcome) if outcome else "",
         )
 
     def advance(self, seconds: float) -> float | None:
@@ -90,9 +98,10 @@ class PuzzleScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene()
         self._board.draw(canvas, scene)
-        if outcome := self.trainer.outcome:
-            self._draw_note(canvas, scene, outcome)
         self.prompt.draw(canvas)
+        if outcome := self.trainer.outcome:
+            bar, paper = canvas.prompt_bar, LIME if outcome.is_right else PINK
+            canvas.text(bar.x + 1, bar.y, outcome.headline, BLACK, paper)
         self._stale_keys.drawn()
 
     def press(self, key: str) -> None:
@@ -152,7 +161,9 @@ class PuzzleScreen(Screen):
             outcome = trainer.answer(answer)
             self.app.sound("bid_made" if outcome.is_right else "bid_missed")
             choices = (_NEXT, _SHOW) if outcome.is_right else (_NEXT, _AGAIN, _SHOW)
-            self._put(Question(outcome.headline, choices))
+            room = self.app.size.width - 4 - choices_width(Question("", choices))
+            told, self._untold = _fitting([outcome.headline, *_sentences(outcome.result)], room)
+            self._put(Question(told, choices))
         elif answer == _SHOW.answer:
             self._show(trainer.outcome.move)
         else:
@@ -168,22 +179,23 @@ class PuzzleScreen(Screen):
         else:
             self.app.announce("The coach is thinking...")
 
-    def _draw_note(self, canvas: Canvas, scene: Scene[Any], outcome: Answered) -> None:
-        area, ink = self._board.note_area(scene), LIME if outcome.is_right else PINK
-        reason = self.trainer.drill.reason(outcome.move) or "The coach is thinking..."
-        lines = [(line, WHITE) for line in wrapped(reason, area.width - 4)]
-        area = replace(area, height=max(area.height, len(lines) + 2))
-        moral = [(line, SILVER) for line in wrapped(self.trainer.drill.moral, area.width - 4)]
-        if len(lines) + len(moral) <= area.height - 2:
-            lines += moral
-        canvas.fill(area, BLACK)
-        draw_box(canvas, area, ink)
-        canvas.target(area, None)
-        canvas.centered(area, area.y, clipped(f" {outcome.result} ", area.width - 2), BLACK, ink)
-        for y, (line, line_ink) in enumerate(lines, area.y + (area.height - len(lines)) // 2):
-            canvas.text(area.x + 2, y, line, line_ink)
-        about = clipped(f" {self.trainer.about} ", area.width - 2)
-        canvas.centered(area, area.bottom - 1, about, SILVER)
+    def _comment_on(self, outcome: Answered) -> str:
+        drill = self.trainer.drill
+        reason = drill.reason(outcome.move) or ""
+        both = f"{reason} {drill.moral}"
+        return both if len(both) <= LONGEST_REASON else reason
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!]) ", text.strip())
+
+
+def _fitting(sentences: list[str], width: int) -> tuple[str, str]:
+    """As many as fit, but at least one, and then the rest."""
+    count = len(sentences)
+    while count > 1 and len(" ".join(sentences[:count])) > width:
+        count -= 1
+    return " ".join(sentences[:count]), " ".join(sentences[count:])
 
 
 def start_puzzles(app: App, mode: Mode | None = None, theme: str | None = None) -> None:

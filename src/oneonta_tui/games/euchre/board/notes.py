@@ -6,57 +6,62 @@ from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 from oneonta_tui.games.euchre.words import move_label
 from oneonta_tui.text import decimal
-from oneonta_tui.ui.art.portraits import PORTRAIT_WIDTH
 from oneonta_tui.ui.canvas import Canvas, Rect, wrapped
-from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.table_screen.hand_art import draw_advice
+from oneonta_tui.ui.colors import AQUA, BLACK, FELT, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.playback import Beat
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.unseen_panel import draw_unseen
 
 _VALUES_KEY = ("Cards show the", "points expected.", "~ means about.")
-_VALUES_WIDTH, _UNSEEN_WIDTH, _MOST_LINES = 23, 21, 3
+_VALUES_WIDTH, _UNSEEN_WIDTH = 23, 21
 
 
 def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> None:
     view, at = scene.view, places.of(scene)
     slots = places.hand_slots(at, len(scene.slots[view.seat]))
-    (left, top), right = slots[0], slots[-1][0] + at.size.card_width
-    aside, bar = at.aside, _advice_area(scene) if scene.hint else None
-    if bar and bar.y < aside.bottom and bar.bottom > aside.y:
-        aside = Rect(aside.x, bar.bottom, aside.width, aside.bottom - bar.bottom)
+    top, right, aside = slots[0][1], slots[-1][0] + at.size.card_width, at.aside
     is_free = right <= aside.x or top >= aside.bottom  # Or the card picked up lies there.
+    if scene.hint:
+        box = _draw_hint(canvas, scene, scene.hint, right)
+        is_free = is_free and (box.bottom <= aside.y or box.y >= aside.bottom)
     if with_unseen and is_free:
         x = min(aside.x, max(right + 1, aside.right - _UNSEEN_WIDTH))
         draw_unseen(canvas, Rect(x, aside.y, aside.right - x, aside.height), view)
+    elif with_unseen:  # In one line, where the last trick is told.
+        canvas.fill(Rect(at.trump.x, at.trump.bottom + 2, at.trump.width), FELT)
+        draw_unseen(canvas, Rect(at.table.x, at.trump.bottom + 1, at.table.width), view)
     elif is_free and scene.hint and scene.hint.values and scene.asked_hand is not None:
         lines = _VALUES_KEY[: 2 if scene.hint.exact else 3]
         for y, line in enumerate(lines, aside.bottom - 3):
             canvas.text(aside.x, y, line, LIME)
-    elif is_free and not bar and view.ranking.trump and scene.beat is not Beat.DEAL:
+    elif is_free and not scene.hint and view.ranking.trump and scene.beat is not Beat.DEAL:
         _draw_bowers(canvas, view, aside)
-    if not (scene.hint and bar):
-        return
+
+
+def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_end: int) -> Rect:
+    """Returns where its words are."""
+    view, at = scene.view, places.of(scene)
     if view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
         x, y = places.kitty(at)
         area = Rect(
             x + at.size.card_width + 2, y + (at.size.card_height - 5) // 2, _VALUES_WIDTH, 5
         )
-        _draw_bid_values(canvas, view, scene.hint, area)
-    if bar.bottom > top:  # The cards duck, so that the line which names them stays in view.
-        canvas.paste(left, bar.bottom, [canvas.rows[top][left:right]])
-    draw_advice(canvas, bar, scene.hint_text)
-
-
-def _advice_area(scene: Scene[EuchreView]) -> Rect:
-    """From the row over the hand down, and clear of South's portrait if the words allow."""
-    at = places.of(scene)
-    table, south, y = at.table, at.seats[0], at.hand[1] - 1
-    left = south.portrait[0] + PORTRAIT_WIDTH * at.portrait_scale + 1
-    if south.name[1] < y or len(wrapped(scene.hint_text, table.right - left - 2)) > _MOST_LINES:
-        left = table.x
-    lines = len(wrapped(scene.hint_text, table.right - left - 2))
-    return Rect(left, y, table.right - left, min(lines, _MOST_LINES))
+        _draw_bid_values(canvas, view, hint, area)
+    room = at.advice
+    is_beside = room.bottom > at.hand[1]
+    x = max(room.x, hand_end) if is_beside else room.x
+    width = room.right - x
+    lines = [(line, YELLOW) for line in wrapped(scene.hint_text, width - 2)]
+    height = max(len(lines), room.height * is_beside)
+    if hint.values and scene.asked_hand is not None:
+        key = wrapped(" ".join(_VALUES_KEY[: 2 if hint.exact else 3]), width - 2)
+        if (spare := height - len(lines) - len(key)) >= 0:
+            lines += [(line, LIME) for line in [""] * spare + key]
+    box = Rect(x, room.bottom - height, width, height)
+    canvas.fill(box, BLACK)
+    for y, (line, ink) in enumerate(lines, box.y + (height - len(lines)) // 2):
+        canvas.text(x + 1, y, line, ink)
+    return box
 
 
 def _draw_bowers(canvas: Canvas, view: EuchreView, area: Rect) -> None:

@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from oneonta_tui.coach.advice import LONGEST_REASON
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.ui.art.cards import Point
@@ -16,6 +18,7 @@ from oneonta_tui.ui.table_screen.trick_panel import tricks_width
 
 FAN = Rect(0, 0, 15, 5)  # Five of the smallest backs, overlapping.
 _LEAST_WIDTH = 78
+_RAGGED = 4  # The columns that a line of words leaves unused.
 
 
 class Place(Struct, frozen=True):
@@ -41,10 +44,25 @@ class Places(Struct, frozen=True):
     trump: Rect
     middle: Rect  # Of the trick.
     aside: Rect
+    advice: Rect  # Free for a hint.
+    pitch: int  # From one card of the hand to the next.
 
 
 def of(scene: Scene[EuchreView]) -> Places:
-    return _places(scene.size, scene.chat is not None)
+    places = _places(scene.size, scene.chat is not None)
+    return _making_room(places) if scene.hint else places
+
+
+def _making_room(places: Places) -> Places:
+    """Where the longest hint would not fit above the hand, the cards close up to the left of it."""
+    advice, (_, y), size = places.advice, places.hand, places.size
+    if advice.height * (advice.width - 2 - _RAGGED) >= LONGEST_REASON:
+        return places
+    x = places.seats[0].portrait[0] + PORTRAIT_WIDTH * places.portrait_scale + 3
+    pitch = size.card_width - 1
+    left, table = x + pitch * HAND_SIZE + 1, places.table
+    beside = Rect(left, y - 1, table.right - left, table.bottom - y + 1)
+    return replace(places, hand=(x, y), pitch=pitch, advice=beside)
 
 
 def _needs(size: Size, scale: int, is_narrow: bool) -> tuple[int, int]:
@@ -151,16 +169,19 @@ def _places(size: Size, has_chat: bool) -> Places:
         ),
     )
     aside = Rect(right - 16, floor - 6 - (0 if is_narrow else (tall - 5) // 2), 16, 6)
-    return Places(size, table, plan.spare, scale, seats, (hand_x, hand_y), trump, middle, aside)
+    x, y = left + face_width + 3, max(middle.bottom, under + 2, (cards_y + FAN.height) * has_fan)
+    advice = Rect(x, y, right - x, hand_y - y)
+    hand = hand_x, hand_y
+    return Places(size, table, plan.spare, scale, seats, hand, trump, middle, aside, advice, wide)
 
 
 def hand_slots(places: Places, count: int) -> list[Point]:
     """The card that the dealer picks up moves the others along, if there is room."""
     (x, y), wide = places.hand, places.size.card_width
-    if count > HAND_SIZE and places.size.step:
+    if count > HAND_SIZE and places.size.step and places.pitch == wide:
         x = max(x - wide // 2, min(x, places.table.x + 3 + PORTRAIT_WIDTH * places.portrait_scale))
         x = min(x, places.table.right - 1 - count * wide)
-    return [(x + wide * index, y) for index in range(count)]
+    return [(x + places.pitch * index, y) for index in range(count)]
 
 
 def kitty(places: Places) -> Point:
@@ -185,15 +206,15 @@ def result_area(scene: Scene[EuchreView]) -> Rect:
 
 def note_area(scene: Scene[EuchreView]) -> Rect:
     """The notes take whichever part of the table they are not about."""
-    places, view = of(scene), scene.view
+    places, view = _places(scene.size, scene.chat is not None), scene.view
     middle, table = places.middle, places.table
     if view.scored is not None and (free := result_area(scene)).height >= 11:
         return Rect(free.x, free.bottom - 6, free.width, 6)
     if view.ranking.trump and not view.trick:
-        talk = view.scored is not None  # The top row is then left to the players' remarks.
-        width = 56 if talk else 54  # Enough to cover a banner whole.
+        is_wide = view.scored is not None  # To cover a banner whole. It then ends above the badges.
+        width = 56 if is_wide else 54
         area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(width, 7)
-        return Rect(area.x, area.y + talk, area.width, area.height - talk)
+        return Rect(area.x, area.y, area.width, area.height - is_wide)
     # Unless it fits between the panels in the corners, it covers them whole.
     width = 76 if middle.width >= 76 + 2 * places.trump.width else middle.width
     return Rect(middle.x, table.y, middle.width, middle.y - table.y).middle(width, table.height)

@@ -62,8 +62,8 @@ FACTS: dict[Enum, str] = {
     Follow.OVERRUFFED: "could lose to {any}, as {who_has} no {led}s",
     Holding.VOIDS: "is {my} last {suit}, which frees the {last} to trump that suit",
     Holding.SPARE: "can be spared, as {i_have} {each} above it",
-    Holding.OUTRANKED: "is unlikely to win a trick, with {all} out above it",
-    Holding.DEAD_SUIT: "stops nothing, as no opponent has a {suit} to lead",
+    Holding.OUTRANKED: "is unlikely to win later, as {all} {are} out above it",
+    Holding.DEAD_SUIT: "is of no more use, as no opponent has a {suit} to lead",
     Holding.TOP_TRUMP: "can wait, as no opponent has a trump to beat it",
     Holding.LAST_TRUMP: "is {my} only trump, and may win a later trick",
     Holding.TRUMP: "is a trump that may win a later trick",
@@ -153,12 +153,12 @@ def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterato
     merit, contrast = _told(voice, reason.merit), _told(voice, reason.contrast)
     good = "just as good" if reason.why is Verdict.EQUAL else "about as good"
     is_any = 0 < len(reason.as_good) == len(voice.view.legal) - 2
-    like_all = ", like every other card" if is_any else ""
+    like_all = ", and so is any other card" if is_any else ""
     subjects = [f"{_told(voice, reason.setting)}, {card}"] if reason.setting else []
     for subject in map(sentence_case, (*subjects, card) if merit else ()):
         if contrast:
             yield f"{subject} {merit}. {sentence_case(other)} is {good}: it {contrast}."
-        yield f"{subject} {merit}, but {other} is {good}{like_all}."
+        yield f"{subject} {merit}. But {other} is {good}{like_all}."
     if contrast:
         yield f"{sentence_case(other)} is {good} as {card}: it {contrast}."
     level = "equally good" if reason.why is Verdict.EQUAL else "too close to call"
