@@ -93,7 +93,7 @@ def test_every_note_fits_its_box(name, size):
     board = part_of(GAMES[name], "board")
     for lesson in course_of(GAMES[name]).lessons:
         for view, step in steps_of(GAMES[name], lesson).items():
-            area = board.note_area(SimpleNamespace(size=size, view=view, chat=None))
+            area = board.note_area(SimpleNamespace(size=size, view=view, chat=None, hint=None))
             for text in (step.note, *step.faults.values()):
                 assert len(wrap(text, area.width - 4)) <= area.height - 2, text
 

@@ -50,6 +50,9 @@ class LessonScreen(TableScreen):
     def _shown_fault(self) -> str:
         return self._fault[1] if self._fault and self._fault[0] == self.playback.view else ""
 
+    def scene(self) -> Scene[Any]:
+        return replace(super().scene(), is_lesson=True)
+
     def press(self, key: str) -> None:
         if key == _LESSONS_TIP.key:
             self.app.open("lessons", self.table.game)

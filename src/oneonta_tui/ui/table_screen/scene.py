@@ -37,6 +37,7 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
     hint_text: str = ""  # It sets the selected move beside the best.
+    is_lesson: bool = False  # Its closing note needs the room of the last trick.
     by_computer: Sequence[int] = ()  # People's seats that the computer is playing.
     chat: Sequence[tuple[str, str]] | None = None  # Who said what, if there are friends.
 

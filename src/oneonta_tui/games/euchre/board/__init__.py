@@ -65,6 +65,8 @@ def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
         draw_back(canvas, places.kitty(at))
         for seat, _, progress in flights:
             draw_back(canvas, between(places.kitty(at), place_of(scene, seat).cards, progress))
+    elif scene.is_scored and scene.is_lesson:
+        return
     elif scene.is_scored and (word := _BANNER_WORDS.get(words.outcome(view) or Outcome.MADE)):
         draw_banner(canvas, places.banner(at), word, YELLOW if words.we_scored(view) else PINK)
     elif view.phase is Phase.PLAY or view.tricks:

@@ -206,15 +206,14 @@ def result_area(scene: Scene[EuchreView]) -> Rect:
 
 def note_area(scene: Scene[EuchreView]) -> Rect:
     """The notes take whichever part of the table they are not about."""
-    places, view = _places(scene.size, scene.chat is not None), scene.view
+    places, view = of(scene), scene.view
     middle, table = places.middle, places.table
     if view.scored is not None and (free := result_area(scene)).height >= 11:
         return Rect(free.x, free.bottom - 6, free.width, 6)
     if view.ranking.trump and not view.trick:
-        is_wide = view.scored is not None  # To cover a banner whole. It then ends above the badges.
-        width = 56 if is_wide else 54
-        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(width, 7)
-        return Rect(area.x, area.y, area.width, area.height - is_wide)
+        is_over = view.scored is not None  # It then ends above the badges.
+        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(54 + 2 * is_over, 7)
+        return Rect(area.x, area.y, area.width, area.height - is_over)
     # Unless it fits between the panels in the corners, it covers them whole.
     width = 76 if middle.width >= 76 + 2 * places.trump.width else middle.width
     return Rect(middle.x, table.y, middle.width, middle.y - table.y).middle(width, table.height)
