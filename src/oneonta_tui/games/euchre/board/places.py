@@ -212,7 +212,9 @@ def note_area(scene: Scene[EuchreView]) -> Rect:
         return Rect(free.x, free.bottom - 6, free.width, 6)
     if view.ranking.trump and not view.trick:
         is_over = view.scored is not None  # It then ends above the badges.
-        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(54 + 2 * is_over, 7)
+        area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(
+            54 + 2 * is_over, 7
+        )
         return Rect(area.x, area.y, area.width, area.height - is_over)
     # Unless it fits between the panels in the corners, it covers them whole.
     width = 76 if middle.width >= 76 + 2 * places.trump.width else middle.width

@@ -154,11 +154,12 @@ def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterato
     good = "just as good" if reason.why is Verdict.EQUAL else "about as good"
     is_any = 0 < len(reason.as_good) == len(voice.view.legal) - 2
     like_all = ", and so is any other card" if is_any else ""
-    subjects = [f"{_told(voice, reason.setting)}, {card}"] if reason.setting else []
-    for subject in map(sentence_case, (*subjects, card) if merit else ()):
+    deed = voice.advise(f"{_verb(voice.view)} {card}") + ": it"
+    subjects = [f"{_told(voice, reason.setting)}, {deed}"] if reason.setting else []
+    for subject in map(sentence_case, (*subjects, deed, card) if merit else ()):
         if contrast:
             yield f"{subject} {merit}. {sentence_case(other)} is {good}: it {contrast}."
-        yield f"{subject} {merit}. But {other} is {good}{like_all}."
+        yield f"{subject} {merit}. {sentence_case(other)} is {good}{like_all}."
     if contrast:
         yield f"{sentence_case(other)} is {good} as {card}: it {contrast}."
     level = "equally good" if reason.why is Verdict.EQUAL else "too close to call"
