@@ -12,6 +12,7 @@ from bench.report import Row, report
 from harness.euchre_facts import stated, untrue
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.coach.advice import advise, explain, reason_for
+from oneonta_tui.games.euchre.reasons.facts import Role
 
 
 def rows(options: argparse.Namespace) -> Iterator[Row]:
@@ -26,7 +27,7 @@ def rows(options: argparse.Namespace) -> Iterator[Row]:
             wrong += len(untrue(view, reason))
             if reason.loses and not reason.counts:
                 losers += 1
-                bare += not (reason.merit or reason.contrast)
+                bare += all(fact.role is Role.SETTING for fact in reason.facts)
             if move in (advice.move, made):
                 text = explain(game, view, advice, move)
                 patterns["bids" if reason.counts else "cards"][pattern(text)] += 1

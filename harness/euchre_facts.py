@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import permutations
 
-from oneonta_tui.games.euchre.reasons.facts import Bid, Follow, Holding, Lead, Touch, Verdict
+from oneonta_tui.games.euchre.reasons.facts import Bid, Comparison, Follow, Holding, Lead, Touch
 
 _MATE = dict(zip("SCHD", "CSDH", strict=True))
 
@@ -274,10 +274,6 @@ class BidReferee(Order):
         return fact.card == view.turned and bool(checks[fact.kind]())
 
 
-def stated(reason):
-    return [fact for fact in (reason.setting, reason.merit, reason.contrast) if fact]
-
-
 def untrue(view, reason):
     """Whatever the reason states that the rules do not bear out."""
     if reason.other is None:
@@ -285,10 +281,10 @@ def untrue(view, reason):
     if reason.counts:
         wrong = [c for c in reason.counts if not BidReferee(view, c.suit).is_right(c)]
         referee = BidReferee(view, reason.counts[0].suit, reason.other.endswith("alone"))
-        return wrong + [fact for fact in stated(reason) if not referee.holds(fact)]
+        return wrong + [fact for fact in reason.facts if not referee.holds(fact)]
     referee, pair = CardReferee(view), {reason.move[-2:], reason.other[-2:]}
-    wrong = [f for f in stated(reason) if not referee.holds(f, *pair - {f.card})]
-    if reason.why is Verdict.SETTLED and not _is_settled(view):
+    wrong = [f for f in reason.facts if not referee.holds(f, *pair - {f.card})]
+    if reason.why is Comparison.SETTLED and not _is_settled(view):
         wrong.append(reason.why)
     return wrong
 

@@ -27,7 +27,7 @@ class Reason(Struct, frozen=True):
     odds: Odds | None = None  # Of what is still at stake after the move.
     other: Move | None = None  # The move that it is set beside.
     loses: float = 0.0  # What that one gives away; 0 if it is as good or too close to call.
-    facts: tuple[Fact, ...] = ()  # What tells the two moves apart, the weightiest first.
+    facts: tuple[Fact, ...] = ()  # What tells the two moves apart.
 
 
 def usual_why(view: View, advice: Decision) -> Usual:

@@ -7,13 +7,13 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from harness.euchre_facts import stated, untrue
+from harness.euchre_facts import untrue
 from oneonta_tui.bots.bot import Decision, finish
 from oneonta_tui.cards.deck import card_in, card_name
 from oneonta_tui.coach.advice import LONGEST_REASON, advise, explain, reason_for
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.games.euchre.explanations import sentence
-from oneonta_tui.games.euchre.reasons.facts import Bid, Follow, Holding, Lead, Touch
+from oneonta_tui.games.euchre.reasons.facts import Bid, Follow, Holding, Lead, Role, Touch
 from tests.games.euchre.bots.hands import VARIED_RULES, crafted, seeded_hand
 
 SPADES = "pass, pass, pass, pass, call S"
@@ -61,7 +61,7 @@ def test_every_fact_is_true_by_the_rules():
     assert len({view for view, _ in reasons()}) > 3000
     for view, reason in reasons():
         assert not untrue(view, reason), (view, reason)
-    kinds = {fact.kind for _, reason in reasons() for fact in stated(reason)}
+    kinds = {fact.kind for _, reason in reasons() for fact in reason.facts}
     assert kinds == {*Lead, *Follow, *Holding, *Touch, *Bid}
 
 
@@ -71,9 +71,9 @@ def test_the_referee_sees_a_wrong_card_and_a_wrong_count():
         if reason.counts:
             wrong = replace(reason.counts[0], sure=reason.counts[0].sure + 1)
             assert untrue(view, replace(reason, counts=(wrong,)))
-        elif reason.merit and reason.merit.cards:
-            wrong = replace(reason.merit, cards=(reason.merit.card,) * 2)
-            assert untrue(view, replace(reason, merit=wrong))
+        elif (merit := reason.fact(Role.MERIT)) and merit.cards:
+            wrong = replace(merit, cards=(merit.card,) * 2)
+            assert untrue(view, replace(reason, facts=(wrong,)))
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from oneonta_tui.cards.deck import SUIT_NAMES, card_name
 from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.phrases import the_cards
 from oneonta_tui.games.euchre.explanations.voice import Voice, bare, spelt
-from oneonta_tui.games.euchre.reasons.facts import Bid, Count, EuchreReason, Verdict
+from oneonta_tui.games.euchre.reasons.facts import Bid, Comparison, Count, EuchreReason, Role
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 from oneonta_tui.games.euchre.words import move_words
@@ -48,7 +48,7 @@ def wordings(voice: Voice, reason: EuchreReason) -> Iterator[str]:
     head = _head(voice, reason, reason.other)
     setting, merit = (
         voice.tell(FACTS[fact.kind], fact) if fact else ""
-        for fact in (reason.setting, reason.merit)
+        for fact in map(reason.fact, (Role.SETTING, Role.MERIT))
     )
     risk = _new_deal(reason) if view.phase is Phase.THROW_IN else _risk(view, reason)
     for opening, has_cards, tip in (
@@ -58,7 +58,7 @@ def wordings(voice: Voice, reason: EuchreReason) -> Iterator[str]:
         ("", True, ""),
         ("", False, ""),
     ):
-        if merit and not tip and reason.why is Verdict.FOR_THE_GAME:
+        if merit and not tip and reason.why is Comparison.FOR_THE_GAME:
             yield f"{sentence_case(head)}: {merit}.{risk}"
         count = _counted(voice, reason, has_cards)
         start = sentence_case(f"{opening}, {head}" if opening else head)
@@ -70,7 +70,7 @@ def _head(voice: Voice, reason: EuchreReason, other: Move) -> str:
     view, move = voice.view, reason.move
     suit, others = (moves.suit_made(bid, view.turned) for bid in (move, other))
     deed, rival = move_words(view, move), move_words(view, other)
-    if reason.why in (Verdict.CLOSE, Verdict.EQUAL):
+    if reason.why in (Comparison.CLOSE, Comparison.EQUAL):
         if suit and suit == others:
             rival = "take a partner along" if moves.is_alone(move) else "go alone"
         return f"{voice.advise(deed)}, though it is about as good to {rival}"
@@ -78,7 +78,7 @@ def _head(voice: Voice, reason: EuchreReason, other: Move) -> str:
         choice = f"{deed}, {'not with a partner' if moves.is_alone(move) else 'but not alone'}"
     else:
         choice = f"{deed} rather than {rival.removeprefix('call ') if suit else rival}"
-    if reason.why is Verdict.FOR_THE_GAME:
+    if reason.why is Comparison.FOR_THE_GAME:
         return f"at {voice.score}, {voice.advise(f'play for the game and {choice}')}"
     return voice.advise(choice)
 

@@ -8,14 +8,14 @@ from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.phrases import the_cards
 from oneonta_tui.games.euchre.explanations.voice import Voice, bare
 from oneonta_tui.games.euchre.reasons.facts import (
+    Comparison,
     EuchreReason,
-    Fact,
     Follow,
     Holding,
     Lead,
+    Role,
     Stake,
     Touch,
-    Verdict,
 )
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 from oneonta_tui.text import percent, sentence_case
@@ -90,9 +90,9 @@ def wordings(voice: Voice, reason: EuchreReason) -> Iterator[str]:
     view, card = voice.view, _named(reason.move)
     if reason.other is None:
         yield _forced(voice, card)
-    elif reason.why is Verdict.BETTER:
+    elif reason.why is Comparison.BETTER:
         yield from _better(voice, reason, card, _named(reason.other))
-    elif reason.why is Verdict.FOR_THE_GAME:
+    elif reason.why is Comparison.FOR_THE_GAME:
         stake, best, worse = _stake(reason)
         deed = voice.advise(f"{_verb(view)} {card}")
         yield (
@@ -112,13 +112,13 @@ def _forced(voice: Voice, card: str) -> str:
 
 
 def _better(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterator[str]:
-    merit, fault = _told(voice, reason.merit), _told(voice, reason.contrast)
+    merit, fault = _told(voice, reason, Role.MERIT), _told(voice, reason, Role.CONTRAST)
     deed = voice.advise(f"{_verb(voice.view)} {card}")
     equals = tuple(filter(None, map(card_in, reason.as_good)))
     fuller = f"{deed} (or {the_cards(equals, 'or')})" if equals else deed
     heads = [fuller, deed]
-    if reason.setting:
-        heads.insert(0, f"{_told(voice, reason.setting)}, {fuller}")
+    if setting := _told(voice, reason, Role.SETTING):
+        heads.insert(0, f"{setting}, {fuller}")
     if reason.stake:
         stake, best, worse = _stake(reason)
         gain = f"That lifts {stake} from {worse} to {bare(best)}."
@@ -143,29 +143,29 @@ def _better(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterat
 
 
 def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterator[str]:
-    both = f"{card} and {other}"
-    if reason.why is Verdict.SETTLED:
+    both, setting = f"{card} and {other}", _told(voice, reason, Role.SETTING)
+    if reason.why is Comparison.SETTLED:
         yield f"{sentence_case(other)} is as good as {card}: no trick can change the score now."
         return
-    if reason.why is Verdict.TOUCHING:
-        yield f"{sentence_case(both)} are equally good: {_told(voice, reason.setting)}."
+    if reason.why is Comparison.TOUCHING:
+        yield f"{sentence_case(both)} are equally good: {setting}."
         return
-    merit, contrast = _told(voice, reason.merit), _told(voice, reason.contrast)
-    good = "just as good" if reason.why is Verdict.EQUAL else "about as good"
+    merit, contrast = _told(voice, reason, Role.MERIT), _told(voice, reason, Role.CONTRAST)
+    good = "just as good" if reason.why is Comparison.EQUAL else "about as good"
     is_any = 0 < len(reason.as_good) == len(voice.view.legal) - 2
     like_all = ", and so is any other card" if is_any else ""
     deed = voice.advise(f"{_verb(voice.view)} {card}") + ": it"
-    subjects = [f"{_told(voice, reason.setting)}, {deed}"] if reason.setting else []
+    subjects = [f"{setting}, {deed}"] if setting else []
     for subject in map(sentence_case, (*subjects, deed, card) if merit else ()):
         if contrast:
             yield f"{subject} {merit}. {sentence_case(other)} is {good}: it {contrast}."
         yield f"{subject} {merit}. {sentence_case(other)} is {good}{like_all}."
     if contrast:
         yield f"{sentence_case(other)} is {good} as {card}: it {contrast}."
-    level = "equally good" if reason.why is Verdict.EQUAL else "too close to call"
-    if reason.setting:
-        guess = "" if reason.why is Verdict.EQUAL else ": which to keep is a guess"
-        yield f"{sentence_case(_told(voice, reason.setting))}, {both} are {level}{guess}."
+    level = "equally good" if reason.why is Comparison.EQUAL else "too close to call"
+    if setting:
+        guess = "" if reason.why is Comparison.EQUAL else ": which to keep is a guess"
+        yield f"{sentence_case(setting)}, {both} are {level}{guess}."
     yield f"{sentence_case(both)} are {level}."
 
 
@@ -179,7 +179,8 @@ def _stake(reason: EuchreReason) -> tuple[str, str, str]:
     return _STAKES[reason.stake], best, other
 
 
-def _told(voice: Voice, fact: Fact | None) -> str:
+def _told(voice: Voice, reason: EuchreReason, role: Role) -> str:
+    fact = reason.fact(role)
     return voice.tell(FACTS[fact.kind], fact) if fact else ""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oneonta_tui.cards.deck import SUIT_NAMES, card_name
 from oneonta_tui.coach.phrases import MOST_NAMED, the_cards
-from oneonta_tui.games.euchre.reasons.facts import Fact
+from oneonta_tui.games.euchre.reasons.facts import EuchreFact
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.text import counted, listed
 
@@ -51,7 +51,7 @@ class Voice:
     def has(self, seat: int) -> str:
         return "you have" if seat == self._reader else f"{self.who(seat)} has"
 
-    def tell(self, template: str, fact: Fact) -> str:
+    def tell(self, template: str, fact: EuchreFact) -> str:
         view, cards = self.view, fact.cards
         seat = view.seat if fact.seat is None else fact.seat
         fields: dict[str, str] = {

@@ -12,13 +12,20 @@ from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.marks import loses
 from oneonta_tui.games.euchre.reasons import bids, follows, holdings, leads
-from oneonta_tui.games.euchre.reasons.facts import Chances, EuchreReason, Fact, Stake, Verdict
+from oneonta_tui.games.euchre.reasons.facts import (
+    Chances,
+    Comparison,
+    EuchreFact,
+    EuchreReason,
+    Role,
+    Stake,
+)
 from oneonta_tui.games.euchre.reasons.outlook import Outlook
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.scoring import hand_points, tricks_needed
 from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
 
-Finder: TypeAlias = Callable[[Outlook, Card, Card], Iterator[Fact]]
+Finder: TypeAlias = Callable[[Outlook, Card, Card], Iterator[EuchreFact]]
 
 _RICHER = 0.1  # In points: a lead that shows in the hint, and needs explaining.
 _FAR_RICHER = 0.25
@@ -30,14 +37,14 @@ def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> Euchre
     move, values = advice.move, advice.values or {}
     rest = sorted((m for m in view.legal if m != move), key=lambda m: -values.get(m, 0.0))
     if not rest:
-        return EuchreReason(move, Verdict.FORCED)
+        return EuchreReason(move, Comparison.FORCED)
     other = other or rest[0]
     loss = loses(advice, other)
     gap = values[move] - values[other] if values else 0.0
     is_level = advice.exact and abs(gap) < 1e-9
     reason = EuchreReason(
         move,
-        Verdict.BETTER if loss else Verdict.EQUAL if is_level else Verdict.CLOSE,
+        Comparison.BETTER if loss else Comparison.EQUAL if is_level else Comparison.CLOSE,
         other=other,
         loses=loss,
         exact=advice.exact,
@@ -48,11 +55,11 @@ def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> Euchre
     calls = [bid for bid in (move, other) if moves.suit_made(bid, view.turned)]
     # A hint may show more points for going alone, whichever bid it is set beside.
     shuns_more = values.get(moves.alone(move), -inf) > values.get(move, 0.0) + _RICHER
+    merit = (bids.enough_points(view) if shuns_more else None) or bids.merit(view, move, other)
     return replace(
         reason,
-        why=Verdict.FOR_THE_GAME if _is_for_the_game(view, gap) else reason.why,
-        setting=bids.setting(view),
-        merit=(bids.enough_points(view) if shuns_more else None) or bids.merit(view, move, other),
+        why=Comparison.FOR_THE_GAME if _is_for_the_game(view, gap) else reason.why,
+        facts=_in_roles(bids.setting(view), merit),
         counts=bids.counts(view, move, other),
         chances=_chances(advice, calls),
     )
@@ -64,23 +71,28 @@ def _with_cards(
     look, card, rival = Outlook(view), card_in(reason.move), card_in(other)
     assert card and rival
     if not reason.loses and view.is_settled:
-        return replace(reason, why=Verdict.SETTLED)
+        return replace(reason, why=Comparison.SETTLED)
     if not reason.loses and (touch := look.touch(card, rival)):
-        return replace(reason, why=Verdict.TOUCHING, setting=touch)
+        return replace(reason, why=Comparison.TOUCHING, facts=_in_roles(touch))
     finders = holdings if view.phase is Phase.DISCARD else follows if view.trick else leads
     chances = _chances(advice, [reason.move, other])
     stake = _stake(look, chances)
     if stake and _is_for_the_game(view, gap):
-        reason = replace(reason, why=Verdict.FOR_THE_GAME)
+        reason = replace(reason, why=Comparison.FOR_THE_GAME)
     only_of = partial(_only_of, look)
-    return replace(
-        reason,
+    facts = _in_roles(
         setting=follows.setting(look, card, rival) if view.trick else None,
         merit=only_of(finders.merits, card, rival),
         contrast=only_of(finders.faults if reason.loses else finders.merits, rival, card),
-        chances=chances,
-        stake=stake,
     )
+    return replace(reason, facts=facts, chances=chances, stake=stake)
+
+
+def _in_roles(
+    setting: EuchreFact | None, merit: EuchreFact | None = None, contrast: EuchreFact | None = None
+) -> tuple[EuchreFact, ...]:
+    roles = {Role.SETTING: setting, Role.MERIT: merit, Role.CONTRAST: contrast}
+    return tuple(replace(fact, role=role) for role, fact in roles.items() if fact)
 
 
 def _is_for_the_game(view: EuchreView, gap: float) -> bool:
@@ -89,7 +101,7 @@ def _is_for_the_game(view: EuchreView, gap: float) -> bool:
     return gap < (-_RICHER if is_near_end else -_FAR_RICHER)
 
 
-def _only_of(look: Outlook, find: Finder, card: Card, rival: Card) -> Fact | None:
+def _only_of(look: Outlook, find: Finder, card: Card, rival: Card) -> EuchreFact | None:
     """What holds for both cards cannot be why one is better."""
     shared = {fact.kind for fact in find(look, rival, card)}
     return next((fact for fact in find(look, card, rival) if fact.kind not in shared), None)

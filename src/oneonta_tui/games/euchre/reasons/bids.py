@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from oneonta_tui.cards.deck import SUITS, Card, Hand, Suit
 from oneonta_tui.cards.game import Move
-from oneonta_tui.games.euchre.reasons.facts import Bid, Count, Fact
+from oneonta_tui.games.euchre.reasons.facts import Bid, Count, EuchreFact
 from oneonta_tui.games.euchre.reasons.outlook import high_to_low, outranking
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.scoring import SAME_COLOUR, hand_points, ranking_for
@@ -60,16 +60,16 @@ def counts(view: EuchreView, move: Move, other: Move) -> tuple[Count, ...]:
     return tuple(Trial(view, suit).count for suit in made if suit)
 
 
-def setting(view: EuchreView) -> Fact | None:
+def setting(view: EuchreView) -> EuchreFact | None:
     if view.phase is Phase.THROW_IN:
         if view.maker is None:
             return None
         kind = Bid.MADE_BY_US if view.is_ally(view.maker) else Bid.MADE_BY_FOE
-        return Fact(kind, view.turned, seat=view.maker)
-    return None if moves.PASS in view.legal else Fact(Bid.STUCK, view.turned)
+        return EuchreFact(kind, view.turned, seat=view.maker)
+    return None if moves.PASS in view.legal else EuchreFact(Bid.STUCK, view.turned)
 
 
-def merit(view: EuchreView, move: Move, other: Move) -> Fact | None:
+def merit(view: EuchreView, move: Move, other: Move) -> EuchreFact | None:
     """The weightiest thing beyond the count that tells for this bid and against the other."""
     if view.phase is Phase.THROW_IN:
         return None
@@ -84,70 +84,76 @@ def merit(view: EuchreView, move: Move, other: Move) -> Fact | None:
     return next(facts, None)
 
 
-def enough_points(view: EuchreView) -> Fact | None:
+def enough_points(view: EuchreView) -> EuchreFact | None:
     needed = view.rules.target - view.points[view.seat]
     march = hand_points(view.rules, view.seat, False, view.rules.cards)[view.seat]
-    return Fact(Bid.ENOUGH_POINTS, view.turned, number=needed) if 0 < needed <= march else None
+    return (
+        EuchreFact(Bid.ENOUGH_POINTS, view.turned, number=needed) if 0 < needed <= march else None
+    )
 
 
-def _on_company(view: EuchreView, trial: Trial, is_alone: bool) -> Iterator[Fact]:
+def _on_company(view: EuchreView, trial: Trial, is_alone: bool) -> Iterator[EuchreFact]:
     if is_alone:
         if not trial.losers and trial.count.aces:
-            yield Fact(Bid.NO_LOSERS, view.turned, suit=trial.suit)
+            yield EuchreFact(Bid.NO_LOSERS, view.turned, suit=trial.suit)
         return
     if fact := enough_points(view):
         yield fact
     if trial.losers:
-        yield Fact(Bid.NEEDS_HELP, view.turned, trial.losers, suit=trial.suit)
+        yield EuchreFact(Bid.NEEDS_HELP, view.turned, trial.losers, suit=trial.suit)
     yield from _missing(view, trial)
 
 
-def _for_suit(view: EuchreView, trial: Trial, move: Move, rival: Suit | None) -> Iterator[Fact]:
+def _for_suit(
+    view: EuchreView, trial: Trial, move: Move, rival: Suit | None
+) -> Iterator[EuchreFact]:
     turned, is_next = view.turned, trial.suit == SAME_COLOUR[view.turned[1]]
     if view.seat != view.dealer:
         is_partner = view.is_ally(view.dealer)
         if view.phase is Phase.ORDER:
             if is_partner and not moves.is_alone(move):
-                yield Fact(Bid.GIVES_PARTNER, turned, seat=view.dealer)
+                yield EuchreFact(Bid.GIVES_PARTNER, turned, seat=view.dealer)
         elif is_next and not is_partner:
-            yield Fact(Bid.NEXT, turned, seat=view.dealer, suit=trial.suit)
+            yield EuchreFact(Bid.NEXT, turned, seat=view.dealer, suit=trial.suit)
         elif is_partner and not is_next and rival in (None, SAME_COLOUR[turned[1]]):
-            yield Fact(Bid.CROSSES, turned, seat=view.dealer, suit=trial.suit)
+            yield EuchreFact(Bid.CROSSES, turned, seat=view.dealer, suit=trial.suit)
     if len(trial.trumps) > max(trial.count.sure, 1) and not rival:
         held = {*map(trial.ranking.suit, trial.hand)}
         for suit in SUITS:
             if suit not in held:
-                yield Fact(Bid.RUFFS, turned, suit=suit)
+                yield EuchreFact(Bid.RUFFS, turned, suit=suit)
     if view.phase is Phase.CALL and view.seat == view.dealer and not rival:
-        yield Fact(Bid.LAST_WORD, turned)
+        yield EuchreFact(Bid.LAST_WORD, turned)
 
 
-def _against_suit(view: EuchreView, trial: Trial, bid: Move) -> Iterator[Fact]:
+def _against_suit(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFact]:
     turned, is_partner = view.turned, view.is_ally(view.dealer)
     if view.phase is Phase.ORDER:
         later = (Trial(view, suit).count for suit in SUITS if suit != trial.suit)
         best = max(later, key=lambda count: count.strength)
         if len(best.trumps) >= _LONG and best.strength[0] > max(trial.count.strength[0], 1):
-            yield Fact(Bid.WAITS, turned, best.trumps, suit=best.suit)
+            yield EuchreFact(Bid.WAITS, turned, best.trumps, suit=best.suit)
         if not is_partner:
             if trial.count.sure and trial.count.strength[0] >= _LONG:
-                yield Fact(Bid.DEFENDS, turned, seat=view.dealer)
-            yield Fact(Bid.GIVES_FOE, turned, seat=view.dealer)
+                yield EuchreFact(Bid.DEFENDS, turned, seat=view.dealer)
+            yield EuchreFact(Bid.GIVES_FOE, turned, seat=view.dealer)
         elif view.seat != view.dealer and trial.count.strength[0]:
-            yield Fact(Bid.PARTNER_MAY, turned, seat=view.dealer)
+            yield EuchreFact(Bid.PARTNER_MAY, turned, seat=view.dealer)
     elif len(trial.trumps) < 2:
-        yield Fact(Bid.OUTNUMBERED, turned, number=sum(map(trial.ranking.is_trump, trial.out)))
+        yield EuchreFact(
+            Bid.OUTNUMBERED, turned, number=sum(map(trial.ranking.is_trump, trial.out))
+        )
     elif view.seat == view.dealer:
-        yield Fact(Bid.LAST_WORD, turned)
+        yield EuchreFact(Bid.LAST_WORD, turned)
     elif is_partner == (trial.suit == SAME_COLOUR[turned[1]]):
         kind = Bid.AGAINST_PARTNER if is_partner else Bid.AGAINST_NEXT
-        yield Fact(kind, turned, seat=view.dealer, suit=trial.suit)
+        yield EuchreFact(kind, turned, seat=view.dealer, suit=trial.suit)
     if not view.rules.teams or moves.is_alone(bid):
-        yield Fact(Bid.NO_PARTNER, turned)
+        yield EuchreFact(Bid.NO_PARTNER, turned)
     yield from _missing(view, trial)
 
 
-def _missing(view: EuchreView, trial: Trial) -> Iterator[Fact]:
+def _missing(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
     over = trial.over(trial.trumps[0]) if trial.trumps else ()
     if higher := tuple(card for card in over if card != view.turned):
-        yield Fact(Bid.MISSING, view.turned, higher, suit=trial.suit)
+        yield EuchreFact(Bid.MISSING, view.turned, higher, suit=trial.suit)

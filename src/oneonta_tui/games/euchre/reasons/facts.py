@@ -9,7 +9,7 @@ from oneonta_tui.cards.game import Move
 from oneonta_tui.coach import reason
 
 
-class Verdict(Enum):
+class Comparison(Enum):
     """How the advised move stands to the other."""
 
     FORCED = auto()
@@ -120,13 +120,20 @@ class Bid(Enum):
     MADE_BY_US = auto()
 
 
-class Fact(reason.Fact, frozen=True):
+class Role(Enum):
+    SETTING = auto()  # It holds for both moves.
+    MERIT = auto()  # For the advised move.
+    CONTRAST = auto()  # Against the other move if that gives something away, and otherwise for it.
+
+
+class EuchreFact(reason.Fact, frozen=True):
     kind: Lead | Follow | Holding | Touch | Bid
     card: Card
     cards: Hand = ()  # Highest first.
     seat: int | None = None
     number: int = 0
     suit: Suit | None = None
+    role: Role | None = None  # Once it is part of a reason.
 
 
 class Count(Struct, frozen=True):
@@ -155,14 +162,12 @@ Stake = Enum("Stake", "MAKE MARCH EUCHRE STOP_MARCH")
 
 
 class EuchreReason(reason.Reason, frozen=True, kw_only=True):
-    """Its facts go by their roles."""
-
-    setting: Fact | None = None  # What holds for both moves.
-    merit: Fact | None = None  # For the advised move.
-    # Against the other move if that gives something away, and otherwise for it.
-    contrast: Fact | None = None
+    facts: tuple[EuchreFact, ...] = ()  # At most one in each role.
     counts: tuple[Count, ...] = ()  # The advised move's suit first.
     chances: tuple[Chances, ...] = ()  # The advised move's first.
     stake: Stake | None = None  # Which chance accounts for most of a card's gain.
     exact: bool = False
     as_good: tuple[Move, ...] = ()  # Further moves that give nothing away.
+
+    def fact(self, role: Role) -> EuchreFact | None:
+        return next((fact for fact in self.facts if fact.role is role), None)

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.games.euchre.reasons import holdings
-from oneonta_tui.games.euchre.reasons.facts import Fact, Follow
+from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Follow
 from oneonta_tui.games.euchre.reasons.outlook import Outlook
 
 
-def setting(look: Outlook, card: Card, rival: Card) -> Fact | None:
+def setting(look: Outlook, card: Card, rival: Card) -> EuchreFact | None:
     if _heads(look, card) or _heads(look, rival):
         return None
     return _of_winner(look, Follow.WINNING, card)
 
 
-def merits(look: Outlook, card: Card, rival: Card) -> Iterator[Fact]:
+def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
     winner = look.ranking.winning(look.view.trick)
     is_ours, threats = winner.seat in look.partners, look.threats(card)
     if _heads(look, card):
         if is_ours and not _heads(look, rival):
             if shut_out := _shut_out(look, card, rival):
-                yield Fact(Follow.COVERS, card, shut_out, winner.seat)
+                yield EuchreFact(Follow.COVERS, card, shut_out, winner.seat)
             else:
                 yield _of_winner(look, Follow.TAKES_LEAD, card)
         if not threats:
@@ -39,11 +39,11 @@ def merits(look: Outlook, card: Card, rival: Card) -> Iterator[Fact]:
             yield _of_winner(look, Follow.LEAVES if threats else Follow.LEAVES_SAFE, card)
         elif (partner := _rescuer(look)) is not None:
             kind = Follow.TRUSTS_MAKER if partner == look.maker else Follow.TRUSTS
-            yield Fact(kind, card, seat=partner)
+            yield EuchreFact(kind, card, seat=partner)
     yield from holdings.merits(look, card, rival)
 
 
-def faults(look: Outlook, card: Card, rival: Card) -> Iterator[Fact]:
+def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
     is_ours = look.ranking.winning(look.view.trick).seat in look.partners
     if _heads(look, card):
         if is_ours and not _heads(look, rival) and not _is_called_for(look, card, rival):
@@ -64,9 +64,9 @@ def _heads(look: Outlook, card: Card) -> bool:
     return look.winner_after(card).card == card
 
 
-def _of_winner(look: Outlook, kind: Follow, card: Card) -> Fact:
+def _of_winner(look: Outlook, kind: Follow, card: Card) -> EuchreFact:
     winner = look.ranking.winning(look.view.trick)
-    return Fact(kind, card, (winner.card,), winner.seat)
+    return EuchreFact(kind, card, (winner.card,), winner.seat)
 
 
 def _shut_out(look: Outlook, card: Card, rival: Card) -> tuple[Card, ...]:
@@ -91,12 +91,14 @@ def _rescuer(look: Outlook) -> int | None:
     return next(able, None)
 
 
-def _beaten(look: Outlook, kind: Follow, card: Card, danger: tuple[Card, ...]) -> Iterator[Fact]:
+def _beaten(
+    look: Outlook, kind: Follow, card: Card, danger: tuple[Card, ...]
+) -> Iterator[EuchreFact]:
     led = look.view.trick[0].card
     for seat in look.to_come:
         cards = tuple(threat for threat in danger if threat in look.holds[seat])
         if cards and seat in look.foes:
             is_void = kind is Follow.BEATEN and look.lacks(seat, led)
             cards = look.suit_in(led, cards) or cards
-            yield Fact(Follow.OVERRUFFED if is_void else kind, card, cards, seat)
+            yield EuchreFact(Follow.OVERRUFFED if is_void else kind, card, cards, seat)
             return

@@ -6,7 +6,7 @@ from itertools import combinations
 from oneonta_tui.cards.deck import Card, Hand
 from oneonta_tui.cards.knowledge import may_hold, unseen
 from oneonta_tui.cards.tricks import Play, Ranking, clockwise
-from oneonta_tui.games.euchre.reasons.facts import Fact, Touch
+from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Touch
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 
@@ -85,7 +85,7 @@ class Outlook:
         behind = self.held_by(seat for seat in self.to_come if seat in self.foes)
         return tuple(threat for threat in behind if self.ranking.beats(threat, top))
 
-    def touch(self, card: Card, other: Card) -> Fact | None:
+    def touch(self, card: Card, other: Card) -> EuchreFact | None:
         """Why the two cards do the same in every trick, if they do."""
         if not self.suit_in(card, [other]):
             return None
@@ -97,5 +97,5 @@ class Outlook:
         if {*between} & {*self.live, *on_top}:
             return None
         if gone := tuple(each for each in between if each not in self.hand):
-            return Fact(Touch.GONE, card, gone)
-        return Fact(Touch.HELD if between else Touch.NEIGHBOURS, card, between)
+            return EuchreFact(Touch.GONE, card, gone)
+        return EuchreFact(Touch.HELD if between else Touch.NEIGHBOURS, card, between)
