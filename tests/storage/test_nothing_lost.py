@@ -168,6 +168,19 @@ def test_the_order_of_games_in_format_1_is_kept(home, put, sample):
     assert [file.name for file in store.files(Folder.UNFINISHED)] == ["5f0c", "c2e8", "other"]
 
 
+@pytest.mark.parametrize(
+    ("text", "kept_as", "cause"),
+    [("{", "recent.json.damaged-1", "Damaged"), ('{"format": 2}', "recent.json", "newer version")],
+)
+def test_a_damaged_or_newer_order_of_games_is_kept(home, put, text, kept_as, cause):
+    put("recent.json", text)
+    profile = Profile(home)
+    profile.games.recent.note("5f0c")
+    assert profile.games.recent.names() == ("5f0c",)
+    assert (home / kept_as).read_text() == text
+    assert cause in profile.warnings[0]
+
+
 def test_continuing_on_a_taken_port_advises_only_what_can_be_done(person):
     mode = MODES["euchre"]
     wanted = Hosting(mode=mode, rules=mode.rules({}), route=Route("127.0.0.1", 0))

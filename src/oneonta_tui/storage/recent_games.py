@@ -1,42 +1,37 @@
 """The order in which games to continue were last used, which holds if the clock goes back."""
 
-from contextlib import suppress
-from pathlib import Path
-from typing import Literal
+from typing import Any
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, convert
 
-from oneonta_tui.storage import disk
 from oneonta_tui.storage.home import Home
+from oneonta_tui.storage.json_file import FileType, JsonFile
 
 _MOST_NAMES = 50
-_LARGEST_FILE = 2**16
 
 
 class _Stored(Struct, frozen=True):
-    format: Literal[1]
-    names: list[str]
+    names: tuple[str, ...] = ()
 
 
 class RecentGames:
-    """Not a `JsonFile`: it holds nothing of the player's, so no trouble with it is worth a word."""
-
     def __init__(self, home: Home) -> None:
-        self._home = home
+        self._file = JsonFile(RECENT_FILE, home)
 
-    def names(self) -> list[str]:
+    def names(self) -> tuple[str, ...]:
         """The latest first."""
-        try:
-            data = disk.read_start(self._path(), _LARGEST_FILE) or b""
-            return json.decode(data, type=_Stored).names
-        except (OSError, ValueError, DecodeError, RecursionError):
-            return []
+        return self._file.read().names
 
     def note(self, name: str) -> None:
-        with suppress(OSError):
-            if (earlier := self.names())[:1] != [name]:
-                names = [*dict.fromkeys((name, *earlier))][:_MOST_NAMES]
-                disk.write_whole(self._path(), json.encode(_Stored(1, names)) + b"\n")
+        def change(stored: _Stored) -> _Stored:
+            return _Stored((*dict.fromkeys((name, *stored.names)),)[:_MOST_NAMES])
 
-    def _path(self) -> Path:
-        return self._home.folder("data") / "recent.json"
+        if self.names()[:1] != (name,):
+            self._file.update(change)
+
+
+def _parse(document: dict[str, Any]) -> _Stored:
+    return convert(document, _Stored)
+
+
+RECENT_FILE = FileType("recent.json", "data", "recent games", 1, _parse, ("names.*",))
