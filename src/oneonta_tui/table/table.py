@@ -14,7 +14,7 @@ from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.coaching.coaching import Coaching
 from oneonta_tui.table.news import News, Weighed
-from oneonta_tui.table.progress.assessing import OwnReviews, hand_on
+from oneonta_tui.table.progress.assessing import OwnReviews, assess
 from oneonta_tui.table.questions import Question, questions_of
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.table.results import Results
@@ -41,7 +41,7 @@ class Table:
         self.latest = seat.updates[-1]
         self.is_answered = False  # Over a link, the reply to a request takes a while.
         self.coaching = Coaching(seat, tasks, self.news)
-        self._own_reviews = OwnReviews(seat)
+        self._own_reviews = OwnReviews()
         self.coaching.reviews.when_done = self._own_reviews.keep
         self.shortcuts = Shortcuts(profile, self.view)
         self.results: Results | None = None
@@ -157,5 +157,5 @@ class Table:
         results.add_accounts(accounts)
         if results.is_kept:
             reviews = yield from self._own_reviews.of(record)
-            yield from hand_on(self.profile, self.game_id, record, reviews, time())
+            yield from assess(self.profile, self.game_id, record, reviews, time())
         self.news.append(Weighed("The coach has weighed your play", summed(accounts)))

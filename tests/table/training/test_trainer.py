@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from oneonta_tui.bots.bot import finish
 from oneonta_tui.coach.marks import Mark
 from oneonta_tui.coach.puzzles import shipped
-from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.mistakes import MOST_MISTAKES, Mistake
@@ -159,11 +159,16 @@ def test_no_other_way_in_loads_the_rating_or_spacing_libraries():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-@pytest.mark.parametrize("is_demo", [False, True])
-def test_a_finished_game_leaves_its_mistakes_unless_demo_mode_moved(tmp_path, is_demo):
+@pytest.mark.parametrize(("demo_moves", "is_kept"), [(0, True), (1, True), (99, False)])
+def test_a_finished_game_leaves_the_mistakes_of_your_own_moves(tmp_path, demo_moves, is_kept):
     person, mode = Person(tmp_path), MODES["solitaire"]
     table = person.open(NewGame(mode.game, mode.rules({"cards": 7, "rounds": 2}), 1))
-    if is_demo:
-        table.seat.forfeit_rank(Unranked.DEMO)
+    for _ in range(demo_moves):
+        if table.view.legal:
+            table.move(finish(table.demo_move(table.view)).move, by_computer=True)
+        elif not table.view.winners:
+            table.next_deal()
+        person.think()
     person.play(table)
-    assert bool(person.profile.mistakes.all()) is not is_demo
+    assert bool(person.profile.mistakes.all()) is is_kept
+    assert bool(person.profile.progress.games("solitaire")) is (not demo_moves)
