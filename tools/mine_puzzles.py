@@ -4,7 +4,7 @@
     python tools/mine_puzzles.py --check                              asks the expert again
     python tools/mine_puzzles.py euchre --refresh                     also rewrites the file
 
-New puzzles are appended, from deals not tried before. docs/training.md gives the method.
+New puzzles are appended, from deals not tried before. docs/puzzles.md gives the method.
 """
 
 import sys

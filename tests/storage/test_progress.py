@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from oneonta_tui.storage import progress
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.storage.profile import Profile
@@ -35,3 +37,11 @@ def test_a_bad_game_goes_alone(home, put, sample):
     profile = Profile(home)
     assert profile.progress.has("c2e8") and not profile.progress.has("5f0c")
     assert "Only that is left out" in profile.warnings.pop()
+
+
+@pytest.mark.parametrize(("typed", "shown"), [('"1"', "the text"), ("1.0", "1.0")])
+def test_a_format_that_is_not_a_plain_number_is_named(home, put, sample, typed, shown):
+    put("ladder.json", sample("ladder-1.json").replace("1", typed))
+    profile = Profile(home)
+    assert not profile.ladders.read().beaten
+    assert f"its format must be a number such as 1, not {shown}" in profile.warnings.pop()

@@ -54,3 +54,7 @@ def against_computer(rules: Rules, level: str = DEFAULT_LEVEL) -> tuple[Player, 
     """A level has three characters, so a larger table of one level seats their twins too."""
     cast = [character.name for character in at_level(level)]
     return against(rules, [cast[at % len(cast)] for at in range(rules.players - 1)])
+
+
+def names_seen_by(seat: int, players: Sequence[Player]) -> list[str]:
+    return ["You" if at == seat else each.name for at, each in enumerate(players)]

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import DecodeError, Struct, json, to_builtins
 
+from oneonta_tui.cards.options import describe_value
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.bad_rows import drop_bad_rows
@@ -162,8 +163,12 @@ class JsonFile(Generic[T]):
         except DecodeError as error:
             raise ValueError(_with_line_and_column(error, text)) from None
         version = document.pop("format", None) if isinstance(document, dict) else None
-        if type(version) is not int or version < 1:
+        if version is None:
             raise ValueError("it has no format number")
+        if type(version) is not int or version < 1:
+            raise ValueError(
+                f"its format must be a number such as 1, not {describe_value(version)}"
+            )
         if version > self._type.format:
             raise OSError("A newer version of Oneonta wrote the file")
         _check_depth(document)

@@ -6,8 +6,8 @@ from typing import NoReturn
 
 from oneonta_tui.cards.game import Game, Move
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.frontends.launch import Puzzles
 from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, Requests
-from oneonta_tui.frontends.plain.puzzles import solve_puzzles
 from oneonta_tui.frontends.plain.sitting import Leaving, Sitting
 from oneonta_tui.frontends.plain.speech import sentence, spoken
 from oneonta_tui.play.lesson import Lesson
@@ -66,8 +66,8 @@ class _Lesson(Sitting):
         return spoken(course_of(self._game).aloud(text))
 
 
-async def learn(dialogue: Dialogue) -> Mode | None:
-    """Returns the mode in which the learner wants a real game, if they do."""
+async def learn(dialogue: Dialogue) -> Mode | Puzzles | None:
+    """Returns what the learner goes on to: a real game in that mode, puzzles, or neither."""
     studies = Studies(dialogue.profile)
     chosen = None
     if studies.is_newcomer:
@@ -87,8 +87,7 @@ async def learn(dialogue: Dialogue) -> Mode | None:
         if way is Onward.GAME:
             return table.mode
         if way is Onward.PUZZLES:
-            await solve_puzzles(dialogue, table.mode)
-            break
+            return Puzzles(table.mode)
         chosen = (game, table.following) if way is Onward.NEXT and table.following else None
     return None
 

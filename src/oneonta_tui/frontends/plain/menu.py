@@ -160,8 +160,8 @@ class MainMenu:
             await play_alone(self._dialogue, seating.new_game)
 
     async def _learn(self) -> None:
-        if mode := await learn(self._dialogue):
-            await self._set_up(mode)
+        if onward := await learn(self._dialogue):
+            await (self._start(onward) if isinstance(onward, Puzzles) else self._set_up(onward))
 
     async def _tell_progress(self) -> None:
         if puzzles := await progress.tell_progress(self._dialogue, self._catching_up.left):

@@ -49,7 +49,7 @@ def _over_time(series: Series) -> str:
 async def climb(dialogue: Dialogue) -> None:
     entries: list[tuple[str, Action]] = []
     for ladder in ladders(dialogue.profile):
-        title, rival = ladder.mode.standings_title, ladder.next or RUNGS[-1]
+        title, rival = ladder.mode.standings_title, ladder.suggested
         dialogue.say(f"{title}: {ladder.standing}.")
         play = partial(play_alone, dialogue, ladder.game_against(rival))
         entries.append((f"Play {rival} at {title}", play))

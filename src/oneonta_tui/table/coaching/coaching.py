@@ -8,6 +8,7 @@ from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.game import Move, View
 from oneonta_tui.coach.advice import advise, explain
 from oneonta_tui.coach.review import Account, summed
+from oneonta_tui.play.players import names_seen_by
 from oneonta_tui.play.seat import Seat
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.table.coaching.reviews import Reviews
@@ -72,8 +73,7 @@ class Coaching:
 
     def _think(self, view: View, other: Move | None) -> Thinking[None]:
         advice = yield from advise(self._seat.game, view)
-        players = enumerate(self._seat.players)
-        names = ["You" if at == view.seat else each.name for at, each in players]
+        names = names_seen_by(view.seat, self._seat.players)
         self._wording = cache(partial(explain, self._seat.game, view, advice, names=names))
         self.hint = Hint(self._wording(other), advice)
         self._news.append(self.hint)

@@ -6,7 +6,7 @@ from oneonta_tui.cards.game import View
 from oneonta_tui.coach.advice import explain
 from oneonta_tui.coach.marks import Mark
 from oneonta_tui.coach.review import Account, Verdict
-from oneonta_tui.play.players import against_computer
+from oneonta_tui.play.players import against_computer, names_seen_by
 from oneonta_tui.play.records import Record
 from oneonta_tui.table.coaching.show_me import addressing
 from oneonta_tui.text import listed
@@ -55,5 +55,4 @@ def _counted(mark: Mark, count: int) -> str:
 
 
 def names_in(record: Record) -> list[str]:
-    players = record.players or against_computer(record.log.rules)
-    return ["You" if at == record.seat else each.name for at, each in enumerate(players)]
+    return names_seen_by(record.seat, record.players or against_computer(record.log.rules))

@@ -36,6 +36,11 @@ class Ladder(Struct, frozen=True):
         return next((name for name in RUNGS if name not in self.beaten), None)
 
     @property
+    def suggested(self) -> str:
+        """The rival to offer. At the top, that is the strongest again."""
+        return self.next or RUNGS[-1]
+
+    @property
     def standing(self) -> str:
         if not self.next:
             return "all nine beaten"

@@ -51,7 +51,7 @@ class LadderScreen(Screen):
 
     @property
     def _rival(self) -> str:
-        return self._chosen or self._ladder.next or RUNGS[-1]
+        return self._chosen or self._ladder.suggested
 
     def advance(self, seconds: float) -> float | None:
         if self._revision != self.app.catching_up.revision:
