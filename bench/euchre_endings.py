@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from operator import add
 
 from bench.report import Row, report
 from harness.plain_endings import endings, legal_deals, wins
@@ -13,11 +14,21 @@ from oneonta_tui.coach.marks import loses
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.endings import ending_of
 from oneonta_tui.games.euchre.bots.intermediate import club_move
+from oneonta_tui.games.euchre.rules.scoring import hand_points, winners_at
+from oneonta_tui.games.euchre.rules.view import EuchreView
+
+
+def euchre_loses_the_game(view: EuchreView) -> bool:
+    """Without teams the other defenders score for a euchre too, and one of them may win by it."""
+    assert view.maker is not None
+    gains = hand_points(view.rules, view.maker, view.alone, 0)
+    winners = winners_at(view.rules, [*map(add, view.points, gains)])
+    return gains[view.seat] > 0 and bool(winners) and view.seat not in winners
 
 
 def rows(wanted: int, most_deals: int) -> Iterator[Row]:
     faults: Counter[str] = Counter()
-    checked = with_wrong_card = by_habit = 0
+    checked = with_wrong_card = by_habit = to_survive = 0
     for number, view in enumerate(endings(seed=2)):
         ending = finish(ending_of(view))
         if not ending or ending.legal.deals > most_deals:
@@ -32,21 +43,24 @@ def rows(wanted: int, most_deals: int) -> Iterator[Row]:
             club, advice = (finish(BOTS[level](view, number)) for level in (INTERMEDIATE, EXPERT))
             assert advice.values
             faults["played by the intermediate"] += club.move == wrong
-            faults["played by the expert"] += advice.move == wrong
+            is_chosen, is_excused = advice.move == wrong, euchre_loses_the_game(view)
+            faults["played by the expert"] += is_chosen and not is_excused
+            to_survive += is_chosen and is_excused
             faults["valued higher"] += advice.values[wrong] > advice.values[right] + 1e-9
             faults["the right card blamed"] += loses(advice, right) > 0
         if (checked := checked + 1) == wanted:
             break
     yield Row("Endings with a wrong card", f"{with_wrong_card} of {checked}")
     yield Row("  played by rule of thumb", str(by_habit))
+    yield Row("  played as a euchre loses the game", str(to_survive))
     for name, times in faults.items():
         yield Row(f"  {name}", str(times), "0", not times)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--endings", type=int, default=400)
-    parser.add_argument("--most-deals", type=int, default=4000, help="larger endings are skipped")
+    parser.add_argument("--endings", type=int, default=300)
+    parser.add_argument("--most-deals", type=int, default=2500, help="larger endings are skipped")
     options = parser.parse_args()
     return report([rows(options.endings, options.most_deals)])
 

@@ -101,7 +101,7 @@ def fitted(rows: Sequence[Row]) -> dict[int, dict[str, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--deals", type=int, default=1600)
     rows = [row for number in range(parser.parse_args().deals) for row in rows_of(number)]
     half = len(rows) // 2
     for name, some in (("first half", rows[:half]), ("second half", rows[half:]), ("all", rows)):
