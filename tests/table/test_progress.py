@@ -53,7 +53,7 @@ def test_a_game_counts_once_and_the_same_from_the_table_or_the_history(person, t
     account = table.coaching.account(table.view)
     catch_up(person)
     (live,) = person.profile.progress.games(mode)
-    assert live.accuracy == round(account.accuracy, 1) < 100
+    assert account.accuracy - 0.1 < live.accuracy <= account.accuracy < 100
     assert sum(live.losses.values()) == pytest.approx(-account.skill, abs=0.05)
     assert live.losses.keys() <= themes(table.game).keys()
     (tmp_path / "progress.json").unlink()

@@ -69,8 +69,10 @@ class Reviewing:
         worst = max(self._slips, key=lambda slip: slip.given_away, default=None)
         if slip := slips.get(which) if which else worst:
             await show_me(dialogue, slip.game, slip.view, slip.advice, slip.move, self._names)
-        else:
+        elif slips:
             dialogue.say(f"The review found {counted(len(slips), 'move')} to show.")
+        else:
+            dialogue.say("No move in that review gave anything away, so there is nothing to show.")
 
 
 def after_me(text: str) -> str:

@@ -44,10 +44,12 @@ class Trends(Struct, frozen=True):
         if not (values := self.accuracy.values):
             return f"Finish a {self.mode.game.game_word}, and the coach will rate your play."
         recent, before = values[-_RECENT:], values[-2 * _RECENT : -_RECENT]
-        words = f"Accuracy {fmean(recent):.0f}% in your last {counted(len(recent), 'game')}"
+        games = counted(len(recent), "game") if len(recent) > 1 else "game"
+        # Rounded down, as in a review.
+        words = f"Accuracy {int(fmean(recent))}% in your last {games}"
         if len(before) < _RECENT // 2:
             return words
-        return f"{words}, {fmean(before):.0f}% in the {len(before)} before"
+        return f"{words}, {int(fmean(before))}% in the {len(before)} before"
 
     @property
     def rating_words(self) -> str:

@@ -62,7 +62,9 @@ def _making_room(places: Places) -> Places:
     pitch = size.card_width - 1
     left, table = x + pitch * HAND_SIZE + 1, places.table
     beside = Rect(left, y - 1, table.right - left, table.bottom - y + 1)
-    return replace(places, hand=(x, y), pitch=pitch, advice=beside)
+    south, *others = places.seats
+    south = replace(south, bubble=(south.bubble[0], min(south.bubble[1], y - 1)))
+    return replace(places, seats=(south, *others), hand=(x, y), pitch=pitch, advice=beside)
 
 
 def _needs(size: Size, scale: int, is_narrow: bool) -> tuple[int, int]:

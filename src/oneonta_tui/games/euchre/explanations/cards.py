@@ -114,7 +114,9 @@ def _forced(voice: Voice, card: str) -> str:
 def _better(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterator[str]:
     merit, fault = _told(voice, reason, Role.MERIT), _told(voice, reason, Role.CONTRAST)
     deed = voice.advise(f"{_verb(voice.view)} {card}")
-    equals = tuple(filter(None, map(card_in, reason.as_good)))
+    # A card that the reason says to keep is not also offered.
+    told = reason.merit.cards if reason.merit else ()
+    equals = tuple(each for each in map(card_in, reason.as_good) if each and each not in told)
     fuller = f"{deed} (or {the_cards(equals, 'or')})" if equals else deed
     heads = [fuller, deed]
     if setting := _told(voice, reason, Role.SETTING):
