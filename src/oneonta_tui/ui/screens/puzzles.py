@@ -7,9 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.coach.advice import LONGEST_REASON
+from oneonta_tui.coach.marks import loses
 from oneonta_tui.table.questions import Choice, Question, digit_key, questions_of
 from oneonta_tui.table.training.trainer import Answered, Trainer, modes_to_train
 from oneonta_tui.ui.app import App
@@ -85,7 +87,7 @@ class PuzzleScreen(Screen):
             question=asking.question if asking else None,
             choice=asking.choice if asking else None,
             size=self.app.size,
-            hint=drill.compared(outcome.move)[0] if outcome and drill.advice else None,
+            hint=self._advice_on(outcome) if outcome else None,
             hint_text=self._comment_on(outcome) if outcome else "",
         )
 
@@ -178,6 +180,14 @@ class PuzzleScreen(Screen):
             )
         else:
             self.app.announce("The coach is thinking...")
+
+    def _advice_on(self, outcome: Answered) -> Decision | None:
+        """Without its values if this quick search is at odds with the puzzle's long one."""
+        drill = self.trainer.drill
+        if not drill.advice:
+            return None
+        advice, other = drill.compared(outcome.move)
+        return advice if loses(advice, other) else replace(advice, values=None)
 
     def _comment_on(self, outcome: Answered) -> str:
         drill = self.trainer.drill

@@ -41,7 +41,7 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
 def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_end: int) -> Rect:
     """Returns where its words are."""
     view, at = scene.view, places.of(scene)
-    if view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
+    if hint.values and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
         x, y = places.kitty(at)
         area = Rect(
             x + at.size.card_width + 2, y + (at.size.card_height - 5) // 2, _VALUES_WIDTH, 5

@@ -17,7 +17,7 @@ def draw(canvas: Canvas, scene: OneontaScene, hint: Decision, under_unseen: bool
     view, at, foot = scene.view, places.of(scene), _foot(scene)
     if under_unseen and is_crowded(scene) and not view.bidding:
         foot = Rect(foot.x, foot.y, foot.width, foot.height - 1)
-    if not view.bidding:
+    if not view.bidding or not hint.values:
         draw_advice(canvas, foot, scene.hint_text)
     elif len(scene.slots) > 1:  # The other hand is face up.
         draw_advice(canvas, foot, scene.hint_text)
