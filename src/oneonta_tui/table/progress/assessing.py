@@ -68,7 +68,9 @@ def assess(
     losses = yield from _losses_by_theme(rated)
     mode = mode_of(record.log.game, record.log.rules).name
     # Last, so that a game whose assessment was cut short is taken up again.
-    profile.progress.add(game_id, Assessment(mode, when, accuracy and int(accuracy * 10 + 1e-8) / 10, losses))
+    profile.progress.add(
+        game_id, Assessment(mode, when, accuracy and int(accuracy * 10 + 1e-8) / 10, losses)
+    )
 
 
 def _losses_by_theme(reviews: Sequence[Review]) -> Thinking[dict[str, float]]:

@@ -115,7 +115,7 @@ def _better(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterat
     merit, fault = _told(voice, reason, Role.MERIT), _told(voice, reason, Role.CONTRAST)
     deed = voice.advise(f"{_verb(voice.view)} {card}")
     # A card that the reason says to keep is not also offered.
-    told = reason.merit.cards if reason.merit else ()
+    told = [each for fact in reason.facts if fact.role is Role.MERIT for each in fact.cards]
     equals = tuple(each for each in map(card_in, reason.as_good) if each and each not in told)
     fuller = f"{deed} (or {the_cards(equals, 'or')})" if equals else deed
     heads = [fuller, deed]
