@@ -80,7 +80,7 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
         return f"{odds}; with {other.move} all the nulls would lapse, and each trick cost 1", ""
     if best.target == other.target:
         if best.stake > other.stake:
-            return f"{odds}, which is worth a higher stake than {other.move}", ""
+            return f"{odds}, often enough to stake more than {other.move} does", ""
         return f"{odds}, too seldom for the higher stake of {other.move}", ""
     is_hopeless = chances.exact and not chances.other
     if other.is_null:
@@ -92,7 +92,7 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
     if other.stake < best.stake:
         safety = (
             f"is safer ({theirs}) but"
-            if chances.other > chances.best + 0.005
+            if chances.other > chances.best + 0.015
             else "is no safer and"
         )
         return f"{odds}; {other.move} {safety} wins at most {other.stake}, not {best.stake}", ""
