@@ -9,7 +9,7 @@ from msgspec import Struct
 from oneonta_tui.cards.deck import card_name, find_card
 from oneonta_tui.cards.game import Game, Move, View
 from oneonta_tui.cards.tricks import Play
-from oneonta_tui.play.players import Player
+from oneonta_tui.play.players import Player, names_seen_by
 from oneonta_tui.play.seat import Event
 from oneonta_tui.registry import part_over
 from oneonta_tui.text import counted, listed
@@ -39,9 +39,7 @@ class Moment(Struct, Generic[ViewT], frozen=True, kw_only=True):
 
     @property
     def names(self) -> list[str]:
-        return [
-            "You" if at == self.view.seat else each.name for at, each in enumerate(self.players)
-        ]
+        return names_seen_by(self.view.seat, self.players)
 
     def does(self, seat: int, verb: str) -> str:
         """`You lead`, `Vera leads`."""
