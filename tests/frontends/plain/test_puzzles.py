@@ -8,6 +8,11 @@ from tests.frontends.plain.listener import talk
 from tests.support.training import wrong_move
 
 
+@pytest.fixture
+def experts():
+    """The real ones, since the stand-in knows nothing of a puzzle's answer."""
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_a_puzzle_is_missed_shown_and_solved(mode):
     profile = Profile.of_this_user()
