@@ -18,7 +18,8 @@ Layout: TypeAlias = tuple[int, ...]
 Weights: TypeAlias = dict[Layout, float]
 
 _DRAWS_PER_PAUSE = 32
-# Layouts share ancestors, so a mean over them errs this much more than one over independent deals.
+# Layouts share ancestors, so a mean over them errs more than one over independent deals: this
+# much more is on the safe side.
 KINSHIP = 1.5
 
 
