@@ -15,8 +15,9 @@ from oneonta_tui.games.euchre import GAME
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.view_to_bits import position_of, state_of
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 FIRST_DEAL = 1_000_000  # Clear of the deals that strength is measured on.
 _CARD_PHASES = (Phase.PLAY, Phase.DISCARD)

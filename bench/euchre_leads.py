@@ -17,9 +17,10 @@ from oneonta_tui.bots.bot import EXPERT, INTERMEDIATE, LEVELS, finish
 from oneonta_tui.cards.game import Deal, Move
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.intermediate import club_move
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.state import EuchreState, start
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 
 def low_trump_leads() -> Iterator[tuple[int, EuchreView, Move, Move]]:

@@ -28,9 +28,10 @@ from oneonta_tui.bots.bot import (
 from oneonta_tui.cards.chance import draw
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
 from oneonta_tui.games.euchre.rules.state import EuchreState, start
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.play.dealing import bot_seed, deal
 
 T = TypeVar("T")

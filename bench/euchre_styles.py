@@ -28,9 +28,10 @@ from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.bits import BIT, mask
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
 from oneonta_tui.games.euchre.rules.state import EuchreState, start
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.play.dealing import bot_seed, deal
 
 SEED = 1

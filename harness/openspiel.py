@@ -28,9 +28,9 @@ from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import Deal, Move
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS, EuchreRules
 from oneonta_tui.games.euchre.rules.state import EuchreState, start
-from oneonta_tui.games.euchre.rules.view import Phase
 from oneonta_tui.play import dealing
 
 T = TypeVar("T")

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.games.euchre.bots.intermediate import club_move
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
 from oneonta_tui.games.euchre.rules.scoring import hand_points
 from oneonta_tui.games.euchre.rules.state import start
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.play.dealing import deal
 
 Hands: TypeAlias = dict[int, tuple[Card, ...]]
@@ -61,7 +62,7 @@ def legal_deals(view: EuchreView) -> Iterator[Hands]:
         for held in combinations(allowed, view.hand_sizes[seat]):
             yield from dealing({**hands, seat: held}, later, [c for c in stock if c not in held])
 
-    others = [seat for seat in range(SEATS) if seat not in (view.seat, view.sitting_out)]
+    others = [seat for seat in range(SEATS) if seat not in (view.seat, *view.seats_out)]
     return dealing({view.seat: view.hand}, others, unseen)
 
 

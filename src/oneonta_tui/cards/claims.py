@@ -34,7 +34,7 @@ def next_card(view: View) -> Move:
 
 def _rivals(view: View) -> list[Card]:
     """Every card that another seat may yet play."""
-    seats = (seat for seat in range(len(view.hands)) if seat not in (view.seat, view.sitting_out))
+    seats = (seat for seat in range(len(view.hands)) if seat not in (view.seat, *view.seats_out))
     return [card for seat in seats for card in may_hold(view, seat)]
 
 

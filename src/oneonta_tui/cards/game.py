@@ -19,6 +19,7 @@ class Deal(Struct, frozen=True, omit_defaults=True):
 
     hands: tuple[Hand, ...]
     turned: Card | None = None
+    kitty: Hand = ()  # Undealt cards that may yet be taken.
 
 
 class Rules(Struct, frozen=True):
@@ -89,8 +90,14 @@ class View(Struct, frozen=True, kw_only=True):
         return True
 
     @property
-    def sitting_out(self) -> int | None:
-        return None
+    def seats_out(self) -> tuple[int, ...]:
+        """Those that play no card in this deal."""
+        return ()
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether this seat may not look at its own cards yet."""
+        return False
 
     @property
     def buried(self) -> Hand:
@@ -146,7 +153,7 @@ class View(Struct, frozen=True, kw_only=True):
             and {*cards} <= {*rules.pack}
             and self.turned in (None, *rules.pack)
             and len(cards) == len({*cards})
-            and self.hands[self.seat] is not None
+            and (self.hands[self.seat] is not None or self.is_blind)
             and all(
                 hand is None or len(hand) == size
                 for hand, size in zip(self.hands, self.hand_sizes, strict=True)
@@ -161,7 +168,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     def _is_play_possible(self, rules: Rules) -> bool:
         """Whether the seats took their turns and followed suit."""
-        playing = [seat for seat in range(rules.seats) if seat != self.sitting_out]
+        playing = [seat for seat in range(rules.seats) if seat not in self.seats_out]
         ranking, leader = self.ranking, None
         voids: dict[int, set[str]] = {seat: set() for seat in playing}
         for plays, winner in (*((t.plays, t.winner) for t in self.tricks), (self.trick, None)):
@@ -288,8 +295,10 @@ def check_deal(rules: Rules, deal: Deal, dealer: int) -> None:
             raise RuleError(f"seat {seat} must be dealt {len(due)} cards, not {len(hand)}")
     if (deal.turned is None) != (model.turned is None):
         raise RuleError(f"this game turns up {'a' if model.turned else 'no'} card")
+    if len(deal.kitty) != len(model.kitty):
+        raise RuleError(f"the kitty must have {len(model.kitty)} cards, not {len(deal.kitty)}")
     undealt = set(deck)
-    for card in chain(*deal.hands, [] if deal.turned is None else [deal.turned]):
+    for card in chain(*deal.hands, [] if deal.turned is None else [deal.turned], deal.kitty):
         if card not in undealt:
             fault = "is dealt twice" if card in deck else f"is not in the {len(deck)}-card deck"
             raise RuleError(f"{card} {fault}")

@@ -24,6 +24,8 @@ class Option(Struct, frozen=True, eq=False):
     help: str
     applies: Callable[[Any], bool] | None = None  # Given all the values; None means always.
     names: Sequence[str] = ()  # What people see for each value, where the value will not do.
+    # Left out of records and messages while at its default, so that older programs read them.
+    is_optional: bool = False
 
     def show(self, value: Value) -> str:
         if self.names:
@@ -51,6 +53,16 @@ def options_of(holder: type[Struct]) -> Mapping[str, Option]:
         for name in holder.__struct_fields__
         for note in getattr(hints[name], "__metadata__", ())
         if isinstance(note, Option)
+    }
+
+
+def as_written(chosen: Struct) -> dict[str, Any]:
+    """The options' values, for a record or a message."""
+    usual = type(chosen)()
+    return {
+        name: getattr(chosen, name)
+        for name, option in options_of(type(chosen)).items()
+        if not option.is_optional or getattr(chosen, name) != getattr(usual, name)
     }
 
 

@@ -25,6 +25,7 @@ class Ranking(Struct, frozen=True):
 
     trump: Suit | None = None
     promoted: Hand = ()  # Above the ace of trumps, highest first: the jokers or the bowers.
+    low: bool = False  # The lowest card of a suit wins.
 
     def suit(self, card: Card) -> Suit:
         """The suit that the card follows and calls for."""
@@ -37,7 +38,7 @@ class Ranking(Struct, frozen=True):
         """Orders the cards of one suit: the greater wins."""
         if card in self.promoted:
             return len(RANKS) + len(self.promoted) - self.promoted.index(card)
-        return len(RANKS) - RANKS.index(card[0])
+        return RANKS.index(card[0]) + 1 if self.low else len(RANKS) - RANKS.index(card[0])
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes a trick that `best` is winning."""

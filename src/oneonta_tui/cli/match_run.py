@@ -12,6 +12,7 @@ from msgspec import to_builtins
 from oneonta_tui.bots.bot import bot_for
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.options import as_written
 from oneonta_tui.causes import cause
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.play.dealing import new_seed
@@ -103,7 +104,7 @@ def _as_json(
         players.append(to_builtins(result))
     return {
         "game": mode.name,
-        "rules": to_builtins(rules),
+        "rules": as_written(rules),
         "seed": seed,
         "games": scorecard.games,
         "sets": scorecard.sets,

@@ -20,12 +20,14 @@ def finished(logged: LoggedDeal, seed: int) -> FinishedDeal:
         ",".join(move for _, move in public),
         public[-1][0] or 0,
         str(seed) if logged.latest.winners else "",
+        " ".join(logged.deal.kitty),
     )
 
 
 def with_finished(log: Log | None, game: Game, rules: Rules, message: FinishedDeal) -> Log:
     """The log with this deal added, once every move has passed the rules."""
-    deal = Deal(tuple(tuple(hand.split()) for hand in message.hands), message.turned)
+    hands = tuple(tuple(hand.split()) for hand in message.hands)
+    deal = Deal(hands, message.turned, tuple(message.kitty.split()))
     moves = message.moves.split(",")
     try:
         if log:

@@ -119,6 +119,7 @@ class FinishedDeal(Message, frozen=True, tag="finished"):
     moves: str  # With commas between, and without the answers that changed nothing.
     last: Count  # The seat that made the last of them.
     seed: str = ""  # Once the game is over.
+    kitty: str = ""
 
 
 class ChatLine(Message, frozen=True, tag="said"):

@@ -1,8 +1,7 @@
 """The link to a member on another machine: all that is sent over it, and all that it may ask."""
 
-from msgspec import to_builtins
-
 from oneonta_tui.cards.game import View
+from oneonta_tui.cards.options import as_written
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.connection import Connection
 from oneonta_tui.net.member import Member
@@ -49,7 +48,7 @@ class RemoteMember:
     def bring_up_to_date(self) -> None:
         room, member = self._room, self._member
         game_id = room.session.id if room.session else ""
-        seat, rules = room.places.index(member), to_builtins(room.rules)
+        seat, rules = room.places.index(member), as_written(room.rules)
         state = RoomState(room.game.name, rules, seat, room.sitters, game_id, member.was_helped)
         if state != self._state_sent:
             self._state_sent = state

@@ -13,7 +13,7 @@ from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.deck import Hand, parse_card
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Deal, Game, Rules, check_dealer
-from oneonta_tui.cards.options import describe_value
+from oneonta_tui.cards.options import as_written, describe_value
 from oneonta_tui.play import record_json
 from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player
@@ -63,7 +63,7 @@ def to_fields(record: Record) -> Fields:
     fields = {
         "format": FORMAT,
         "game": log.game.name,
-        "rules": to_builtins(log.rules),
+        "rules": as_written(log.rules),
         "first_dealer": log.first_dealer,
         "deals": [deal_fields(logged) for logged in log.deals],
     }
@@ -207,16 +207,18 @@ def _replay(game: Game, rules: Rules, first_dealer: int, deals: list[object]) ->
 
 
 def _deal(fields: Fields, rules: Rules) -> Deal:
-    hands = tuple(_hand(seat, cards) for seat, cards in enumerate(_field(fields, "hands", list)))
-    if "turned" not in fields and not rules.lay_out(rules.pack, 0).turned:
+    held = enumerate(_field(fields, "hands", list))
+    hands = tuple(_hand(f"the hand of seat {seat}", cards) for seat, cards in held)
+    model = rules.lay_out(rules.pack, 0)
+    if "turned" not in fields and not model.turned:
         return Deal(hands)
     turned = _field(fields, "turned", str)
+    kitty = _hand("the kitty", _field(fields, "kitty", list)) if model.kitty else ()
     with _place("turned"):
-        return Deal(hands, parse_card(turned))
+        return Deal(hands, parse_card(turned), kitty)
 
 
-def _hand(seat: int, cards: object) -> Hand:
-    name = f"the hand of seat {seat}"
+def _hand(name: str, cards: object) -> Hand:
     entries = _filled(_as(list, cards, name))
     with _place(name):
         return tuple(parse_card(_as(str, card, "a card")) for card in entries)

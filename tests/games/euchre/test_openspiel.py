@@ -103,7 +103,7 @@ def test_random_games_agree_on_legal_moves_tricks_and_points(stick):
         # They take from the losers what they give to the winners.
         assert list(ours.scored) == [max(points, 0) for points in theirs.returns()]
         seen[f"makers {theirs.returns()[ours.maker]:+.0f}" if ours.tricks else "passed out"] += 1
-        seen["dealer sits out"] += ours.sitting_out == ours.dealer and len(ours.bids) < 4
+        seen["dealer sits out"] += ours.dealer in ours.seats_out and len(ours.bids) < 4
         seen["eighth word"] += len(ours.bids) == 8
     expected = {
         "makers -2",

@@ -16,8 +16,9 @@ from oneonta_tui.games.euchre.bots.expert.sampling import Sampler, share_out
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.state import start
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _DRAWS, _KEPT = 96, 12  # In one batch of the expert's sampler.
 _TRIES = 12  # For a deal on which club players would have bid as these did.

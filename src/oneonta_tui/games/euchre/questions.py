@@ -3,7 +3,8 @@
 from oneonta_tui.cards.deck import SUIT_NAMES, SUITS, card_in, card_label
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.rules import moves
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import EuchreMoment, last_word, order_verb
 from oneonta_tui.table.questions import (
     BACK,

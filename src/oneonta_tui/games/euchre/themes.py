@@ -3,9 +3,10 @@
 from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import unseen
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.moves import is_alone, suit_made
 from oneonta_tui.games.euchre.rules.scoring import ranking_for
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 THEMES = {
     "order it up": "Aces, voids and your seat can make a thin hand worth the turned suit.",
@@ -86,6 +87,6 @@ def _reply_theme(view: EuchreView, best: Card, other: Card) -> str:
         return "overtake partner" if view.is_ally(top.seat) else "take it now"
     if not other_wins:
         return "keep the right card"
-    gone = {view.seat, view.sitting_out, *(play.seat for play in view.trick)}
+    gone = {view.seat, *view.seats_out, *(play.seat for play in view.trick)}
     helpers = [top.seat, *(seat for seat in range(len(view.hands)) if seat not in gone)]
     return "trust your partner" if any(map(view.is_ally, helpers)) else "hold up"

@@ -7,8 +7,9 @@ from typing import TypeAlias
 from oneonta_tui.cards.deck import SUIT_NAMES, SUIT_SYMBOLS, card_label, find_card
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.rules import moves, scoring
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS, EuchreRules
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase, Said
+from oneonta_tui.games.euchre.rules.view import EuchreView, Said
 from oneonta_tui.play.seat import Moved
 from oneonta_tui.table.words import Moment, Phrase, Tone
 from oneonta_tui.text import counted, listed

@@ -4,8 +4,8 @@
 """
 
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import ranking_for
-from oneonta_tui.games.euchre.rules.view import Phase
 
 
 class Knowledge:
@@ -25,7 +25,7 @@ class Knowledge:
             for play in plays
             if suit(play.card) != suit(plays[0].card)
         }
-        others = [seat for seat in range(4) if seat not in (view.seat, view.sitting_out)]
+        others = [seat for seat in range(4) if seat not in (view.seat, *view.seats_out)]
         self.foes = [seat for seat in others if not self.is_with_me(seat)]
         self.friends = [seat for seat in others if self.is_with_me(seat)]
         self.trumps = [card for card in view.hand if self.ranking.is_trump(card)]

@@ -15,7 +15,7 @@ from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.outcomes import Stakes
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.rules import moves
-from oneonta_tui.games.euchre.rules.view import Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from tests.cards.playing import all_rules, deal
 from tests.games.euchre.bots.blunders import blunders
 from tests.games.euchre.bots.hands import (

@@ -15,9 +15,9 @@ from oneonta_tui.games.euchre.bots.expert.network import softmax
 from oneonta_tui.games.euchre.bots.expert.sampling import Sampler, share_out
 from oneonta_tui.games.euchre.bots.expert.solver import Solver
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks
 from oneonta_tui.games.euchre.rules.state import start
-from oneonta_tui.games.euchre.rules.view import Phase
 from tests.games.euchre.bots.hands import VARIED_RULES, crafted, seeded_hand
 
 PASSES = "pass, pass, pass, pass"
@@ -42,7 +42,7 @@ def minimax(state):
         if len(trick) == 4 - state.alone:
             winner = ranking.winning(trick).seat
             return (winner in makers) + (best(hands, winner, ()) if hands[winner] else 0)
-        if turn == state.sitting_out:
+        if turn in state.seats_out:
             return best(hands, (turn + 1) % 4, trick)
         return (max if turn in makers else min)(
             best(without(hands, turn, card), (turn + 1) % 4, (*trick, Play(turn, card)))
@@ -65,7 +65,7 @@ def test_the_solver_agrees_with_plain_minimax(rules):
             solver = Solver(table, tuple(trick.get(seat, 0) for seat in range(4)))
             hands = [mask(hand, trump) for hand in state.hands]
             if state.alone:
-                hands[state.sitting_out] = 0
+                hands[state.seats_out[0]] = 0
             for card in state.legal_moves():
                 tricks = minimax(state.after(card))
                 answers[tricks] += 1

@@ -8,7 +8,7 @@ from oneonta_tui.bots.characters import BOLD, CAREFUL, STEADY
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.rules import moves
-from oneonta_tui.games.euchre.rules.view import Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from tests.cards.playing import all_rules
 from tests.games.euchre.bots.hands import VARIED_RULES, crafted, decisions, seeded_hand
 

@@ -6,8 +6,8 @@ from oneonta_tui.cards.deck import SUITS
 from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, mask
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks, ranking_for
-from oneonta_tui.games.euchre.rules.view import Phase
 from tests.games.euchre.bots.hands import VARIED_RULES, by_rule_of_thumb, decisions, seeded_hand
 
 

@@ -19,9 +19,9 @@ from oneonta_tui.games.euchre.bots.expert.network import scores
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import EuchreRules
 from oneonta_tui.games.euchre.rules.state import start
-from oneonta_tui.games.euchre.rules.view import Phase
 from tools.make_euchre_networks import NETWORKS, TOOLS, compiled
 
 TRUMPS = "SCHD"  # The trainer's four, when a spade is turned up.

@@ -9,8 +9,9 @@ from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.board.notes import draw_notes
 from oneonta_tui.games.euchre.board.places import Places, note_area, result_area
 from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import Outcome
 from oneonta_tui.ui.art.banner import draw_banner
 from oneonta_tui.ui.art.cards import between, card_area, draw_back, draw_face, draw_gap, ink_of
@@ -53,7 +54,7 @@ def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
     for seat in range(SEATS):
         draw_seat(canvas, scene, seat, counts[seat] if counts else view.hand_sizes[seat])
     if not scene.is_scored:
-        is_out = view.seat == view.sitting_out
+        is_out = view.seat in view.seats_out
         # While the bids are numbered, the cards are not.
         numbered = view.phase in (Phase.DISCARD, Phase.PLAY) and not is_out
         count, row = (

@@ -3,7 +3,8 @@
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import SUIT_NAMES, card_label
 from oneonta_tui.games.euchre.board import places
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import move_label
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.canvas import Canvas, Rect, wrapped

@@ -56,7 +56,7 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
     badges = [("DEALER", WHITE)] if seat == view.dealer else []
     if seat == view.maker:
         badges.append(("ALONE" if view.alone else "MAKER", YELLOW))
-    if seat == view.sitting_out:
+    if seat in view.seats_out:
         badges.append(("SITS OUT", SILVER))
     x, y = left(place.badges, sum(len(text) + 1 for text, _ in badges) - 1), place.badges[1]
     for text, paper in badges:
@@ -64,7 +64,7 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
         x, y = (x, y + 1) if side == 2 else (end + 1, y)
 
     if side and seat not in scene.slots:
-        _draw_backs(canvas, place, side == _EAST, cards, seat == view.sitting_out)
+        _draw_backs(canvas, place, side == _EAST, cards, seat in view.seats_out)
     said = _saying(scene, seat) or _chatter(scene, seat)
     paper = WHITE if _saying(scene, seat) else LIME
     draw_bubble(canvas, left(place.bubble, len(said) + 2), place.bubble[1], said, paper)

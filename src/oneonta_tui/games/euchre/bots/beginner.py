@@ -28,7 +28,8 @@ from oneonta_tui.games.euchre.bots.view_to_bits import (
     trump_of,
 )
 from oneonta_tui.games.euchre.rules import moves
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 # A trump counts 2, and a bower 3.
 CALLS_WITH = 6

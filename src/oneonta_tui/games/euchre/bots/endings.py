@@ -12,9 +12,10 @@ from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, bits_
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.bots.deal_sets import Deals, Holding, Place, any_of
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _DEALS_AT_ONCE = 50_000
 _FREAK = 10  # Deals on which a card does worse, for each on which it does better.

@@ -9,7 +9,8 @@ from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.bots.endings import Ending
 from oneonta_tui.games.euchre.bots.shedding import throw
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 # The other card must win this many deals for each that it loses, and this share of all besides.
 _ODDS, _LEAST_SHARE = 2, 0.05

@@ -7,8 +7,9 @@ from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots.bits import BIT, PACK, mask
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 
 def trump_of(view: EuchreView) -> Suit:

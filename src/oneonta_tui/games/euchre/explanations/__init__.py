@@ -7,7 +7,8 @@ from oneonta_tui.coach.advice import LONGEST_REASON
 from oneonta_tui.games.euchre.explanations import bids, cards
 from oneonta_tui.games.euchre.explanations.voice import Voice
 from oneonta_tui.games.euchre.reasons.facts import EuchreReason
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 
 def sentence(view: EuchreView, reason: EuchreReason, names: Sequence[str]) -> str:

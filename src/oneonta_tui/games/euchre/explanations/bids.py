@@ -9,7 +9,8 @@ from oneonta_tui.coach.phrases import the_cards
 from oneonta_tui.games.euchre.explanations.voice import Voice, bare, spelt
 from oneonta_tui.games.euchre.reasons.facts import Bid, Comparison, Count, EuchreReason, Role
 from oneonta_tui.games.euchre.rules import moves
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import move_words
 from oneonta_tui.text import percent, sentence_case
 

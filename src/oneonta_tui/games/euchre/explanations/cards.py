@@ -17,7 +17,8 @@ from oneonta_tui.games.euchre.reasons.facts import (
     Stake,
     Touch,
 )
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.text import percent, sentence_case
 
 # Each goes on from the name of the fact's card.

@@ -22,8 +22,9 @@ from oneonta_tui.games.euchre.reasons.facts import (
 )
 from oneonta_tui.games.euchre.reasons.outlook import Outlook
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import hand_points, tricks_needed
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 Finder: TypeAlias = Callable[[Outlook, Card, Card], Iterator[EuchreFact]]
 

@@ -7,8 +7,9 @@ from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.reasons.facts import Bid, Count, EuchreFact
 from oneonta_tui.games.euchre.reasons.outlook import high_to_low, outranking
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import SAME_COLOUR, hand_points, ranking_for
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _LONG = 3
 

@@ -32,7 +32,9 @@ class Outlook:
         self.hand = high_to_low(view.ranking, view.hand)
         self.trumps = self.trumps_in(self.hand)
         side = view.rules.side
-        others = [at for at in clockwise(view.seat, len(view.hands))[1:] if at != view.sitting_out]
+        others = [
+            at for at in clockwise(view.seat, len(view.hands))[1:] if at not in view.seats_out
+        ]
         self.partners = [at for at in others if (side(at) == side(view.maker)) == self.is_making]
         self.foes = [at for at in others if at not in self.partners]
         self.to_come = others[: len(others) - len(view.trick)]

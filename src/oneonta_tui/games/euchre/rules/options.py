@@ -1,14 +1,18 @@
 """Euchre's rule options, and what follows from them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from oneonta_tui.cards.deck import RANKS, SUITS, Hand, top_ranks
-from oneonta_tui.cards.game import Rules
-from oneonta_tui.cards.options import ON_OFF, Option, choose
+from msgspec.structs import replace
 
-SEATS = 4
+from oneonta_tui.cards.deck import LARGE_JOKER, RANKS, SUITS, Card, Hand, top_ranks
+from oneonta_tui.cards.game import Deal, Rules
+from oneonta_tui.cards.options import ON_OFF, Option, choose
+from oneonta_tui.games.euchre.rules.moves import WITHOUT_TRUMP
+
+SEATS = 4  # At a full table.
 HAND_SIZE = 5
+KITTY_SIZE = 3
 
 
 def _has_throw_ins(rules: "EuchreRules") -> bool:
@@ -18,12 +22,21 @@ def _has_throw_ins(rules: "EuchreRules") -> bool:
 class EuchreRules(Rules, frozen=True, kw_only=True):
     turns_a_card = True
     target: Annotated[
-        int, Option("Winning score", range(1, 10_001), "The points that win the game.")
+        int,
+        Option(
+            "Winning score",
+            range(1, 10_001),
+            "The points that win the game.",
+            applies=lambda rules: not rules.hands,
+        ),
     ] = 10
     teams: Annotated[
         bool,
         Option(
-            "Play with a partner", ON_OFF, "Off, whoever names trump plays against the other three."
+            "Play with a partner",
+            ON_OFF,
+            "Off, whoever names trump plays against the other three.",
+            applies=lambda rules: rules.players == SEATS,
         ),
     ] = True
     deck: Annotated[
@@ -45,7 +58,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Going alone must take",
             (3, 5),
             "A player who sends their partner out loses the hand with fewer tricks.",
-            applies=lambda rules: rules.teams,
+            applies=lambda rules: rules.has_loners,
             names=("3 tricks", "5 tricks"),
         ),
     ] = 3
@@ -54,7 +67,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
         Option(
             "If all pass",
             ("next_dealer", "same_dealer", "stick"),
-            "Who deals after eight passes. A stuck dealer must name trump instead.",
+            "Who deals when all pass twice. A stuck dealer must name trump instead.",
             names=("Next dealer", "Same dealer", "Stick the dealer"),
         ),
     ] = "next_dealer"
@@ -95,10 +108,135 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             names=("Next dealer", "Same dealer"),
         ),
     ] = "next_dealer"
+    players: Annotated[
+        int,
+        Option(
+            "Players",
+            range(2, 5),
+            "With two or three, everyone plays for themselves.",
+            is_optional=True,
+        ),
+    ] = SEATS
+    joker: Annotated[
+        bool,
+        Option("Joker", ON_OFF, "The Benny joins the deck as the highest trump.", is_optional=True),
+    ] = False
+    no_trump: Annotated[
+        str,
+        Option(
+            "No-trump calls",
+            ("off", "high", "high_low"),
+            "The second round also allows no trump, or low, where the lowest card wins.",
+            names=("Off", "No trump", "No trump or low"),
+            is_optional=True,
+        ),
+    ] = "off"
+    loners: Annotated[
+        bool,
+        Option(
+            "Going alone",
+            ON_OFF,
+            "Off, nobody may send their partner out.",
+            applies=lambda rules: rules.has_partners,
+            is_optional=True,
+        ),
+    ] = True
+    partner_alone: Annotated[
+        bool,
+        Option(
+            "Canadian loner",
+            ON_OFF,
+            "The dealer's partner may order it up only by going alone.",
+            applies=lambda rules: rules.has_loners,
+            is_optional=True,
+        ),
+    ] = False
+    defend_alone: Annotated[
+        str,
+        Option(
+            "Defending alone",
+            ("off", "against_loner", "always"),
+            "A defender may send their partner out, and scores 4 for a euchre.",
+            applies=lambda rules: rules.has_loners,
+            names=("Off", "Against a loner", "Always"),
+            is_optional=True,
+        ),
+    ] = "off"
+    partners_best: Annotated[
+        bool,
+        Option(
+            "Partner's best",
+            ON_OFF,
+            "A lone maker gets one card from their partner, and discards one.",
+            applies=lambda rules: rules.has_loners,
+            is_optional=True,
+        ),
+    ] = False
+    going_under: Annotated[
+        bool,
+        Option(
+            "Going under",
+            ON_OFF,
+            "Three cards of the two lowest ranks may be swapped for the kitty.",
+            is_optional=True,
+        ),
+    ] = False
+    lead: Annotated[
+        str,
+        Option(
+            "First lead",
+            ("dealer_left", "loner_left", "maker"),
+            "Who leads to the first trick.",
+            names=("Left of the dealer", "Left of a loner", "The maker"),
+            is_optional=True,
+        ),
+    ] = "dealer_left"
+    lone_euchre: Annotated[
+        int,
+        Option(
+            "Euchring a loner",
+            (2, 4),
+            "What the defenders score for euchring a lone maker.",
+            applies=lambda rules: rules.has_loners,
+            names=("2 points", "4 points"),
+            is_optional=True,
+        ),
+    ] = 2
+    super_euchre: Annotated[
+        bool,
+        Option(
+            "Super euchre", ON_OFF, "Defenders who take all five tricks score 4.", is_optional=True
+        ),
+    ] = False
+    hands: Annotated[
+        int,
+        Option(
+            "Number of hands",
+            range(101),
+            "Above 0, the game lasts this many hands, whatever the score.",
+            is_optional=True,
+        ),
+    ] = 0
 
     @property
     def seats(self) -> int:
-        return SEATS
+        return self.players
+
+    @property
+    def has_partners(self) -> bool:
+        return self.teams and self.players == SEATS
+
+    @property
+    def has_loners(self) -> bool:
+        return self.loners and self.has_partners
+
+    @property
+    def calls_without_trump(self) -> tuple[str, ...]:
+        return WITHOUT_TRUMP[: ("off", "high", "high_low").index(self.no_trump)]
+
+    @property
+    def low_ranks(self) -> str:
+        return RANKS[: self.deck // len(SUITS)][-2:]
 
     @property
     def cards(self) -> int:
@@ -106,10 +244,14 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
 
     @property
     def pack(self) -> Hand:
-        return top_ranks(self.deck // len(SUITS))
+        return (*top_ranks(self.deck // len(SUITS)), *[LARGE_JOKER] * self.joker)
+
+    def lay_out(self, shuffled: Sequence[Card], dealer: int) -> Deal:
+        below = shuffled[self.seats * self.cards + 1 :][:KITTY_SIZE] if self.going_under else ()
+        return replace(super().lay_out(shuffled, dealer), kitty=tuple(below))
 
     def side(self, seat: int) -> int:
-        return seat % 2 if self.teams else seat
+        return seat % 2 if self.has_partners else seat
 
     def throws_in_at(self, moment: str) -> bool:
         return _has_throw_ins(self) and self.throw_in == moment
@@ -117,11 +259,11 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
     def throw_in_claim(self, hand: Hand) -> str | None:
         """The name of the rule that lets these five cards be thrown in, if one does."""
         ranks = [card[0] for card in hand]
-        lowest = RANKS[: self.deck // len(SUITS)][-2:]
-        if self.farmers_hand and all(rank in lowest for rank in ranks):
+        if self.farmers_hand and all(rank in self.low_ranks for rank in ranks):
             return "Farmer's Hand"
         most_aces = {"off": 0, "one_ace": 1, "any_aces": len(SUITS)}[self.ace_no_face]
-        if 1 <= ranks.count("A") <= most_aces and not any(rank in "KQJ" for rank in ranks):
+        has_face = LARGE_JOKER in hand or any(rank in "KQJ" for rank in ranks)
+        if 1 <= ranks.count("A") <= most_aces and not has_face:
             return "Ace-No-Face"
         return None
 

@@ -5,31 +5,44 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from oneonta_tui.cards.deck import SUIT_NAMES, SUITS, Card, Suit
+from oneonta_tui.cards.deck import LARGE_JOKER, Card, Hand
 from oneonta_tui.cards.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import clockwise, tricks_won, without
 from oneonta_tui.games.euchre.rules import moves, scoring
-from oneonta_tui.games.euchre.rules.moves import KEEP, ORDER, PASS, THROW_IN
-from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase, Said
+from oneonta_tui.games.euchre.rules.bidding import Phase, Turn
+from oneonta_tui.games.euchre.rules.moves import KEEP, THROW_IN
+from oneonta_tui.games.euchre.rules.options import EuchreRules
+from oneonta_tui.games.euchre.rules.refusals import why_illegal
+from oneonta_tui.games.euchre.rules.scoring import partner_of
+from oneonta_tui.games.euchre.rules.view import EuchreView, Said
 
 
 class EuchreState(TrickState, frozen=True, kw_only=True):
+    """The fields that it shares with `EuchreView` are explained there."""
+
     rules: EuchreRules
     turned: Card
+    kitty: Hand = ()
+    hands_played: int = 0
     phase: Phase = Phase.ORDER
     to_ask: tuple[int, ...] = ()  # Seats that may still throw in, in their order.
     bids: tuple[Said, ...] = ()
+    went_under: int | None = None
+    put_under: Hand = ()
     maker: int | None = None
     alone: bool = False
     picked_up: bool = False
     discard: Card | None = None
+    gift: Card | None = None
+    gift_discard: Card | None = None
+    defences: tuple[Said, ...] = ()
+    lone_defender: int | None = None
     thrown_by: int | None = None
 
     @property
-    def sitting_out(self) -> int | None:
-        return scoring.partner_of(self.maker) if self.alone and self.maker is not None else None
+    def seats_out(self) -> tuple[int, ...]:
+        return scoring.seats_out(self.maker, self.alone, self.lone_defender)
 
     @property
     def next_dealer(self) -> int:
@@ -38,53 +51,36 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
             rule = self.rules.redeal
         elif self.maker is None:
             rule = self.rules.all_pass
-        return self.dealer if rule == "same_dealer" else (self.dealer + 1) % SEATS
+        return self.dealer if rule == "same_dealer" else (self.dealer + 1) % self.rules.seats
 
     @property
     def window(self) -> Mapping[int, Move] | None:
-        if self.phase is Phase.OVER:
+        if self.phase in (Phase.NAME, Phase.OVER):
             return None
         if self.maker is None:
-            is_open = not self.bids and self.rules.throws_in_at("before_bidding")
+            has_gone_on, moment = bool(self.bids or self.put_under), "before_bidding"
         else:
-            has_gone_on = self.discard or self.trick or self.tricks
-            is_open = not has_gone_on and self.rules.throws_in_at("after_trump")
+            exchanged = self.discard or self.gift or self.defences
+            has_gone_on, moment = bool(exchanged or self.trick or self.tricks), "after_trump"
+        is_open = not has_gone_on and self.rules.throws_in_at(moment)
         return dict.fromkeys(self.to_ask, KEEP) if is_open else None
 
     def legal_moves(self) -> tuple[Move, ...]:
-        seat = self.to_move
-        if seat is None or self.phase is Phase.PLAY:
+        if self.to_move is None or self.phase is Phase.PLAY:
             return super().legal_moves()
-        if self.phase is Phase.THROW_IN:
-            return (KEEP, THROW_IN)
-        if self.phase is Phase.DISCARD:
-            return tuple(map(moves.discard, self.hands[seat]))
-        bids = [] if self._is_stuck else [PASS]
-        for suit in self._suits_on_offer(seat):
-            bid = ORDER if self.phase is Phase.ORDER else moves.call(suit)
-            bids += [bid, moves.alone(bid)] if self.rules.teams else [bid]
-        return tuple(bids)
-
-    def _after_legal(self, move: Move, seat: int) -> Self:
-        if self.phase is Phase.PLAY:
-            return super()._after_legal(move, seat)
-        if self.phase is Phase.DISCARD:
-            card = move[-2:]
-            return replace(self, hands=without(self.hands, seat, card), discard=card)._first_lead()
-        if move == KEEP:
-            return self._asking(self.to_ask[1:])
-        if move == THROW_IN:
-            return replace(self, thrown_by=seat, to_ask=())._finished((0,) * SEATS)
-        return self._after_bid(move, seat)
+        return self._turn(self.to_move).choices
 
     def after_deal(self, deal: Deal) -> "EuchreState":
         check_deal_is_due(self)
-        return _dealt(self.rules, self.number + 1, self.next_dealer, self.points, deal)
+        dealt = _dealt(self.rules, self.next_dealer, deal)
+        played = self.hands_played + bool(self.tricks and self.rules.hands)
+        return replace(dealt, number=self.number + 1, points=self.points, hands_played=played)
 
     def view(self, seat: int) -> EuchreView:
         if self.to_ask and seat != self.to_move:
             # Nobody may learn who is asked: each sees the hand as if the others had kept theirs.
             return self._asking((seat,) if seat in self.to_ask else ()).view(seat)
+        has_swapped = seat == self.went_under
         return EuchreView(
             **self._known_to(seat),
             turned=self.turned,
@@ -95,111 +91,163 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
             picked_up=self.picked_up,
             discard=self.discard if seat == self.dealer else None,
             thrown_by=self.thrown_by,
+            hands_played=self.hands_played,
+            went_under=self.went_under,
+            put_under=self.put_under if has_swapped else (),
+            kitty=self.kitty if has_swapped else (),
+            has_given=bool(self.gift),
+            gift=self.gift if self._is_making(seat) else None,
+            gift_discard=self.gift_discard if seat == self.maker else None,
+            defences=self.defences,
+            lone_defender=self.lone_defender,
         )
 
     def seen_as(self, move: Move, seat: int) -> Move | None:
         if move == KEEP:
             return None
-        return moves.DISCARD if self.phase is Phase.DISCARD and seat != self.dealer else move
+        verb = move.partition(" ")[0]
+        if verb == moves.GIVE:
+            return move if self._is_making(seat) else verb
+        return verb if verb in (moves.DISCARD, moves.UNDER) and seat != self.to_move else move
 
-    @property
-    def _is_stuck(self) -> bool:
-        is_last_word = self.phase is Phase.CALL and self.to_move == self.dealer
-        return is_last_word and self.rules.all_pass == "stick"
+    def _is_making(self, seat: int) -> bool:
+        return self.maker is not None and self.rules.side(seat) == self.rules.side(self.maker)
 
-    def _suits_on_offer(self, seat: int) -> list[Suit]:
-        suits = [suit for suit in SUITS if (suit == self.turned[1]) == (self.phase is Phase.ORDER)]
-        if not self.rules.need_suit:
-            return suits
-        held = [suit for suit in suits if any(card[1] == suit for card in self.hands[seat])]
-        return held or (suits if self._is_stuck else [])
+    def _sees(self, seat: int, holder: int) -> bool:
+        return seat == holder and not (self.phase is Phase.NAME and seat == self.dealer)
+
+    def _turn(self, seat: int) -> Turn:
+        hand, is_gone = self.hands[seat], self.went_under is not None
+        return Turn(self.rules, self.phase, seat, self.dealer, hand, self.turned, is_gone)
 
     def _left_of(self, seat: int) -> int:
-        left = (seat + 1) % SEATS
-        return (left + 1) % SEATS if left == self.sitting_out else left
+        left = (seat + 1) % len(self.hands)
+        return self._left_of(left) if left in self.seats_out else left
+
+    def _given(self, seat: int, *cards: Card) -> tuple[Hand, ...]:
+        return (*self.hands[:seat], (*self.hands[seat], *cards), *self.hands[seat + 1 :])
+
+    def _after_legal(self, move: Move, seat: int) -> Self:
+        if self.phase is Phase.PLAY:
+            return super()._after_legal(move, seat)
+        if move == THROW_IN:
+            return replace(self, thrown_by=seat, to_ask=())._finished((0,) * self.rules.seats)
+        if move == KEEP:
+            return self._asking(self.to_ask[1:])
+        verb, *rest = move.split()
+        if verb == moves.NAME:
+            named = replace(self, ranking=scoring.ranking_for(rest[0], has_joker=True))
+            return named._offering_throw_ins("before_bidding")
+        if verb == moves.DEFEND:
+            lone = seat if moves.is_alone(move) else None
+            said = replace(self, defences=(*self.defences, Said(seat, move)), lone_defender=lone)
+            return said._asking_defenders()
+        if verb in (moves.UNDER, moves.DISCARD, moves.GIVE):
+            return self._parting_with(tuple(rest), verb, seat)
+        return self._after_bid(move, seat)
+
+    def _parting_with(self, cards: Hand, verb: str, seat: int) -> Self:
+        hands = self.hands
+        for card in cards:
+            hands = without(hands, seat, card)
+        rest = replace(self, hands=hands)
+        if verb == moves.UNDER:
+            return replace(
+                rest, hands=rest._given(seat, *self.kitty), went_under=seat, put_under=cards
+            )
+        if verb == moves.GIVE:
+            maker = partner_of(seat)
+            given = replace(rest, hands=rest._given(maker, *cards), gift=cards[0])
+            return replace(given, phase=Phase.DISCARD, to_move=maker)
+        if self.gift:
+            return replace(rest, gift_discard=cards[0])._asking_defenders()
+        return replace(rest, discard=cards[0])._asking_partner()
+
+    def _after_bid(self, move: Move, seat: int) -> Self:
+        said, seats = replace(self, bids=(*self.bids, Said(seat, move))), self.rules.seats
+        if move != moves.PASS:
+            trump = self.ranking.trump or moves.suit_made(move, self.turned) or ""
+            ranking = scoring.ranking_for(trump, self.rules.joker)
+            made = replace(said, ranking=ranking, maker=seat, alone=moves.is_alone(move))
+            return made._offering_throw_ins("after_trump")
+        if len(said.bids) == 2 * seats:
+            return said._finished((0,) * seats)
+        phase = Phase.ORDER if len(said.bids) < seats else Phase.CALL
+        return replace(said, phase=phase, to_move=self._left_of(seat))
 
     def _offering_throw_ins(self, moment: str) -> Self:
-        seats = clockwise(self.dealer + 1, SEATS) if self.rules.throws_in_at(moment) else []
-        claims = [seat for seat in seats if self.rules.throw_in_claim(self.hands[seat])]
-        return self._asking(tuple(seat for seat in claims if seat != self.sitting_out))
+        rules = self.rules
+        seats = clockwise(self.dealer + 1, rules.seats) if rules.throws_in_at(moment) else []
+        claims = [seat for seat in seats if rules.throw_in_claim(self.hands[seat])]
+        return self._asking(tuple(seat for seat in claims if seat not in self.seats_out))
 
     def _asking(self, seats: tuple[int, ...]) -> Self:
         """Ask the first of these about throwing in; with none left, go on with the hand."""
         if seats:
             return replace(self, to_ask=seats, phase=Phase.THROW_IN, to_move=seats[0])
-        done = replace(self, to_ask=())
+        done, dealer = replace(self, to_ask=()), self.dealer
         if self.maker is None:
-            return replace(done, phase=Phase.ORDER, to_move=self._left_of(self.dealer))
-        if self.ranking.trump != self.turned[1] or self.dealer == self.sitting_out:
-            return done._first_lead()
-        hands = tuple(
-            (*hand, self.turned) if seat == self.dealer else hand
-            for seat, hand in enumerate(self.hands)
-        )
-        return replace(done, hands=hands, picked_up=True, phase=Phase.DISCARD, to_move=self.dealer)
+            first = dealer if self.turned == LARGE_JOKER else self._left_of(dealer)
+            return replace(done, phase=Phase.ORDER, to_move=first)
+        if len(self.bids) > self.rules.seats or dealer in self.seats_out:
+            return done._asking_partner()
+        hands = self._given(dealer, self.turned)
+        return replace(done, hands=hands, picked_up=True, phase=Phase.DISCARD, to_move=dealer)
 
-    def _first_lead(self) -> Self:
-        return replace(self, phase=Phase.PLAY, to_move=self._left_of(self.dealer))
+    def _asking_partner(self) -> Self:
+        if self.alone and self.rules.partners_best:
+            return replace(self, phase=Phase.GIVE, to_move=self.seats_out[0])
+        return self._asking_defenders()
 
-    def _after_bid(self, move: Move, seat: int) -> Self:
-        said = replace(self, bids=(*self.bids, Said(seat, move)))
-        if trump := moves.suit_made(move, self.turned):
-            ranking = scoring.ranking_for(trump)
-            made = replace(said, ranking=ranking, maker=seat, alone=moves.is_alone(move))
-            return made._offering_throw_ins("after_trump")
-        if len(said.bids) == 2 * SEATS:
-            return said._finished((0,) * SEATS)
-        phase = Phase.ORDER if len(said.bids) < SEATS else Phase.CALL
-        return replace(said, phase=phase, to_move=self._left_of(seat))
+    def _asking_defenders(self) -> Self:
+        assert self.maker is not None
+        asked = scoring.defenders_asked(self.rules, self.dealer, self.maker, self.alone)
+        if self.lone_defender is None and len(self.defences) < len(asked):
+            return replace(self, phase=Phase.DEFEND, to_move=asked[len(self.defences)])
+        loner = self.maker if self.alone else self.lone_defender
+        first = self._left_of(self.dealer)
+        if self.rules.lead == "maker":
+            first = self.maker
+        elif self.rules.lead == "loner_left" and loner is not None:
+            first = self._left_of(loner)
+        return replace(self, phase=Phase.PLAY, to_move=first)
 
     def _score(self) -> tuple[int, ...]:
         assert self.maker is not None
-        made = scoring.makers_tricks(self.rules, self.maker, tricks_won(self.tricks, SEATS))
-        return scoring.hand_points(self.rules, self.maker, self.alone, made)
+        won = tricks_won(self.tricks, self.rules.seats)
+        made = scoring.makers_tricks(self.rules, self.maker, won)
+        is_defended_alone = self.lone_defender is not None
+        return scoring.hand_points(self.rules, self.maker, self.alone, made, is_defended_alone)
 
     def _winners_at(self, points: tuple[int, ...]) -> tuple[int, ...]:
-        return scoring.winners_at(self.rules, points)
+        return scoring.winners_at(self.rules, points, self.hands_played + bool(self.tricks))
 
     def _finished(self, scored: tuple[int, ...]) -> Self:
         return replace(super()._finished(scored), phase=Phase.OVER)
 
     def _why_illegal(self, move: Move, seat: int) -> str:
-        if self.phase is Phase.THROW_IN:
-            return f"seat {seat} must first choose throw in or keep"
-        if self.phase is Phase.DISCARD:
-            is_discard = move.startswith(moves.DISCARD)
-            return f"seat {seat} {'does not hold it' if is_discard else 'must discard first'}"
         if self.phase is Phase.PLAY:
             return super()._why_illegal(move, seat)
-        if move == PASS:
-            return "the dealer is stuck and must name trump"
-        if not (suit := moves.suit_made(move, self.turned)):
-            return f"seat {seat} must bid or pass"
-        if move.startswith(ORDER) != (self.phase is Phase.ORDER):
-            choices = self.phase.value if self._is_stuck else f"pass or {self.phase.value}"
-            return f"in this round seat {seat} may only {choices}"
-        if self.phase is Phase.CALL and suit == self.turned[1]:
-            return f"{SUIT_NAMES[suit]}s were turned down"
-        if suit not in self._suits_on_offer(seat):
-            return f"need_suit is on and seat {seat} was dealt no {SUIT_NAMES[suit]}"
-        return "nobody may go alone without teams"
+        return why_illegal(self._turn(seat), move)
 
 
 def start(rules: EuchreRules, dealer: int, deal: Deal) -> EuchreState:
     check_dealer(rules, dealer)
-    return _dealt(rules, 1, dealer, (0,) * SEATS, deal)
+    return _dealt(rules, dealer, deal)
 
 
-def _dealt(
-    rules: EuchreRules, number: int, dealer: int, points: tuple[int, ...], deal: Deal
-) -> EuchreState:
+def _dealt(rules: EuchreRules, dealer: int, deal: Deal) -> EuchreState:
     check_deal(rules, deal, dealer)
     assert deal.turned
-    return EuchreState(
+    state = EuchreState(
         rules=rules,
-        number=number,
+        number=1,
         dealer=dealer,
         turned=deal.turned,
+        kitty=deal.kitty,
         hands=deal.hands,
-        points=points,
-    )._offering_throw_ins("before_bidding")
+        points=(0,) * rules.seats,
+    )
+    if deal.turned == LARGE_JOKER:
+        return replace(state, phase=Phase.NAME, to_move=dealer)
+    return state._offering_throw_ins("before_bidding")

@@ -1,40 +1,16 @@
 """What one seat knows of a hand of Euchre."""
 
 from collections.abc import Sequence
-from enum import Enum
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import SUITS, Card, Hand
+from oneonta_tui.cards.deck import LARGE_JOKER, SUITS, Card, Hand
 from oneonta_tui.cards.game import Move, Rules, View
 from oneonta_tui.cards.tricks import Ranking, clockwise
-from oneonta_tui.games.euchre.rules.moves import (
-    KEEP,
-    ORDER,
-    PASS,
-    THROW_IN,
-    alone,
-    call,
-    discard,
-    is_alone,
-    suit_made,
-)
-from oneonta_tui.games.euchre.rules.options import SEATS, EuchreRules
-from oneonta_tui.games.euchre.rules.scoring import (
-    hand_points,
-    makers_tricks,
-    partner_of,
-    ranking_for,
-)
-
-
-class Phase(Enum):
-    THROW_IN = "throw in"
-    ORDER = "order"  # The first round of bidding.
-    CALL = "call"  # The second.
-    DISCARD = "discard"
-    PLAY = "play"
-    OVER = "over"
+from oneonta_tui.games.euchre.rules import moves, scoring
+from oneonta_tui.games.euchre.rules.bidding import Phase, Turn
+from oneonta_tui.games.euchre.rules.options import KITTY_SIZE, EuchreRules
+from oneonta_tui.games.euchre.rules.scoring import makers_tricks, partner_of
 
 
 class Said(Struct, frozen=True, array_like=True):
@@ -52,10 +28,42 @@ class EuchreView(View, frozen=True, kw_only=True):
     picked_up: bool  # Whether the dealer took the turned card. It may have been discarded since.
     discard: Card | None  # Only in the dealer's own view.
     thrown_by: int | None
+    # The rest are for house rules. A host that has none leaves them out.
+    hands_played: int = 0  # Before this one, in a game of a fixed number.
+    went_under: int | None = None
+    put_under: Hand = ()  # Only in that seat's view, as is the kitty that it took.
+    kitty: Hand = ()
+    has_given: bool = False  # Whether a lone maker's partner has passed a card.
+    gift: Card | None = None  # Only in the views of those two.
+    gift_discard: Card | None = None  # Only in the maker's.
+    defences: tuple[Said, ...] = ()
+    lone_defender: int | None = None
 
     @property
-    def sitting_out(self) -> int | None:
-        return partner_of(self.maker) if self.alone and self.maker is not None else None
+    def seats_out(self) -> tuple[int, ...]:
+        return scoring.seats_out(self.maker, self.alone, self.lone_defender)
+
+    @property
+    def is_blind(self) -> bool:
+        return self.phase is Phase.NAME and self.seat == self.dealer
+
+    @property
+    def turn(self) -> Turn:
+        """As it is, or would be, for this seat."""
+        is_gone = self.went_under is not None
+        return Turn(self.rules, self.phase, self.seat, self.dealer, self.hand, self.turned, is_gone)
+
+    def made_by(self, move: Move) -> str | None:
+        """What a bid makes trump: a suit, `NO_TRUMP` or `LOW`."""
+        made = moves.suit_made(move, self.turned)
+        return self.ranking.trump if made and self.turned == LARGE_JOKER else made
+
+    def points_if(self, makers_tricks: int) -> tuple[int, ...]:
+        assert self.maker is not None
+        is_defended_alone = self.lone_defender is not None
+        return scoring.hand_points(
+            self.rules, self.maker, self.alone, makers_tricks, is_defended_alone
+        )
 
     @property
     def feats(self) -> tuple[str, ...]:
@@ -74,80 +82,110 @@ class EuchreView(View, frozen=True, kw_only=True):
         return tuple(feats)
 
     def is_possible(self, rules: Rules) -> bool:
-        if not super().is_possible(rules) or len(self.bids) > 2 * SEATS:
+        if not super().is_possible(rules):
             return False
-        calls = [ORDER, *map(call, SUITS)]
-        bids = {PASS, *calls, *map(alone, calls)}
-        is_bidding = self.phase in (Phase.ORDER, Phase.CALL)
-        legal = {
-            Phase.PLAY: self.legal == self.ranking.playable(self.hand, self.trick),
-            Phase.DISCARD: self.legal == tuple(map(discard, self.hand)),
-            Phase.THROW_IN: self.legal == (KEEP, THROW_IN),
-            Phase.ORDER: self.legal[:1] == (PASS,) and bids.issuperset(self.legal),
-            Phase.CALL: any(move == PASS or move in calls[1:] for move in self.legal)
-            and bids.issuperset(self.legal)
-            and call(self.turned[1]) not in self.legal,
-        }
+        seats, phase = range(rules.seats), self.phase
+        is_play = phase is Phase.PLAY
+        legal = self.ranking.playable(self.hand, self.trick) if is_play else self.turn.choices
+        is_bidding = phase in (Phase.NAME, Phase.ORDER, Phase.CALL)
+        secrets = (self.discard, self.gift, self.gift_discard, *self.put_under, *self.kitty)
         return (
-            all(said.move in bids for said in self.bids)
-            and self.thrown_by in (None, *range(SEATS))
-            and (self.thrown_by is None or self.phase is Phase.OVER)
+            {self.thrown_by, self.went_under, self.lone_defender} <= {None, *seats}
+            and {*secrets} <= {None, *rules.pack}
+            and 0 <= self.hands_played < self.number
+            and (self.thrown_by is None or phase is Phase.OVER)
+            and (phase is Phase.OVER) == (self.scored is not None)
+            and (phase in (Phase.THROW_IN, Phase.OVER) or is_bidding == (self.maker is None))
+            and (phase in (Phase.PLAY, Phase.OVER) or not (self.trick or self.tricks))
+            and self.legal in ((), legal)
             and self._is_bidding_possible()
+            and self._is_defence_possible()
             and self._are_hands_possible()
-            and (self.phase is Phase.OVER) == (self.scored is not None)
-            and (self.phase in (Phase.THROW_IN, Phase.OVER) or is_bidding == (self.maker is None))
-            and (self.phase in (Phase.PLAY, Phase.OVER) or not (self.trick or self.tricks))
-            and (not self.legal or legal.get(self.phase, False))
-            and self.discard in (None, *rules.pack)
+            and (not is_play or self._is_play_possible(rules))
         )
 
     def _is_bidding_possible(self) -> bool:
-        order = clockwise(self.dealer + 1, SEATS) * 2
-        count, last = len(self.bids), self.bids[-1].move if self.bids else PASS
-        if [said.seat for said in self.bids] != order[:count]:
+        rules, count, has_joker = self.rules, len(self.bids), self.turned == LARGE_JOKER
+        order = [self.dealer] if has_joker else clockwise(self.dealer + 1, rules.seats) * 2
+        last = self.bids[-1].move if self.bids else moves.PASS
+        named = self.ranking.trump if has_joker and self.phase is not Phase.NAME else None
+        if [said.seat for said in self.bids] != order[:count] or named not in (None, *SUITS):
             return False
-        if any(said.move != PASS for said in self.bids[:-1]):
+        if any(said.move != moves.PASS for said in self.bids[:-1]):
             return False
-        if trump := suit_made(last, self.turned):
-            made = (ranking_for(trump), order[count - 1], is_alone(last))
-            return (
-                (self.ranking, self.maker, self.alone) == made
-                and (count <= SEATS) == (trump == self.turned[1])
-                and (self.rules.teams or not self.alone)
-            )
+        if has_joker and not named:
+            is_due = not count and self.to_move == self.dealer and self.phase is Phase.NAME
+            return is_due and (self.ranking, self.maker, self.alone) == (Ranking(), None, False)
+        if last != moves.PASS:
+            others = [suit for suit in SUITS if suit != self.turned[1]]
+            second = map(moves.call, (*others, *rules.calls_without_trump))
+            calls = [moves.ORDER] if count <= rules.seats else [*second]
+            if last not in (*calls, *(map(moves.alone, calls) if rules.has_loners else ())):
+                return False
+            ranking = scoring.ranking_for(self.made_by(last) or "", rules.joker)
+            made = (ranking, order[count - 1], moves.is_alone(last))
+            return (self.ranking, self.maker, self.alone) == made
         is_due = count < len(order) and self.to_move in (None, order[count])
-        phase = Phase.ORDER if count < SEATS else Phase.CALL
-        return (self.ranking, self.maker, self.alone) == (Ranking(), None, False) and (
+        phase = Phase.ORDER if count < rules.seats else Phase.CALL
+        ranking = scoring.ranking_for(named, has_joker=True) if named else Ranking()
+        return (self.ranking, self.maker, self.alone) == (ranking, None, False) and (
             self.phase is Phase.OVER
             or (self.phase is Phase.THROW_IN and not count)
             or (self.phase is phase and is_due)
         )
 
+    def _is_defence_possible(self) -> bool:
+        asked, count = [], len(self.defences)
+        if self.maker is not None:
+            asked = scoring.defenders_asked(self.rules, self.dealer, self.maker, self.alone)
+        said = tuple(
+            Said(seat, moves.alone(moves.DEFEND) if seat == self.lone_defender else moves.DEFEND)
+            for seat in asked[:count]
+        )
+        return (
+            self.defences == said
+            and self.lone_defender in (None, *asked[:count][-1:])
+            and (self.phase is not Phase.DEFEND or self.to_move in asked[count : count + 1])
+        )
+
     def _are_hands_possible(self) -> bool:
-        dealer, is_discarding = self.dealer, self.phase is Phase.DISCARD
-        takes_it = self.ranking.trump == self.turned[1] and dealer != self.sitting_out
+        rules, dealer, seats = self.rules, self.dealer, range(self.rules.seats)
+        is_discarding = self.phase is Phase.DISCARD
+        has_six = (self.maker if self.has_given else dealer) if is_discarding else None
+        giver = self.seats_out[0] if self.alone and rules.partners_best else None
+        takes_it = self.maker is not None and len(self.bids) <= rules.seats
+        takes_it = takes_it and not (self.alone and dealer == self.seats_out[0])
         is_past_throw_ins = self.phase is not Phase.THROW_IN and self.thrown_by is None
-        has_discarded = self.picked_up and not is_discarding
-        held = [(*(self.hands[seat] or ()), *self.played_by(seat)) for seat in range(SEATS)]
+        has_discarded = self.picked_up and (self.has_given or not is_discarding)
+        swapped = KITTY_SIZE * (self.seat == self.went_under)
+        held = [(*(self.hands[seat] or ()), *self.played_by(seat)) for seat in seats]
+        gone = (self.discard, self.gift_discard, *self.put_under)
         return (
             self.picked_up == (takes_it and is_past_throw_ins)
-            and (not is_discarding or (self.picked_up and self.to_move in (None, dealer)))
+            and (not is_discarding or (self.picked_up or self.has_given))
+            and (not is_discarding or self.to_move in (None, has_six))
             and (self.discard is not None) == (has_discarded and self.seat == dealer)
-            and not any(self.discard in cards for cards in held)
+            and (giver is not None or not (self.has_given or self.phase is Phase.GIVE))
+            and (self.phase is not Phase.GIVE or (self.to_move == giver and not self.has_given))
+            and bool(self.gift) == (self.has_given and self.seat in (giver, self.maker))
+            and bool(self.gift_discard)
+            == (self.has_given and self.seat == self.maker and not is_discarding)
+            and (rules.going_under or self.went_under is None)
+            and len(self.put_under) == len(self.kitty) == swapped
+            and not any(card in cards for card in gone for cards in held)
             and all(
-                (self.hands[seat] is None) == (seat != self.seat)
+                (self.hands[seat] is None) == (seat != self.seat or self.is_blind)
                 and self.hand_sizes[seat] + len(self.played_by(seat))
-                == self.rules.cards + (is_discarding and seat == dealer)
+                == rules.cards + (seat == has_six) - (self.has_given and seat == giver)
                 and (self.turned not in held[seat] or (self.picked_up and seat == dealer))
-                for seat in range(SEATS)
+                for seat in seats
             )
-            and (self.phase is not Phase.PLAY or self._is_play_possible(self.rules))
         )
 
     @property
     def buried(self) -> Hand:
-        is_out_of_reach = not self.picked_up or self.seat == self.dealer
-        return (self.turned, self.discard or self.turned) if is_out_of_reach else ()
+        turned = self.turned if not self.picked_up or self.seat == self.dealer else None
+        return tuple(filter(None, (turned, self.discard, self.gift_discard, *self.put_under)))
 
     @property
     def is_settled(self) -> bool:
@@ -155,7 +193,7 @@ class EuchreView(View, frozen=True, kw_only=True):
             return False
         made = makers_tricks(self.rules, self.maker, self.won)
         endings = range(made, made + self.rules.cards - len(self.tricks) + 1)
-        return len({hand_points(self.rules, self.maker, self.alone, end) for end in endings}) == 1
+        return len({*map(self.points_if, endings)}) == 1
 
     @property
     def wants_every_trick(self) -> bool:
@@ -163,7 +201,7 @@ class EuchreView(View, frozen=True, kw_only=True):
 
     @property
     def is_trump_settled(self) -> bool:
-        return self.maker is not None
+        return self.maker is not None or bool(self.ranking.trump)
 
     def bidding_notes(self, names: Sequence[str]) -> list[tuple[str, str]]:
         notes = []
@@ -171,10 +209,17 @@ class EuchreView(View, frozen=True, kw_only=True):
             said = ", ".join(bid.move for bid in self.bids)
             notes.append(("Bidding", f"{said} (from {names[self.bids[0].seat]})"))
         if self.maker is not None:
-            partner = names[partner_of(self.maker)]
-            company = f"with {partner}" if self.rules.teams else "against the other three"
-            company = f"alone ({partner} sits out)" if self.alone else company
+            company = ("against the other", "against the other two", "against the other three")[
+                self.rules.seats - 2
+            ]
+            if self.rules.has_partners:
+                partner = names[partner_of(self.maker)]
+                company = f"alone ({partner} sits out)" if self.alone else f"with {partner}"
             notes.append(("Maker", f"{names[self.maker]}, {company}"))
+        if self.went_under is not None:
+            notes.append(("Went under", names[self.went_under]))
+        if self.lone_defender is not None:
+            notes.append(("Defending", f"{names[self.lone_defender]}, alone"))
         if self.thrown_by is not None:
             notes.append(("Thrown in", f"by {names[self.thrown_by]}"))
         return notes

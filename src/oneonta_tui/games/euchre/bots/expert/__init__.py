@@ -11,7 +11,8 @@ from oneonta_tui.games.euchre.bots.expert.throw_ins import throw_in_prospects
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.second_thoughts import reconsidered
 from oneonta_tui.games.euchre.rules import moves
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _THRILL = 0.07  # What a bold player would pay, in points, to make trump; as much again to go alone.
 

@@ -21,9 +21,10 @@ from oneonta_tui.games.euchre.bots.expert.network import scores, softmax
 from oneonta_tui.games.euchre.bots.expert.outcomes import RESULTS, Prospect, Stakes, Worth, mix
 from oneonta_tui.games.euchre.bots.view_to_bits import calls_on_offer, gives_sure_trick, position_of
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 # Where each group of inputs starts, as in tools/euchre_networks/bids.h.
 _UP, _PLACE, _SHAPE, _DECK, _OPTIONS = 32, 64, 76, 100, 103

@@ -23,8 +23,9 @@ from oneonta_tui.games.euchre.bots.bits import (
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.bots.expert.network import UNIT, network
 from oneonta_tui.games.euchre.bots.view_to_bits import cards_played, position_of, trump_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 # Where each group of inputs starts, as in tools/euchre_networks/instinct.h.
 _SLOTS, _MANNERS = 9, 8

@@ -22,9 +22,10 @@ from oneonta_tui.games.euchre.bots.expert.outcomes import (
 from oneonta_tui.games.euchre.bots.expert.sampling import KINSHIP, Sampler, share_out
 from oneonta_tui.games.euchre.bots.expert.trials import SETTLED, Trials
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 BLEND = Path(__file__).parent / "networks" / "blend.json"  # From tools/fit_euchre_blend.py.
 

@@ -18,10 +18,11 @@ from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.view_to_bits import position_of, state_of, trump_of
 from oneonta_tui.games.euchre.rules import moves
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
 from oneonta_tui.games.euchre.rules.state import EuchreState
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _DEALS = 400
 
@@ -74,7 +75,7 @@ def _state(view: EuchreView, layout: Layout) -> EuchreState:
         points=view.points,
         phase=Phase.THROW_IN,
         to_move=view.seat,
-        to_ask=tuple(seat for seat in claims if seat != view.sitting_out),
+        to_ask=tuple(seat for seat in claims if seat not in view.seats_out),
         bids=view.bids,
         ranking=view.ranking,
         maker=view.maker,

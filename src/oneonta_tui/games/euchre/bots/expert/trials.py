@@ -11,8 +11,9 @@ from oneonta_tui.games.euchre.bots.expert.sampling import Layout
 from oneonta_tui.games.euchre.bots.expert.solver import Solver
 from oneonta_tui.games.euchre.bots.playout import choose_card
 from oneonta_tui.games.euchre.bots.view_to_bits import trump_of
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import SEATS
-from oneonta_tui.games.euchre.rules.view import EuchreView, Phase
+from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _PLAYOUTS_PER_PAUSE = 16
 _NODES_PER_PAUSE = 200
@@ -71,8 +72,8 @@ class Trials:
 
     def _solve(self, layout: Layout, card: int) -> Thinking[int]:
         hands = list(layout[:SEATS])
-        if self._view.sitting_out is not None:
-            hands[self._view.sitting_out] = 0
+        for seat in self._view.seats_out:
+            hands[seat] = 0
         if self._is_discard:
             hands[self._view.seat] ^= card
             card = 0
