@@ -1,6 +1,7 @@
 """A way to start a game: some of its options settled, and the rest on offer."""
 
 from collections.abc import Callable, Mapping
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct, field
@@ -18,6 +19,14 @@ class Scoring(Struct, frozen=True):
     describe: Callable[[Any], str]  # The rules, in a few words.
 
 
+class Preset(Struct, frozen=True):
+    """Rules with a name. A record holds the options, and never the name."""
+
+    name: str
+    summary: str  # Short enough to stand beside the name at set-up.
+    options: Mapping[str, Value]  # Those that are not at their defaults.
+
+
 class Mode(Struct, frozen=True, eq=False):
     """A command, and an entry on the title menu."""
 
@@ -31,6 +40,8 @@ class Mode(Struct, frozen=True, eq=False):
     scoring: Scoring | None = None
     daily: Mapping[str, Value] | None = None  # The rules of its daily deal, if it has one.
     example: str = ""  # Flags to show after its name in the program's help.
+    presets: tuple[Preset, ...] = ()  # Set-up leads with these. The first has the defaults.
+    pages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # The options behind them.
 
     @property
     def is_solitaire(self) -> bool:
@@ -52,13 +63,43 @@ class Mode(Struct, frozen=True, eq=False):
 
     @property
     def options(self) -> dict[str, Option]:
-        """The options that a player may choose."""
+        """The options that a player may choose, in the order of their pages."""
         declared = options_of(self.game.rules_type)
+        declared = {name: declared[name] for name in chain(*self.pages.values(), declared)}
         return {
             name: replace(option, values=self.limits.get(name, option.values))
             for name, option in declared.items()
             if name not in self.fixed
         }
+
+    def changes(self, rules: Rules) -> dict[str, Value]:
+        """The choices that are not the defaults."""
+        usual = self.rules({})
+        chosen = {name: getattr(rules, name) for name in self.options}
+        return {name: value for name, value in chosen.items() if value != getattr(usual, name)}
+
+    def in_effect(self, rules: Rules) -> dict[str, Value]:
+        """The choices that the others leave some effect."""
+        return {
+            name: getattr(rules, name)
+            for name, option in self.options.items()
+            if option.applies is None or option.applies(rules)
+        }
+
+    def in_force(self, rules: Rules) -> dict[str, Option]:
+        """What to tell a player: the options in effect, less the house rules that are unused."""
+        options, changes = self.options, self.changes(rules)
+        return {
+            name: options[name]
+            for name in self.in_effect(rules)
+            if name in changes or not options[name].is_optional
+        }
+
+    def plays_as(self, preset: Preset, rules: Rules) -> bool:
+        try:
+            return self.in_effect(self.rules(preset.options)) == self.in_effect(rules)
+        except RuleError:
+            return False
 
     def rules(self, chosen: Mapping[str, object]) -> Rules:
         for name, value in self.fixed.items():

@@ -3,6 +3,7 @@
 from argparse import SUPPRESS, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from functools import partial
+from textwrap import fill
 
 from msgspec.structs import replace
 
@@ -12,20 +13,31 @@ from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
+from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import GAMES
+from oneonta_tui.storage.home import user_home
+from oneonta_tui.storage.house_rules import HouseRules
+from oneonta_tui.table.houses import Houses
+from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.text import listed, quoted
 
 
-def add_rule_options(parser: Parser, mode: Mode) -> None:
+def add_rule_options(parser: Parser, mode: Mode, title: str = "rules") -> None:
     """A flag for each rule option. Those that the mode settles are known but not listed."""
-    group = parser.add_argument_group("rules")
+    group = parser.add_argument_group(title)
     defaults = mode.rules({})
+    if mode.presets and not parser.knows("--house"):
+        names = ", ".join(preset.name.lower() for preset in mode.presets)
+        text = f"Start from {names}, or rules that you have saved. Other flags change them."
+        group.add_argument("--house", metavar="NAME", help=text)
     for name in options_of(mode.game.rules_type):
         flag = "--" + name.replace("_", "-")
         if parser.knows(flag):
+            group.description = f"{flag}: {_describe(mode.options[name], getattr(defaults, name))}"
+            group.description = fill(group.description, 77)
             continue  # Two games may share an option's name.
         default = getattr(defaults, name)
         text = _describe(mode.options[name], default) if name in mode.options else SUPPRESS
@@ -40,7 +52,8 @@ def add_all_rule_options(parser: Parser, modes: Mapping[str, Mode]) -> None:
     """For a command that is told its game by name. A game with several modes lists every option."""
     for game in GAMES.values():
         if own := [mode for mode in modes.values() if mode.game is game]:
-            add_rule_options(parser, own[0] if len(own) == 1 else replace(own[0], fixed={}))
+            mode = own[0] if len(own) == 1 else replace(own[0], fixed={})
+            add_rule_options(parser, mode, f"rules of {game.title}")
 
 
 def chosen_mode(options: Namespace, command: str, modes: Mapping[str, Mode]) -> Mode:
@@ -61,10 +74,22 @@ def chosen_mode(options: Namespace, command: str, modes: Mapping[str, Mode]) -> 
 
 def chosen_rules(options: Namespace, mode: Mode) -> Rules:
     given = {name: getattr(options, name) for name in options_of(mode.game.rules_type)}
+    flags = {name: value for name, value in given.items() if value is not None}
+    house = getattr(options, "house", None)
     try:
-        return mode.rules({name: value for name, value in given.items() if value is not None})
-    except RuleError as error:
+        return mode.rules(flags if house is None else {**_house_options(mode, house), **flags})
+    except (RuleError, RefusedError) as error:
         raise UsageError(str(error)) from None
+
+
+def _house_options(mode: Mode, name: str) -> Mapping[str, Value]:
+    if not mode.presets:
+        raise UsageError(f"--house is not an option of {mode.name}")
+    houses = Houses(HouseRules(user_home(warn)), mode)
+    if not (house := houses.find(name)):
+        names = listed([each.name.lower() for each in houses.all], "or")
+        raise UsageError(f"--house must be {names}, not {quoted(name)}")
+    return mode.changes(houses.rules_of(house))
 
 
 def _describe(option: Option, default: Value) -> str:

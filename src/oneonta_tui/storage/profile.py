@@ -11,6 +11,7 @@ from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.game_store import GameStore
 from oneonta_tui.storage.home import HOME_VARIABLE, Home
+from oneonta_tui.storage.house_rules import HouseRules
 from oneonta_tui.storage.ladders import Ladders
 from oneonta_tui.storage.lessons import Lessons
 from oneonta_tui.storage.mistakes import Mistakes
@@ -41,6 +42,7 @@ class Profile:
         self.training = Training(home)
         self.mistakes = Mistakes(home)
         self.lessons = Lessons(home)
+        self.house_rules = HouseRules(home)
         self.phone_book = PhoneBook(home)
 
     @classmethod

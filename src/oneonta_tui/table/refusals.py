@@ -22,12 +22,17 @@ class Why(Enum):
     NOT_SAVABLE = "Only a real game of your own can be saved by name"
     CARDS_ARE_OUT = "Seats can change between {deal}s"
     NO_SEAT = "Someone would lose their seat"
+    NAME_IS_RESERVED = "Your rules cannot be called {detail}: choose another name"
+    TOO_MANY_HOUSES = "There is room for {detail} sets of rules: delete one first"
     NO_PUZZLES = "There are no puzzles for {detail}"
     FILE_TROUBLE = "{detail}."
     # The rest ask a question: see UnconfirmedError.
     HINT_COSTS_RANK = "A {game} with hints is not ranked.\nShow the hint?"
     UNDO_COSTS_RANK = "A {game} with a move taken back is not ranked.\nGo back anyway?"
     NAME_TAKEN = "Replace the save called {detail}?"
+    HOUSE_NAME_TAKEN = "Replace the rules called {detail}?"
+    DELETES_HOUSE = "Delete the rules called {detail}?"
+    SENDS_AWAY = "{detail} would have to leave and upgrade Oneonta.\nChange the rules anyway?"
 
 
 class RefusedError(Exception):

@@ -1,7 +1,8 @@
-"""Euchre, for four."""
+"""Euchre, for two to four."""
 
 from oneonta_tui.cards.game import Game
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.games.euchre.presets import PAGES, PRESETS
 from oneonta_tui.games.euchre.rules.moves import parse_move
 from oneonta_tui.games.euchre.rules.options import EuchreRules, make_rules
 from oneonta_tui.games.euchre.rules.state import start
@@ -24,4 +25,14 @@ GAME = Game(
         for side in ("ours", "theirs")
     ),
 )
-MODES = [Mode("euchre", "Euchre", "Name trump and take three tricks, with a partner", GAME)]
+MODES = [
+    Mode(
+        "euchre",
+        "Euchre",
+        "Name trump and take three tricks, with a partner",
+        GAME,
+        presets=PRESETS,
+        pages=PAGES,
+        example="--house british",
+    )
+]

@@ -15,6 +15,15 @@ HAND_SIZE = 5
 KITTY_SIZE = 3
 
 
+# A form asks these of bare values, which have no properties.
+def _has_partners(rules: "EuchreRules") -> bool:
+    return rules.teams and rules.players == SEATS
+
+
+def _has_loners(rules: "EuchreRules") -> bool:
+    return rules.loners and _has_partners(rules)
+
+
 def _has_throw_ins(rules: "EuchreRules") -> bool:
     return rules.ace_no_face != "off" or rules.farmers_hand
 
@@ -58,7 +67,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Going alone must take",
             (3, 5),
             "A player who sends their partner out loses the hand with fewer tricks.",
-            applies=lambda rules: rules.has_loners,
+            applies=_has_loners,
             names=("3 tricks", "5 tricks"),
         ),
     ] = 3
@@ -137,7 +146,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Going alone",
             ON_OFF,
             "Off, nobody may send their partner out.",
-            applies=lambda rules: rules.has_partners,
+            applies=_has_partners,
             is_optional=True,
         ),
     ] = True
@@ -147,7 +156,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Canadian loner",
             ON_OFF,
             "The dealer's partner may order it up only by going alone.",
-            applies=lambda rules: rules.has_loners,
+            applies=_has_loners,
             is_optional=True,
         ),
     ] = False
@@ -157,7 +166,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Defending alone",
             ("off", "against_loner", "always"),
             "A defender may send their partner out, and scores 4 for a euchre.",
-            applies=lambda rules: rules.has_loners,
+            applies=_has_loners,
             names=("Off", "Against a loner", "Always"),
             is_optional=True,
         ),
@@ -168,7 +177,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Partner's best",
             ON_OFF,
             "A lone maker gets one card from their partner, and discards one.",
-            applies=lambda rules: rules.has_loners,
+            applies=_has_loners,
             is_optional=True,
         ),
     ] = False
@@ -187,7 +196,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "First lead",
             ("dealer_left", "loner_left", "maker"),
             "Who leads to the first trick.",
-            names=("Left of the dealer", "Left of a loner", "The maker"),
+            names=("Dealer's left", "A loner's left", "The maker"),
             is_optional=True,
         ),
     ] = "dealer_left"
@@ -197,7 +206,7 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             "Euchring a loner",
             (2, 4),
             "What the defenders score for euchring a lone maker.",
-            applies=lambda rules: rules.has_loners,
+            applies=_has_loners,
             names=("2 points", "4 points"),
             is_optional=True,
         ),
@@ -224,11 +233,11 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
 
     @property
     def has_partners(self) -> bool:
-        return self.teams and self.players == SEATS
+        return _has_partners(self)
 
     @property
     def has_loners(self) -> bool:
-        return self.loners and self.has_partners
+        return _has_loners(self)
 
     @property
     def calls_without_trump(self) -> tuple[str, ...]:
