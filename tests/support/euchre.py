@@ -28,6 +28,15 @@ FARMERS_TABLE = [
     ["QD", "KD", "JS", "QH", "QC"],
 ]
 
+# For the house rules. South has four cards that may go under.
+UNDER = {
+    "hands": [["9S", "TS", "9D", "TD", "AC"], *FARMERS_TABLE[1:]],
+    "kitty": ["KC", "TH", "9C"],
+    "going_under": True,
+}
+JOKER_TURNED = {"turned": "LJ", "joker": True, "dealer": SOUTH}
+JOKER_HELD = {"hands": [["LJ", *STRONG[1:]], *HANDS[1:]], "joker": True}
+
 
 def turned_round(hands, seat):
     """The same table, with the first hand at this seat."""
@@ -47,14 +56,15 @@ def played_out(*bids, **table):
     return moves
 
 
-def write_hand(path, moves=(), dealer=EAST, hands=HANDS, **rules):
+def write_hand(path, moves=(), dealer=EAST, hands=HANDS, turned=TURNED, kitty=(), **rules):
+    deal = {"hands": hands, "turned": turned, **({"kitty": kitty} if kitty else {})}
     record = {
         "format": 1,
         "game": "euchre",
         "rules": rules,
         "first_dealer": dealer,
         "seed": 1997,
-        "deals": [{"hands": hands, "turned": TURNED, "moves": [*moves]}],
+        "deals": [{**deal, "moves": [*moves]}],
     }
     path.write_text(json.dumps(record))
     return path

@@ -41,8 +41,8 @@ def find_card(text: str) -> Card | None:
 
 
 def card_in(move: str) -> Card | None:
-    """The card that a move plays or discards."""
-    last = move.rpartition(" ")[2]
+    """The one card that a move plays or parts with."""
+    last = move.partition(" ")[2] or move
     return last if last in _ALL_CARDS else None
 
 
@@ -62,6 +62,8 @@ def card_label(card: Card) -> str:
     return card if card in JOKERS else rank_label(card) + SUIT_SYMBOLS[card[1]]
 
 
-def card_name(card: Card) -> str:
-    """The card in a sentence: `10♥`, `large joker`."""
+def card_name(card: Card, pack: Hand = JOKERS) -> str:
+    """The card in a sentence: `10♥`, `large joker`, or `joker` if the pack has no other."""
+    if card == LARGE_JOKER and SMALL_JOKER not in pack:
+        return "joker"
     return {LARGE_JOKER: "large joker", SMALL_JOKER: "small joker"}.get(card) or card_label(card)

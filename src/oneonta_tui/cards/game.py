@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import Card, Hand, parse_card
+from oneonta_tui.cards.deck import Card, Hand, card_name, parse_card
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.options import describe_value
 from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
@@ -83,6 +83,18 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def won(self) -> tuple[int, ...]:
         return tricks_won(self.tricks, len(self.hands))
+
+    @property
+    def shown_number(self) -> int:
+        """The deal's number as players count, which may leave out those that were not played."""
+        return self.number
+
+    @property
+    def next_shown_number(self) -> int:
+        return self.number + 1
+
+    def card_name(self, card: Card) -> str:
+        return card_name(card, self.rules.pack)
 
     @property
     def is_trump_settled(self) -> bool:

@@ -1,6 +1,6 @@
 """What a seat can work out for certain about the cards that it does not see."""
 
-from oneonta_tui.cards.deck import Card, Hand, Suit
+from oneonta_tui.cards.deck import JOKERS, Card, Hand, Suit
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.sorting import in_order
 
@@ -37,6 +37,6 @@ def unseen_by_suit(view: View) -> dict[Suit, list[Card]]:
     ranking, cards = view.ranking, unseen(view)
     suits: dict[Suit, list[Card]] = {}
     for card in in_order(view.rules.pack, ranking):
-        if card in cards or card[1] == ranking.suit(card):
+        if card in cards or (card[1] == ranking.suit(card) and card not in JOKERS):
             suits.setdefault(ranking.suit(card), []).extend([card] * (card in cards))
     return suits

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.cards.deck import Card
+from oneonta_tui.cards.deck import JOKERS, Card
 from oneonta_tui.cards.tricks import Ranking
 
 # Red and black take turns, whichever suit is trump and goes first.
@@ -14,6 +14,8 @@ def in_order(cards: Sequence[Card], ranking: Ranking) -> list[Card]:
     suits = _SUIT_ORDER[ranking.trump]
 
     def place(card: Card) -> tuple[int, int]:
+        if card in JOKERS and card not in ranking.promoted:  # Trump is still to be made.
+            return -1, JOKERS.index(card)
         return (0 if card in ranking.promoted else 1 + suits.index(card[1]), -ranking.height(card))
 
     return sorted(cards, key=place)

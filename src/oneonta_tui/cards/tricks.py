@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import RANKS, SUIT_NAMES, Card, Hand, Suit
+from oneonta_tui.cards.deck import JOKERS, RANKS, SUIT_NAMES, Card, Hand, Suit
 
 # The suit of promoted cards when there is no trump suit for them to join.
 OWN_SUIT = "*"
@@ -61,7 +61,7 @@ class Ranking(Struct, frozen=True):
 
     def suit_name(self, card: Card) -> str:
         """`heart`, or `trump` for any trump."""
-        return "trump" if self.is_trump(card) else SUIT_NAMES[card[1]]
+        return "trump" if self.is_trump(card) or card in JOKERS else SUIT_NAMES[card[1]]
 
 
 def tricks_won(tricks: Iterable[Trick], seats: int) -> tuple[int, ...]:

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from oneonta_tui.cards.deck import card_name, find_card
-from oneonta_tui.cards.game import Game, Move, View
+from oneonta_tui.cards.deck import Card, card_name, find_card
+from oneonta_tui.cards.game import Deal, Game, Move, View
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.play.players import Player, names_seen_by
 from oneonta_tui.play.seat import Event
@@ -51,12 +51,12 @@ class Moment(Struct, Generic[ViewT], frozen=True, kw_only=True):
     def playing(self, plays: Sequence[Play]) -> str:
         """The last of these cards of a trick."""
         verb = "lead" if len(plays) == 1 else "play"
-        return f"{self.does(plays[-1].seat, verb)} the {card_name(plays[-1].card)}."
+        return f"{self.does(plays[-1].seat, verb)} the {self.view.card_name(plays[-1].card)}."
 
     def winning(self) -> str:
         """The last whole trick."""
         best = self.view.ranking.winning(self.view.tricks[-1].plays)
-        return f"{self.does(best.seat, 'win')} the trick with the {card_name(best.card)}."
+        return f"{self.does(best.seat, 'win')} the trick with the {self.view.card_name(best.card)}."
 
 
 class Words:
@@ -85,6 +85,14 @@ class Words:
 
     def deal_sound(self, view: Any) -> str:
         return "bid_made" if view.margin > 0 else "bid_missed"
+
+    def move_sound(self, before: Any, view: Any) -> str:
+        """For a move that is not a card, if it has one."""
+        return ""
+
+    def exchanges(self, deal: Deal, made: Sequence[Move]) -> list[tuple[str, Sequence[Card]]]:
+        """The cards that changed places face down, labelled, for a finished deal's review."""
+        return []
 
     def standing(self, moment: Moment[Any]) -> str:
         """The totals, in a few words."""

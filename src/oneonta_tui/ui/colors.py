@@ -52,6 +52,7 @@ class Look(Struct, frozen=True):
     back: str = "Blue linen"
     front: str = "classic"
     four_colours: bool = False
+    has_benny: bool = False  # The pack has one joker, which is then not the large one.
 
     @property
     def mono(self) -> bool:

@@ -29,11 +29,7 @@ class MoveQuestion:
         self._game = moment.game
         self._view: View = moment.view
         self._words = words_of(moment.game)
-        self._first = questions_of(moment.game).question(moment)
-        if self._first.hand is not None:
-            cards = in_order(self._view.hands[self._first.hand] or (), self._view.ranking)
-            choices = sorted(self._first.choices, key=lambda c: cards.index(str(c.answer)[-2:]))
-            self._first = replace(self._first, choices=tuple(choices))
+        self._first = self._in_order(questions_of(moment.game).question(moment))
 
     async def ask(self, dialogue: Dialogue) -> Move:
         trail = [self._first]
@@ -42,10 +38,10 @@ class MoveQuestion:
             answer = await dialogue.ask(
                 self._text(question),
                 partial(self._understand, question),
-                numbered(_labels(question)),
+                numbered(self._labels(question)),
             )
             if isinstance(answer, Question):
-                trail.append(answer)
+                trail.append(self._in_order(answer))
             elif answer is BACK:
                 trail = trail[:-1] or trail
             else:
@@ -61,11 +57,27 @@ class MoveQuestion:
             raise WrongAnswerError(f'Name a whole move, such as "{example}".')
         return answer
 
+    def _in_order(self, question: Question) -> Question:
+        if question.hand is None:
+            return question
+        cards = in_order(self._view.hands[question.hand] or (), self._view.ranking)
+        choices = sorted(question.choices, key=lambda choice: cards.index(choice.card))
+        return replace(question, choices=tuple(choices))
+
+    def _labels(self, question: Question) -> dict[str, str]:
+        """Empty where the keys speak for themselves."""
+        if _is_for_card(question):
+            cards = (card_words(each.card, self._view.rules.pack) for each in question.choices)
+            return {str(number): card for number, card in enumerate(cards, 1)}
+        if all(choice.meaning for choice in question.choices):
+            return {choice.key: choice.meaning for choice in question.choices}
+        return {}
+
     def _text(self, question: Question) -> str:
         text = sentence(question.text)
         if _is_yes_or_no(question):
             return f"{text} Yes or no?"
-        if not _labels(question):
+        if not self._labels(question):
             keys = [*_answers(question)]
             return f"{text} From {keys[0]} to {keys[-1]}, or back."
         if text.endswith("?"):
@@ -86,7 +98,7 @@ class MoveQuestion:
             return answers["y" if YES_OR_NO[key] else "n"]
         if not _is_for_card(question):
             answers = {_as_typed(key): each for key, each in question.unlisted.items()} | answers
-        if not _labels(question):
+        if not self._labels(question):
             key = spelled(key)  # The number is an amount, so it may be a word.
         if key.isdigit() and key not in answers:
             return NotOnOffer("No choice has that number.")
@@ -97,15 +109,19 @@ class MoveQuestion:
         if not (_is_for_card(question) and spelled(line).isdigit()):  # There, `nine` is a rank.
             for text in (line, spelled(line)):
                 with suppress(RuleError):
-                    return self._checked(self._game.parse_move(text))
-        if key := meant(line, _labels(question)):
+                    return self._checked(question, self._game.parse_move(text))
+        if key := meant(line, self._labels(question)):
             return _answers(question)[key]
         if move := meant(line, {move: self._words.move_words(view, move) for move in view.legal}):
             return move
         example = spoken(self._words.move_words(view, view.legal[0]))
         return NotOnOffer(f'That is not on offer. Type a number, or words such as "{example}".')
 
-    def _checked(self, move: Move) -> Move | NotOnOffer:
+    def _checked(self, question: Question, move: Move) -> object:
+        if _is_for_card(question):
+            by_card = {**question.unlisted, **{each.card: each.answer for each in question.choices}}
+            if move in by_card:
+                return by_card[move]
         for legal in self._view.legal:
             if move in (legal, card_in(legal)):
                 return legal
@@ -129,13 +145,3 @@ def _answers(question: Question) -> dict[str, object]:
     if _is_for_card(question):
         return {str(number): each.answer for number, each in enumerate(question.choices, 1)}
     return {_as_typed(choice.key): choice.answer for choice in question.choices}
-
-
-def _labels(question: Question) -> dict[str, str]:
-    """Empty where the keys speak for themselves."""
-    if _is_for_card(question):
-        moves = _answers(question).items()
-        return {key: card_words(card_in(str(move)) or "") for key, move in moves}
-    if all(choice.meaning for choice in question.choices):
-        return {choice.key: choice.meaning for choice in question.choices}
-    return {}

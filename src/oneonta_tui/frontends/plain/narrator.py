@@ -67,7 +67,7 @@ class Narrator:
     def _news(self, moment: Moment[Any], before: View) -> list[str]:
         """A hand is told again when it is first seen, gains a card, or ranks differently."""
         view = moment.view
-        is_reranked = view.ranking != before.ranking
+        is_reranked = telling.is_reranked(before, view)
         lines = [telling.trump(view)] if is_reranked else []
         for seat in clockwise(view.seat + 1, len(view.hands)):
             held = view.hands[seat]

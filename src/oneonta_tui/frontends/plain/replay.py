@@ -111,7 +111,7 @@ class Replaying:
             lines = [moment.playing(plays), "" if view.trick else moment.winning()]
         else:
             deed = words_of(self._game).move_words(before.view(before.to_move), move)
-            is_reranked = view.ranking != before.view(view.seat).ranking
+            is_reranked = telling.is_reranked(before.view(view.seat), view)
             lines = [f"{moment.names[before.to_move]} chose to {deed}"]
             lines += [telling.trump(view)] * is_reranked
         return [*map(sentence, lines), *result(moment)]

@@ -27,11 +27,12 @@ async def show_me(
         return
     hidden = [seat for seat, hand in enumerate(view.hands) if hand is None]
     hands = {seat: in_order(showing.fork.view(seat).hand, view.ranking) for seat in hidden}
+    pack = view.rules.pack
     dialogue.say(
         sentence(showing.reason) if with_reason else "",
         CAVEAT if hidden else "",
         *(
-            f"Suppose that {names[seat]} held the {listed([*map(card_words, hand)])}."
+            f"Suppose that {names[seat]} held the {listed([card_words(c, pack) for c in hand])}."
             for seat, hand in hands.items()
             if hand
         ),

@@ -165,7 +165,7 @@ class Sitting:
             except RefusedError as refusal:
                 self._say(sentence(str(refusal)))
         elif not view.winners:
-            question = f"Deal {self._game.deal_word} {view.number + 1}?"
+            question = f"Deal {self._game.deal_word} {view.next_shown_number}?"
             if dialogue.in_demo or await dialogue.confirm(question):
                 table.next_deal()
             else:

@@ -9,6 +9,7 @@ from oneonta_tui.cards.deck import (
     SUIT_NAMES,
     SUIT_SYMBOLS,
     Card,
+    Hand,
     card_name,
     find_card,
 )
@@ -38,7 +39,7 @@ _SPELLINGS = {
     **{word: str(number) for number, word in enumerate(_NUMBERS, 1)},
     **{_RANK_NAMES[rank]: rank.lower() for rank in "AKQJ"},
     **{name + end: suit.lower() for suit, name in SUIT_NAMES.items() for end in ("", "s")},
-    **{"plus": "+", "minus": "-", "null": "-", "double": "x2", "doubled": "x2"},
+    **{"plus": "+", "minus": "-", "null": "-", "double": "x2", "doubled": "x2", "benny": "lj"},
 }
 # A hand is told suit first, but `s j` would spell the small joker.
 _SUIT_FIRST = re.compile(
@@ -69,8 +70,10 @@ def rank_words(card: Card) -> str:
     return card_name(card) if card in JOKERS else _RANK_NAMES[card[0]]
 
 
-def card_words(card: Card) -> str:
-    return card_name(card) if card in JOKERS else f"{rank_words(card)} of {SUIT_NAMES[card[1]]}s"
+def card_words(card: Card, pack: Hand = JOKERS) -> str:
+    if card in JOKERS:
+        return card_name(card, pack)
+    return f"{rank_words(card)} of {SUIT_NAMES[card[1]]}s"
 
 
 def words_in(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import groupby
 from types import SimpleNamespace
 from typing import Any
 
-from oneonta_tui.cards.deck import SUIT_NAMES
+from oneonta_tui.cards.deck import JOKERS, SUIT_NAMES, Card
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.knowledge import unseen_by_suit
 from oneonta_tui.cards.options import Option, Value
@@ -22,20 +22,28 @@ def trump(view: View) -> str:
     """Nothing while it is still to be made."""
     if view.ranking.trump:
         return f"{SUIT_NAMES[view.ranking.trump].title()}s are trump."
+    if view.ranking.low:
+        return "No suit is trump, and the lowest card wins."
     return "No suit is trump." if view.is_trump_settled else ""
 
 
+def is_reranked(before: View, view: View) -> bool:
+    return (view.ranking, view.is_trump_settled) != (before.ranking, before.is_trump_settled)
+
+
 def turned(view: View) -> str:
-    card = f"The {card_words(view.turned)} was turned up." if view.turned else ""
+    card = f"The {card_words(view.turned, view.rules.pack)} was turned up." if view.turned else ""
     return f"{card} {trump(view)}".strip()
 
 
 def hand(moment: Moment[Any], seat: int) -> str:
     """By suit, trumps first. A card that has changed its suit is named in full."""
     ranking = moment.view.ranking
+    if not moment.view.hands[seat] and moment.view.hand_sizes[seat]:
+        return f"{moment.names[seat]} may not look until trump is named."
     groups = []
     for name, cards in groupby(in_order(moment.view.hands[seat], ranking), ranking.suit_name):
-        words = [card_words(c) if c in ranking.promoted else rank_words(c) for c in cards]
+        words = [_within_its_suit(moment.view, card) for card in cards]
         groups.append(f"{name.title()}s: {listed(words)}.")
     if not groups:
         return f"{moment.does(seat, 'hold')} no cards."
@@ -43,11 +51,16 @@ def hand(moment: Moment[Any], seat: int) -> str:
     return " ".join([f"{moment.does(seat, 'hold')} {size}.", *groups])
 
 
+def _within_its_suit(view: View, card: Card) -> str:
+    is_special = card in (*view.ranking.promoted, *JOKERS)
+    return card_words(card, view.rules.pack) if is_special else rank_words(card)
+
+
 def hands(moment: Moment[Any]) -> list[str]:
     """Every hand that is face up, the player's own last."""
     view = moment.view
     seats = clockwise(view.seat + 1, len(view.hands))
-    return [hand(moment, seat) for seat in seats if view.hands[seat] is not None]
+    return [hand(moment, at) for at in seats if view.hands[at] is not None or at == view.seat]
 
 
 def trick(moment: Moment[Any]) -> str:
@@ -55,8 +68,8 @@ def trick(moment: Moment[Any]) -> str:
     if not view.trick:
         return "No card is on the table."
     best = view.ranking.winning(view.trick).card
-    so_far = f" The {card_words(best)} is winning." if len(view.trick) > 1 else ""
-    return _plays(moment.names, view.trick) + so_far
+    so_far = f" The {card_words(best, view.rules.pack)} is winning." if len(view.trick) > 1 else ""
+    return _plays(view, moment.names, view.trick) + so_far
 
 
 def tricks(moment: Moment[Any]) -> list[str]:
@@ -66,12 +79,13 @@ def tricks(moment: Moment[Any]) -> list[str]:
 
 def whole_trick(view: View, names: Sequence[str], index: int) -> str:
     each = view.tricks[index]
-    return f"Trick {index + 1}. {_plays(names, each.plays)} {names[each.winner]} won it."
+    return f"Trick {index + 1}. {_plays(view, names, each.plays)} {names[each.winner]} won it."
 
 
-def _plays(names: Sequence[str], plays: Sequence[Play]) -> str:
+def _plays(view: View, names: Sequence[str], plays: Sequence[Play]) -> str:
+    pack = view.rules.pack
     return " ".join(
-        f"{names[play.seat]} {'played' if at else 'led'} the {card_words(play.card)}."
+        f"{names[play.seat]} {'played' if at else 'led'} the {card_words(play.card, pack)}."
         for at, play in enumerate(plays)
     )
 
@@ -114,7 +128,7 @@ def in_force(options: Mapping[str, Option], values: Mapping[str, Value]) -> dict
 def unseen(view: View) -> str:
     groups = []
     for cards in filter(None, unseen_by_suit(view).values()):
-        words = [card_words(c) if c in view.ranking.promoted else rank_words(c) for c in cards]
+        words = [_within_its_suit(view, card) for card in cards]
         groups.append(f"{view.ranking.suit_name(cards[0]).title()}s: {listed(words)}.")
     return " ".join(["Not yet seen.", *groups]) if groups else "You have seen every card."
 

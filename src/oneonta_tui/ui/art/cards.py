@@ -2,7 +2,17 @@
 
 from functools import lru_cache
 
-from oneonta_tui.cards.deck import JOKERS, LARGE_JOKER, SMALL_JOKER, SUIT_SYMBOLS, Card, card_label
+from msgspec.structs import replace
+
+from oneonta_tui.cards.deck import (
+    JOKERS,
+    LARGE_JOKER,
+    SMALL_JOKER,
+    SUIT_SYMBOLS,
+    Card,
+    Hand,
+    card_label,
+)
 from oneonta_tui.cards.tricks import Ranking
 from oneonta_tui.ui.art.backs import BACKS
 from oneonta_tui.ui.art.faces import draw_jumbo, draw_picture, joker_word
@@ -27,8 +37,8 @@ from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
 Point = tuple[int, int]
 
 _SMALL_JOKERS = {
-    LARGE_JOKER: ("\\\\|//", " (☻) ", "LARGE", "JOKER"),
-    SMALL_JOKER: (" \\|/ ", " (☺) ", "small", "joker"),
+    LARGE_JOKER: ("\\\\|//", " (☻) ", "{}", "JOKER"),
+    SMALL_JOKER: (" \\|/ ", " (☺) ", "{}", "joker"),
 }
 # On light paper and on dark. The four differ in lightness and along blue to yellow, which
 # red-green colour blindness leaves alone.
@@ -40,6 +50,12 @@ _FOUR_DOS_COLOURS = {"S": (BLACK, WHITE), "H": (RED, PINK), "D": (BLUE, SKY), "C
 
 def card_area(canvas: Canvas, at: Point) -> Rect:
     return Rect(*at, canvas.size.card_width, canvas.size.card_height)
+
+
+def use_pack(canvas: Canvas, pack: Hand) -> None:
+    """For the rest of this frame, jokers are printed as this pack has them."""
+    if LARGE_JOKER in pack and SMALL_JOKER not in pack:
+        canvas.look = replace(canvas.look, has_benny=True)
 
 
 def _inks(card: Card, look: Look) -> tuple[int, int]:
@@ -115,10 +131,10 @@ def _print(canvas: Canvas, face: Rect, card: Card, ink: int, paper: int) -> None
     canvas.text(face.x, face.y, label, ink, paper)
     if card in JOKERS and not canvas.size.step:
         for y, line in enumerate(_SMALL_JOKERS[card], inside.y):
-            canvas.text(face.x, y, line, ink, paper)
+            canvas.text(face.x, y, line.format(joker_word(card, look)), ink, paper)
     elif card in JOKERS:
         draw_picture(canvas, inside, card, ink, paper)
-        canvas.centered(face, last, joker_word(card), ink, paper)
+        canvas.centered(face, last, joker_word(card, look), ink, paper)
     elif look.front == "jumbo":
         symbol = SUIT_SYMBOLS[card[1]]
         if look.ascii or look.colors < 256:

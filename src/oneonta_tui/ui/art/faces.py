@@ -5,7 +5,7 @@ from oneonta_tui.ui.art.courts import court_pixels
 from oneonta_tui.ui.art.pixels import enlarged, half_blocks, overlay, painted
 from oneonta_tui.ui.art.suits import suit_pixels
 from oneonta_tui.ui.canvas import Canvas, Rect
-from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, RED, SILVER, WHITE
+from oneonta_tui.ui.colors import BLACK, BLUE, BROWN, GREY, PINK, RED, SILVER, WHITE, Look
 
 # The jumbo front's ranks: six pixels high, and a pixel is half a cell.
 _BIG_RANKS = {
@@ -129,8 +129,8 @@ def _emblem(card: Card, width: int, height: int) -> list[str]:
     return rows
 
 
-def joker_word(card: Card) -> str:
-    return "LARGE" if card == LARGE_JOKER else "small"
+def joker_word(card: Card, look: Look) -> str:
+    return "BENNY" if look.has_benny else "LARGE" if card == LARGE_JOKER else "small"
 
 
 def _draw_pips(canvas: Canvas, inside: Rect, card: Card, ink: int, paper: int) -> None:

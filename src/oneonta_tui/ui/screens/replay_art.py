@@ -6,7 +6,7 @@ from oneonta_tui.cards.deck import SUIT_NAMES, Card, card_in, card_label
 from oneonta_tui.cards.game import Move, State, View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.table.words import Words
-from oneonta_tui.ui.art.cards import draw_face, ink_of, pale_ink_of, stamp
+from oneonta_tui.ui.art.cards import draw_back, draw_face, ink_of, pale_ink_of, stamp, use_pack
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
@@ -26,6 +26,7 @@ def draw_hands(
 ) -> None:
     """The cards of the latest trick are marked where they lie, and earlier ones are dimmed."""
     view = state.view(0)
+    use_pack(canvas, view.rules.pack)
     is_whole = not view.trick and view.tricks and move and card_in(move)
     plays = view.tricks[-1].plays if is_whole else view.trick
     marks = {
@@ -57,6 +58,12 @@ def draw_hands(
             y += pitch > 2  # The blank row goes above, to keep the cards off the frame.
             canvas.text(cell.x, y, clipped(name, 16), YELLOW)
             canvas.text(cell.x, y + 1, latest_bids(about, left - cell.x - 1), WHITE)
+        if state.view(seat).is_blind and is_roomy:
+            with canvas.drawing_at(size):
+                for index in range(view.rules.cards):
+                    draw_back(canvas, slot_place(size, (left, y + 1), index))
+        elif state.view(seat).is_blind:
+            canvas.text(left, y, "Face down, until trump is named", SILVER)
         for index, card in enumerate(cards):
             trump, mark = view.ranking.is_trump(card), marks.get(card, "")
             is_gone = card not in held and not mark
@@ -101,7 +108,7 @@ def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[
     trump = (
         f"{SUIT_NAMES[view.ranking.trump].title()}s are trump *"
         if view.ranking.trump
-        else "No trump suit"
+        else "No trump suit" + ", and low wins" * view.ranking.low
         if view.is_trump_settled
         else "Trump is not made yet"
     )

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from oneonta_tui.cards.deck import card_in, card_label, find_card
+from oneonta_tui.cards.deck import Card, card_label
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.coach.review import Review, Verdict
 from oneonta_tui.table.words import Words
-from oneonta_tui.ui.art.cards import card_span, draw_face, ink_of, pale_ink_of
+from oneonta_tui.ui.art.cards import card_span, draw_back, draw_face, ink_of, pale_ink_of, use_pack
 from oneonta_tui.ui.canvas import Canvas, Rect, Span, clipped, width_of
 from oneonta_tui.ui.colors import (
     AQUA,
@@ -88,12 +88,16 @@ def draw_own_hand(
     for y, word in enumerate(label, area.y + area.height // 2 - 1):
         canvas.text(area.x, y, word, YELLOW)
     cards = in_order([*held, *view.played_by(seat)], view.ranking)
+    use_pack(canvas, view.rules.pack)
+    backs = view.rules.cards * view.is_blind
+    for index in range(backs):
+        draw_back(canvas, slot_place(canvas.size, (area.x + _LABEL_WIDTH, area.y), index))
     for index, card in enumerate(cards):
         at = slot_place(canvas.size, (area.x + _LABEL_WIDTH, area.y), index)
         draw_face(canvas, at, card, view.ranking.is_trump(card), dim=card not in held)
         if verdict:
             draw_value(canvas, at, card, verdict.fair_advice)
-    return beside(area, _LABEL_WIDTH + canvas.size.card_width * len(cards), 0)[1]
+    return beside(area, _LABEL_WIDTH + canvas.size.card_width * (len(cards) + backs), 0)[1]
 
 
 def draw_caption(
@@ -145,7 +149,7 @@ def draw_moment(
     else:
         title = f"{card_label(view.turned)} turned up" if view.turned else "Bidding"
         for seat in clockwise(view.dealer + 1, len(names)):
-            said = words.bids_of(view, seat)
+            said = latest_bids(words.bids_of(view, seat), width - 10)
             rows[seat] = [(said, BLACK) if said else ("dealer" * (seat == view.dealer), GREY)]
     draw_panel(canvas, area, title, WHITE)
     for at, (seat, spans) in enumerate(rows.items(), 1):
@@ -174,12 +178,20 @@ def draw_all_hands(
             for at, card in enumerate(cards):
                 canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking, canvas.look)])
             if not view.is_solitaire:
-                canvas.text(x + 12 + 5 * len(cards), y, words.bids_of(view, seat), GREY)
-    discards = [card_in(move) for move in review.deal.moves if not find_card(move)]
-    facts: list[Span] = []
-    for label, each in [("Turned up", deal.turned), *(("Discarded", c) for c in discards)]:
-        if each:
-            facts += [(f"{label}: ", GREY), (f"{card_label(each)}   ", ink_of(each, canvas.look))]
+                canvas.text(
+                    x + 12 + 5 * len(cards), y, latest_bids(words.bids_of(view, seat), 19), GREY
+                )
+
+    def fact(label: str, cards: Sequence[Card]) -> list[Span]:
+        shown = [(f"{card_label(card)} ", ink_of(card, canvas.look)) for card in cards]
+        return [(f"{label}: ", GREY), *shown]
+
+    # The first exchange goes in the last row, and the others beside the hands.
+    swaps = [fact(*each) for each in words.exchanges(deal, review.deal.moves)]
+    for y, spans in enumerate(swaps[1:], area.y):
+        canvas.spans(area.right - 19, y, spans)
+    turned = [fact("Turned up", [deal.turned])] if deal.turned else []
+    facts = [span for spans in (*turned, *swaps[:1]) for span in (*spans, ("  ", GREY))]
     if not view.is_solitaire:
         facts += [("Dealer: ", GREY), (clipped(names[view.dealer], 16), BLUE)]
     canvas.spans(area.x + 1, area.bottom - 1, facts)

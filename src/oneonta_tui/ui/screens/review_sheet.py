@@ -66,7 +66,8 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, word
             fate = "won" if winner == view.seat else "ours" if won else "lost"
             canvas.text(x + 15, y, fate, BLUE if won else GREY)
     else:
-        canvas.text(x + 2, y, "Bid" if verdict.is_bid else "Discard", GREY)
+        kind = "Bid" if verdict.is_bid else verdict.move.split()[0].title()
+        canvas.text(x + 2, y, kind, GREY)
     canvas.spans(x + 10, y, [move_span(verdict.move)])
     loss = verdict.given_away
     end = canvas.spans(x + 20, y, [move_span(verdict.fair_advice.move)])

@@ -70,7 +70,7 @@ class ScoreScreen(LedgerScreen):
 
     def draw_line(self, canvas: Canvas, row: Rect, deal: int, line: int) -> None:
         view = self._views[deal]
-        label = (f"{self._game.deal_word.title()} {view.number}", "  tricks", "  total")[line]
+        label = (f"{self._game.deal_word.title()} {view.shown_number}", "  tricks", "  total")[line]
         if line == 2:
             canvas.fill(row, SILVER)
         canvas.text(row.x + 1, row.y, label[:_MARGIN], GREY if line else BLUE)

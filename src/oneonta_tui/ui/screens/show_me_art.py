@@ -72,6 +72,8 @@ def _list_hands(canvas: Canvas, area: Rect, fork: State, view: View, names: Sequ
         canvas.text(block.x + 1, y, clipped(names[seat], 10), BLUE)
         for at, card in enumerate(in_order(fork.view(seat).hand, view.ranking)):
             canvas.text(block.x + 12 + 5 * at, y, *card_span(card, view.ranking, canvas.look))
+        if fork.view(seat).is_blind:
+            canvas.text(block.x + 13, y, "face down, until trump is named", GREY)
         canvas.right(block.right - 1, y, "imagined" * (view.hands[seat] is None), GREY)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from oneonta_tui.cards.game import View
-from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap
+from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, use_pack
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
@@ -33,6 +33,7 @@ def grid_in(canvas: Canvas, room: Rect, view: View) -> Rect | None:
 def draw_trick_grid(
     canvas: Canvas, area: Rect, view: View, names: Sequence[str], chosen: int | None = None
 ) -> None:
+    use_pack(canvas, view.rules.pack)
     size = _cards_in(canvas, area, view)
     tops = [area.y + 1 + (size.card_height + 1) * seat for seat in range(len(view.hands))]
     for name, top in zip(names, tops, strict=False):

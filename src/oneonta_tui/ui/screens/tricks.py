@@ -35,7 +35,7 @@ class TricksScreen(LedgerScreen):
 
     def draw_picture(self, canvas: Canvas, area: Rect, deal: int) -> None:
         draw_trick_grid(canvas, area, self._views[deal], self._names)
-        canvas.text(area.x, area.y, f"{self._deal_word} {self._views[deal].number}", SILVER)
+        canvas.text(area.x, area.y, f"{self._deal_word} {self._views[deal].shown_number}", SILVER)
 
     def draw_header(self, canvas: Canvas, row: Rect) -> None:
         if self._column < 13:
@@ -47,7 +47,7 @@ class TricksScreen(LedgerScreen):
         view = self._views[deal]
         if line == 0:
             canvas.fill(row, SILVER)
-            canvas.text(row.x + 1, row.y, f"{self._deal_word} {view.number}"[:_MARGIN], BLACK)
+            canvas.text(row.x + 1, row.y, f"{self._deal_word} {view.shown_number}"[:_MARGIN], BLACK)
             for seat, won in enumerate(view.won):
                 canvas.text(self._left(row, seat), row.y, f"won {won}", BLACK)
         elif line <= len(view.tricks):

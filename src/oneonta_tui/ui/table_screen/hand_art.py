@@ -82,6 +82,8 @@ def draw_hand(
                 draw_value(canvas, at, card, scene.hint)
             if Slot(seat, index) in (scene.grabbed, lifted):
                 stamp(canvas, at, "◄ ►", AQUA)
+            elif isinstance(lifted, tuple) and card in lifted:
+                stamp(canvas, at, "SWAP", YELLOW)
         else:
             draw_gap(canvas, at)
         area = card_area(canvas, at)

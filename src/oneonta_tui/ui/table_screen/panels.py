@@ -59,7 +59,8 @@ def totals_panel(sides: Sequence[tuple[str, int]]) -> Panel:
         canvas.fill(Rect(area.x, area.y + len(views), area.width), YELLOW)
         for line in range(rows):
             ink = BLACK if line < len(views) else SILVER
-            canvas.right(area.x + 4, area.y + 1 + line, str(views[0].number + line), ink)
+            number = views[min(line, len(views) - 1)].shown_number + max(line - len(views) + 1, 0)
+            canvas.right(area.x + 4, area.y + 1 + line, str(number), ink)
         for at, (name, seat) in enumerate(sides, 1):
             end = area.x + 6 + width * at
             canvas.right(end, area.y, clipped(name, width - 1), WHITE)

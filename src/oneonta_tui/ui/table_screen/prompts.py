@@ -33,7 +33,7 @@ class Prompts:
         playback = self._playback
         slots = [tuple(cards) for cards in scene.slots.values()]
         about = (playback.update, playback.caught_up, playback.is_held, self._app.demo)
-        is_renumbered = slots != self._slots and scene.asked_hand is not None
+        is_renumbered = slots != self._slots and bool(scene.view.legal) and self._asks_cards
         self._slots = slots
         if about != self._about or is_renumbered:
             self._about, question = about, self._question(scene)
@@ -53,6 +53,10 @@ class Prompts:
             is_typed_ahead = prompt.can_go_back and key != "enter"
             if (is_typed_ahead or self.stale_keys.allows(key, now)) and prompt.press(key):
                 self.stale_keys.used(key, now)
+
+    @property
+    def _asks_cards(self) -> bool:
+        return self.prompt is not None and self.prompt.first.leads_to_cards
 
     def _hurry(self, key: str, advance: Callable[[float], object]) -> None:
         playback = self._playback
@@ -81,7 +85,7 @@ class Prompts:
             return None
         if view.scored is not None:
             standing = words_of(game).standing(scene)
-            return yes_or_no(f"{standing} Deal {game.deal_word} {view.number + 1}?")
+            return yes_or_no(f"{standing} Deal {game.deal_word} {view.next_shown_number}?")
         if not view.legal or self._table.shortcuts.is_claimed:
             return None
         return by_slot(questions_of(game).question(scene), scene)

@@ -72,7 +72,7 @@ def draw_daily(canvas: Canvas, scene: Scene[Any], daily: DailyResult) -> None:
 def _title(scene: Scene[Any], number: int | None) -> str:
     game = scene.game
     if not scene.view.winners:
-        return f"{game.deal_word.title()} {scene.view.number}"
+        return f"{game.deal_word.title()} {scene.view.shown_number}"
     if number is None or number >= _TOO_LONG_TO_SHOW:
         return f"The {game.game_word} is over"
     named = f"{game.game_word.title()} no. {number}"

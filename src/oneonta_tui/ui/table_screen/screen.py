@@ -46,7 +46,7 @@ class TableScreen(Screen):
         self.table = table
         self.words, self.board = words_of(table.game), board_of(table.game)
         self.title = table.game.title.upper()
-        self._sounds = TableSounds(self.words, app.sound)
+        self._sounds = TableSounds(self.words, app.sound, table.updates[0].view)
         self.playback = Playback(table, lambda: app.settings, self._sounds.beat_began)
         self._hands = Hands()
         self._hands.update(self.playback.view, app.settings.autosort)

@@ -17,7 +17,7 @@ class Sorting:
     def begin(self, seat: int) -> None:
         held = self._playback.view.hands[seat]
         if held and self._playback.beat is not Beat.DEAL:
-            question = which_card_goes_where(seat, self._hands.slots[seat], held)
+            question = which_card_goes_where(self._playback.view, seat, self._hands.slots[seat])
             self.prompt = Prompt(question, lambda slots: self.move(*slots))
 
     def end(self) -> None:

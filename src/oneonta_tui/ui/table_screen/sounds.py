@@ -10,13 +10,14 @@ _DEAL_TICKS = 10
 
 
 class TableSounds:
-    def __init__(self, words: Words, play: Callable[[str], None]) -> None:
+    def __init__(self, words: Words, play: Callable[[str], None], view: View) -> None:
         self._words = words
         self._play = play
         self._ticks = 0
+        self._view = view
 
     def beat_began(self, beat: Beat, view: View) -> None:
-        self._ticks = 0
+        before, self._view, self._ticks = self._view, view, 0
         if beat is Beat.FLY:
             self._play("card")
         elif beat is Beat.HOLD:
@@ -29,6 +30,8 @@ class TableSounds:
             self._play(self._words.deal_sound(view))
         elif beat is Beat.DEAL:
             self.dealing(0)
+        elif sound := self._words.move_sound(before, view):
+            self._play(sound)
 
     def dealing(self, progress: float) -> None:
         if progress * _DEAL_TICKS >= self._ticks:

@@ -6,7 +6,7 @@ from typing import Any
 from oneonta_tui.cards.deck import card_label
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.tricks import Trick
-from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, ink_of
+from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, ink_of, use_pack
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, LIME, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.sizes import Size
@@ -93,6 +93,7 @@ def draw_trick(
     canvas: Canvas, view: View, names: Sequence[str], trick: Trick | None, area: Rect
 ) -> None:
     """In the middle of `area`, with a name under each card."""
+    use_pack(canvas, view.rules.pack)
     seats, size = len(view.hands), canvas.size
     row = area.middle(seats * size.card_width, size.card_height + 1)
     for index in range(seats):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oneonta_tui.table.questions import BACK, Choice, NotOnOffer, Question
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, width_of
@@ -38,7 +39,7 @@ class Prompt:
         answered: Callable[[Any], None],
         refused: Callable[[], None] = lambda: None,
     ) -> None:
-        self.question = question
+        self.first = self.question = question
         self.selected = question.start
         self.refusal = ""
         self._answered = answered
@@ -103,7 +104,7 @@ class Prompt:
         self._refused()
 
     def draw(self, canvas: Canvas) -> None:
-        room = canvas.prompt_bar.width - 2 - choices_width(self.question)
+        room = canvas.prompt_bar.width - 2 - choices_width(self._fitted(canvas))
         told = (f"{recap} {self.question.text}".strip() for recap in self.question.recaps)
         asked = next((text for text in told if width_of(text) <= room), self.question.text)
         text = clipped(self.refusal or asked, room)
@@ -111,7 +112,7 @@ class Prompt:
         self.draw_choices(canvas, x + 1, canvas.prompt_bar.y)
 
     def draw_choices(self, canvas: Canvas, x: int, y: int) -> None:
-        for at, choice in enumerate(self.question.choices):
+        for at, choice in enumerate(self._fitted(canvas).choices):
             is_selected = at == self.selected
             ends = "[]" if is_selected and canvas.look.mono else "  "
             chip = ends[0] + _face(choice) + ends[1]
@@ -120,6 +121,13 @@ class Prompt:
                 canvas.text(end + 1, y, choice.meaning, WHITE)
             canvas.target(Rect(x, y, _width(choice) - 1), Pick(choice.key))
             x += _width(choice)
+
+    def _fitted(self, canvas: Canvas) -> Question:
+        question = self.question
+        if width_of(question.text) + choices_width(question) <= canvas.prompt_bar.width - 2:
+            return question
+        brief = (replace(each, meaning=each.brief or each.meaning) for each in question.choices)
+        return replace(question, choices=tuple(brief))
 
     def _take(self, answer: object) -> None:
         if isinstance(answer, NotOnOffer):

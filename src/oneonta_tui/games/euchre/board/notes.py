@@ -1,8 +1,10 @@
-"""What is written around the hand: a hint, the unseen cards, or which cards are the bowers."""
+"""What is written around the hand: a hint, the unseen cards, or which cards win."""
 
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import SUIT_NAMES, card_label
+from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.board import places
+from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import move_label
@@ -19,7 +21,7 @@ _VALUES_WIDTH, _UNSEEN_WIDTH = 23, 21
 
 def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> None:
     view, at = scene.view, places.of(scene)
-    slots = places.hand_slots(at, len(scene.slots[view.seat]))
+    slots = places.hand_slots(at, view.hand_sizes[view.seat] + len(view.played_by(view.seat)))
     top, right, aside = slots[0][1], slots[-1][0] + at.size.card_width, at.aside
     is_free = right <= aside.x or top >= aside.bottom  # Or the card picked up lies there.
     if scene.hint:
@@ -31,22 +33,21 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
     elif with_unseen:  # In one line, where the last trick is told.
         canvas.fill(Rect(at.trump.x, at.trump.bottom + 2, at.trump.width), FELT)
         draw_unseen(canvas, Rect(at.table.x, at.trump.bottom + 1, at.table.width), view)
-    elif is_free and scene.hint and scene.hint.values and scene.asked_hand is not None:
+    elif is_free and scene.hint and scene.hint.values and _has_values_on_cards(scene):
         lines = _VALUES_KEY[: 2 if scene.hint.exact else 3]
         for y, line in enumerate(lines, aside.bottom - 3):
             canvas.text(aside.x, y, line, LIME)
-    elif is_free and not scene.hint and view.ranking.trump and scene.beat is not Beat.DEAL:
-        _draw_bowers(canvas, view, aside)
+    elif is_free and not scene.hint and view.is_trump_settled and scene.beat is not Beat.DEAL:
+        _draw_ranking(canvas, view, aside)
 
 
 def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_end: int) -> Rect:
     """Returns where its words are."""
     view, at = scene.view, places.of(scene)
-    if hint.values and view.phase in (Phase.ORDER, Phase.CALL, Phase.THROW_IN):
-        x, y = places.kitty(at)
-        area = Rect(
-            x + at.size.card_width + 2, y + (at.size.card_height - 5) // 2, _VALUES_WIDTH, 5
-        )
+    if hint.values and view.phase not in (Phase.DISCARD, Phase.GIVE, Phase.PLAY):
+        (x, y), height = places.kitty(at), max(1 + len(_rows(hint)), 5)
+        y += (at.size.card_height - height) // 2
+        area = Rect(x + at.size.card_width + 2, y, _VALUES_WIDTH, height)
         _draw_bid_values(canvas, view, hint, area)
     room = at.advice
     is_beside = room.bottom > at.hand[1]
@@ -54,7 +55,7 @@ def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_en
     width = room.right - x
     lines = [(line, YELLOW) for line in wrapped(scene.hint_text, width - 2)]
     height = max(len(lines), room.height * is_beside)
-    if hint.values and scene.asked_hand is not None:
+    if hint.values and _has_values_on_cards(scene):
         key = wrapped(" ".join(_VALUES_KEY[: 2 if hint.exact else 3]), width - 2)
         if (spare := height - len(lines) - len(key)) >= 0:
             lines += [(line, LIME) for line in [""] * spare + key]
@@ -65,21 +66,42 @@ def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_en
     return box
 
 
-def _draw_bowers(canvas: Canvas, view: EuchreView, area: Rect) -> None:
-    right, left = map(card_label, view.ranking.promoted)
-    suit = SUIT_NAMES[view.ranking.trump or ""]
-    lines = "  marks a trump.", f"{right} is highest,", f"then {left}: it is", f"now a {suit}."
+def _has_values_on_cards(scene: Scene[EuchreView]) -> bool:
+    return scene.asked_hand is not None and scene.view.phase is not Phase.ORDER
+
+
+def _draw_ranking(canvas: Canvas, view: EuchreView, area: Rect) -> None:
+    ranking, has_joker = view.ranking, view.rules.joker
+    if ranking.trump:
+        right, left = map(card_label, ranking.promoted[-2:])
+        tops = f"{right} is highest,", f"then {left}: it is"
+        if has_joker:
+            tops = "Joker is best,", f"then {right} and {left},"
+        lines = ["  marks a trump.", *tops, f"now a {SUIT_NAMES[ranking.trump]}."]
+    else:
+        lines = ["No bowers. The", f"{'lowest' if ranking.low else 'highest'} of the"]
+        lines += ["suit led wins,", "or the joker."] if has_joker else ["suit led wins."]
+        lines += ["Aces are worst."] * (ranking.low and not has_joker)
     for y, line in enumerate(lines, area.y + 1):
         canvas.text(area.x, y, line, LIME)
-    canvas.text(area.x, area.y + 1, "*", BLACK, YELLOW)
+    if ranking.trump:
+        canvas.text(area.x, area.y + 1, "*", BLACK, YELLOW)
+
+
+def _rows(hint: Decision) -> list[Move]:
+    """A lone bid shares a row with its plain one. Only the best way to go under has one."""
+    values = hint.values or {}
+    swaps = [move for move in values if move.startswith(moves.UNDER)]
+    best = [hint.move] if hint.move in swaps else sorted(swaps, key=values.__getitem__)[-1:]
+    bids = dict.fromkeys(move.removesuffix(" alone") for move in values if move not in swaps)
+    return [*bids, *best]
 
 
 def _draw_bid_values(canvas: Canvas, view: EuchreView, hint: Decision, area: Rect) -> None:
-    """A lone bid shares a row with its plain one."""
     values = hint.values or {}
     canvas.fill(area, BLACK)
     canvas.text(area.x + 1, area.y, "Points" if hint.exact else "Points, est.", SILVER)
-    for y, move in enumerate([move for move in values if not move.endswith("alone")], area.y + 1):
+    for y, move in enumerate(_rows(hint), area.y + 1):
         canvas.text(area.x + 1, y, move_label(view, move), AQUA)
         for end, each in ((area.right - 8, move), (area.right - 1, f"{move} alone")):
             if each in values:

@@ -50,7 +50,30 @@ class Places(Struct, frozen=True):
 
 def of(scene: Scene[EuchreView]) -> Places:
     places = _places(scene.size, scene.chat is not None)
+    if (seats := scene.view.rules.seats) < SEATS:
+        places = _for_two(places) if seats == 2 else _for_three(places)
     return _making_room(places) if scene.hint else places
+
+
+def _for_two(places: Places) -> Places:
+    """Face to face. In a low window the two cards of a trick lie level."""
+    south, west, north, east = places.seats
+    if north.trick[0] != south.trick[0]:
+        y, tall = kitty(places)[1] + 1, places.size.card_height
+        north = replace(north, trick=(north.trick[0] - 1, y), trick_name=y - 1)
+        south = replace(south, trick=(south.trick[0] + 1, y), trick_name=y + tall)
+    return replace(places, seats=(south, west, north, east))
+
+
+def _for_three(places: Places) -> Places:
+    """Nobody sits opposite, so the trick is a triangle that points at South."""
+    south, west, north, east = places.seats
+    wide, tall = places.size.card_width, places.size.card_height
+    x, y = kitty(places)[0], places.middle.y
+    south = replace(south, trick=(x, south.trick[1]))
+    west = replace(west, trick=(x - wide - 1, y), trick_name=y + tall)
+    east = replace(east, trick=(x + wide + 1, y), trick_name=y + tall)
+    return replace(places, seats=(south, west, north, east))
 
 
 def _making_room(places: Places) -> Places:

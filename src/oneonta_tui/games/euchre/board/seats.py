@@ -1,10 +1,11 @@
-"""Draws the four players: portraits, names, badges, face-down cards and what they say."""
+"""Draws the players: portraits, names, badges, face-down cards and what they say."""
 
 from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.board.places import Place
-from oneonta_tui.games.euchre.rules.options import SEATS
+from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import EuchreView
-from oneonta_tui.games.euchre.words import COMPASS, speech
+from oneonta_tui.games.euchre.words import BEARINGS, COMPASS
+from oneonta_tui.games.euchre.words.bids import CALL_NAMES, speech
 from oneonta_tui.ui.art.cards import Point, card_area, draw_back, draw_small_back
 from oneonta_tui.ui.art.portraits import draw_portrait
 from oneonta_tui.ui.canvas import Canvas, clipped, width_of
@@ -19,7 +20,8 @@ _NAME_WIDTH = 10
 
 def bearing(scene: Scene[EuchreView], seat: int) -> int:
     """0 for South, where everyone sees themselves, and on round to 3 for East."""
-    return (seat - scene.view.seat) % SEATS
+    seats = scene.view.rules.seats
+    return BEARINGS[seats][(seat - scene.view.seat) % seats]
 
 
 def place_of(scene: Scene[EuchreView], seat: int) -> Place:
@@ -56,6 +58,8 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
     badges = [("DEALER", WHITE)] if seat == view.dealer else []
     if seat == view.maker:
         badges.append(("ALONE" if view.alone else "MAKER", YELLOW))
+    if seat == view.lone_defender:
+        badges.append(("ALONE", AQUA))
     if seat in view.seats_out:
         badges.append(("SITS OUT", SILVER))
     x, y = left(place.badges, sum(len(text) + 1 for text, _ in badges) - 1), place.badges[1]
@@ -85,12 +89,22 @@ def _saying(scene: Scene[EuchreView], seat: int) -> str:
     view = scene.view
     if seat == view.thrown_by:
         return "I throw it in"
-    bids = [(at, said) for at, said in enumerate(view.bids) if said.seat == seat]
-    if bids and not view.trick and not view.tricks:
-        at, said = bids[-1]
-        words = speech(view, said)
-        return f"{words} again" if at >= SEATS and words == "I pass" else words
-    return ""
+    if view.trick or view.tricks:
+        return ""
+    if defence := next((said for said in view.defences if said.seat == seat), None):
+        return speech(view, defence)
+    if view.has_given and seat == view.seats_out[0]:
+        return "Take my best"
+    bids = [said for said in view.bids if said.seat == seat]
+    if bids and bids[-1].move != moves.PASS:
+        return speech(view, bids[-1])
+    if len(bids) > 1:
+        return "I pass again"
+    if seat == view.went_under:
+        return "Went under; I pass" if bids else "I go under"
+    if seat == view.dealer and view.maker is None and view.ranking.trump:
+        return f"I name {CALL_NAMES[view.ranking.trump]}"
+    return "I pass" if bids else ""
 
 
 def _chatter(scene: Scene[EuchreView], seat: int) -> str:

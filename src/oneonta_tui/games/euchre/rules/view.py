@@ -48,6 +48,14 @@ class EuchreView(View, frozen=True, kw_only=True):
         return self.phase is Phase.NAME and self.seat == self.dealer
 
     @property
+    def shown_number(self) -> int:
+        return self.hands_played + 1 if self.rules.hands else self.number
+
+    @property
+    def next_shown_number(self) -> int:
+        return self.shown_number + bool(self.tricks or not self.rules.hands)
+
+    @property
     def turn(self) -> Turn:
         """As it is, or would be, for this seat."""
         is_gone = self.went_under is not None
