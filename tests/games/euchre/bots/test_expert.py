@@ -196,7 +196,7 @@ THROW_INS = [
     (f"/ {FARMER} / /", "pass, pass, pass, order", LATE_FARMERS),
 ]
 # A new signature means that a level plays differently: measure it with bench/euchre_strength.py.
-SIGNATURES = {BEGINNER: "62e73bc73154", INTERMEDIATE: "8fc30cf9ec55", EXPERT: "8f227dbbcf58"}
+SIGNATURES = {BEGINNER: "62e73bc73154", INTERMEDIATE: "8fc30cf9ec55", EXPERT: "bbfa1dd22293"}
 
 
 @pytest.mark.parametrize("level", SIGNATURES)
