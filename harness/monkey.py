@@ -77,6 +77,7 @@ ROUTES = [
     (_TITLE, ("  Ladder", show_a_rung)),
     (_TITLE, ("p",)),
     (_TITLE, ("Learn to play",)),
+    (_TITLE, ("Learn to play", "a")),
     (_TITLE, ("Learn to play", "a", "right", "enter")),
     (_TITLE, ("  Options", "Display size", "right")),
     (_TITLE, ("  Options", "Your name", "enter")),

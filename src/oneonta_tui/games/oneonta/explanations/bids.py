@@ -90,11 +90,11 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
         fate = "cannot be made" if is_hopeless else f"makes only {theirs}"
         return f"{odds}; {other.move} {fate}", _shortfall(words, best, other)
     if other.stake < best.stake:
-        safety = (
-            f"is safer ({theirs}) but"
-            if chances.other > chances.best + 0.015
-            else "is no safer and"
-        )
+        safety = f"is safer ({theirs}) but"
+        if chances.other <= chances.best:
+            safety = "is no safer and"
+        elif theirs == bare(chances.best, chances.exact):
+            safety = "is hardly safer and"
         return f"{odds}; {other.move} {safety} wins at most {other.stake}, not {best.stake}", ""
     return f"{odds}; {other.move} makes {theirs}, but scores less on average", ""
 
