@@ -26,8 +26,12 @@ def make_rules(game, chosen):
 
 @cache
 def all_rules(game):
-    """Every setting that can be played. Of a long range of values, only the lowest few."""
-    options = options_of(game.rules_type)
+    """Every setting that can be played. Of a long range of values, only the lowest few.
+
+    House rules stay at their defaults: they have too many combinations, and are sampled instead.
+    """
+    declared = options_of(game.rules_type).items()
+    options = {name: option for name, option in declared if not option.is_optional}
     values = [option.values[:10] for option in options.values()]
     choices = (dict(zip(options, each, strict=True)) for each in itertools.product(*values))
     return [rules for chosen in choices if (rules := make_rules(game, chosen))]
