@@ -39,6 +39,7 @@ class Mode(Struct, frozen=True, eq=False):
     peeking: tuple[str, ...] = ()  # Options that show another's cards, and so are off with friends.
     scoring: Scoring | None = None
     daily: Mapping[str, Value] | None = None  # The rules of its daily deal, if it has one.
+    daily_cast: tuple[str, ...] = ()  # Who plays it with you, from your left.
     example: str = ""  # Flags to show after its name in the program's help.
     presets: tuple[Preset, ...] = ()  # Set-up leads with these. The first has the defaults.
     pages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # The options behind them.

@@ -5,6 +5,7 @@ from argparse import SUPPRESS, Namespace, RawDescriptionHelpFormatter
 
 from oneonta_tui.cli import (
     analyze,
+    challenge,
     daily,
     friends,
     game,
@@ -52,6 +53,7 @@ def commands() -> dict[str, Command]:
         for command in [
             *map(game.command_for, MODES.values()),
             daily.COMMAND,
+            challenge.COMMAND,
             train.COMMAND,
             *friends.COMMANDS,
             *open_file.COMMANDS,
@@ -179,6 +181,8 @@ def _check_known(flag: str, parser: Parser, parsers: dict[str, Parser]) -> None:
 
 def _file(command: Command, given: list[str], options: Namespace) -> str | None:
     kind = command.file.strip("[]")
+    if kind == "CODE" and given:
+        return " ".join(given)  # Its groups may be typed with spaces.
     if len(given) > 1 and kind:
         raise UsageError(f"{command.name} takes one {kind}, so {quoted(given[1])} is one too many")
     if given and not command.file:

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.cli.standings_report import standings_json, standings_text
-from oneonta_tui.registry import MODES
+from oneonta_tui.registry import DAILY_MODES, MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.home import user_home
 from oneonta_tui.storage.scores import HighScores, ScoreList, describe_setting
@@ -22,7 +22,8 @@ def _add_options(parser: Parser) -> None:
 
 def _run(options: Namespace) -> int:
     home = user_home(warn)
-    scores, standings, dailies = HighScores(home), Standings(home), Dailies(home)
+    scores, standings = HighScores(home), Standings(home)
+    dailies = {mode: Dailies(home, mode.name) for mode in DAILY_MODES}
     tables = scores.tables()
     if options.json:
         high_scores = [_as_json(table) for table in tables]
@@ -36,7 +37,8 @@ def _run(options: Namespace) -> int:
         say(f"No high scores yet. Finish {way} to set one.")
     if not options.json and (text := standings_text(standings)):
         say(f"\n{text}", ascii_only=options.ascii)
-    return int(scores.has_failed or standings.has_failed or dailies.has_failed)
+    has_daily_failed = any(each.has_failed for each in dailies.values())
+    return int(scores.has_failed or standings.has_failed or has_daily_failed)
 
 
 def _as_json(table: ScoreList) -> dict[str, object]:

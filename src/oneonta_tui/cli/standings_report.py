@@ -1,22 +1,29 @@
 """The standings and the daily results, as `oneonta scores` prints them."""
 
+from collections.abc import Mapping
 from datetime import date
 
+from oneonta_tui.cards.mode import Mode
+from oneonta_tui.play.daily import daily_name
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.standings import Page, Standings
 
 
-def standings_json(standings: Standings, dailies: Dailies) -> dict[str, object]:
+def standings_json(standings: Standings, dailies: Mapping[Mode, Dailies]) -> dict[str, object]:
+    return {
+        "standings": {name: _page_json(standings.page(name)) for name in MODES},
+        **{daily_name(mode).replace(" ", "_"): _daily_json(dailies[mode]) for mode in dailies},
+    }
+
+
+def _daily_json(dailies: Dailies) -> dict[str, object]:
     days = {
         str(day): {"score": first.score, "best_play": first.best_play, "helped": first.helped}
         for day, first in sorted(dailies.days().items())
     }
-    return {
-        "standings": {name: _page_json(standings.page(name)) for name in MODES},
-        "daily": {"streak": dailies.streak(date.today()), "days": days},
-    }
+    return {"streak": dailies.streak(date.today()), "days": days}
 
 
 def standings_text(standings: Standings) -> str:

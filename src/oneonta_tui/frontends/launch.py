@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.net.plans import Hosting, Joining
@@ -17,6 +18,10 @@ class TodaysDeal(Struct, frozen=True):
     mode: Mode = DAILY_MODES[0]
 
 
+class Challenged(Struct, frozen=True):
+    challenge: Challenge | None  # None to ask for its code.
+
+
 class Puzzles(Struct, frozen=True):
     mode: Mode | None = None
     theme: str | None = None
@@ -26,7 +31,7 @@ class Replay(Struct, frozen=True):
     record: Record
 
 
-Start: TypeAlias = NewGame | Record | TodaysDeal | Puzzles | Replay | Hosting | Joining | None
+Start: TypeAlias = NewGame | Record | TodaysDeal | Challenged | Puzzles | Replay | Hosting | Joining | None
 
 
 class Launch(Struct, frozen=True, kw_only=True):

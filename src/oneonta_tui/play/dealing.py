@@ -16,8 +16,8 @@ def first_dealer(seed: int, rules: Rules) -> int:
     return draw("dealer", seed) % rules.players
 
 
-def deal(seed: int, number: int, rules: Rules, dealer: int) -> Deal:
-    """Deal `number`, from 1."""
+def deal(seed: int, number: int | str, rules: Rules, dealer: int) -> Deal:
+    """Deal `number`, from 1, or a spare one by its name."""
     return rules.lay_out(shuffled(rules.pack, "deal", seed, number), dealer)
 
 
@@ -26,6 +26,6 @@ def first_log(game: Game, rules: Rules, seed: int) -> Log:
     return Log(game, rules, dealer, deal(seed, 1, rules, dealer))
 
 
-def bot_seed(seed: int, number: int, seat: int) -> int:
+def bot_seed(seed: int, number: int | str, seat: int) -> int:
     """A bot's own luck in one deal. It is a hash, and never the seed of the cards."""
     return draw("bot", seed, number, seat) % 2**32

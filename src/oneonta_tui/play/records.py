@@ -9,6 +9,8 @@ from typing import TypeVar
 from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
+from oneonta_tui.play.challenge import code
+from oneonta_tui.play.challenge.spelling import CodeError
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.deck import Hand, parse_card
 from oneonta_tui.cards.errors import RuleError
@@ -40,6 +42,7 @@ class Record(Struct, frozen=True):
     unranked: Sequence[Unranked] = ()
     daily: str = ""  # The date, if it is a daily deal.
     hosted: bool = False
+    challenge: code.Challenge | None = None  # The friend's, if it is played against one.
 
 
 class _Table(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +54,7 @@ class _Table(Struct, frozen=True, omit_defaults=True):
     seat: int = 0
     daily: date | None = None
     hosted: bool = False
+    challenge: str = ""
 
 
 def encode(record: Record) -> str:
@@ -77,6 +81,7 @@ def to_fields(record: Record) -> Fields:
             record.seat,
             date.fromisoformat(record.daily) if record.daily else None,
             record.hosted,
+            code.encode(record.challenge) if record.challenge else "",
         )
         fields["table"] = to_builtins(table)
     return fields
@@ -128,6 +133,7 @@ def _with_table(record: Record, fields: object) -> Record:
         unranked=reasons,
         daily=table.daily.isoformat() if table.daily else "",
         hosted=table.hosted,
+        challenge=code.decode(table.challenge) if table.challenge else None,
     )
 
 
@@ -141,7 +147,7 @@ def _place(name: str = "") -> Iterator[None]:
     """Says where a fault inside the block lies."""
     try:
         yield
-    except (RuleError, JsonError, RecordError) as error:
+    except (RuleError, JsonError, RecordError, CodeError) as error:
         raise RecordError(f"{name}: {error}" if name else str(error)) from None
 
 

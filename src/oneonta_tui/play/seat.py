@@ -23,6 +23,7 @@ class Unranked(Enum):
     LATE = "a past day's deal"
     OPEN = "another hand was face up"
     HINT = "a hint was given"
+    CHALLENGE = "a friend's cards"
 
 
 class Joined(Struct, frozen=True):

@@ -8,6 +8,8 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from oneonta_tui.play.challenge.boards import boards, redeals_in, shuffle_of
+from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.bots.bot import Thinking, bot_for
 from oneonta_tui.bots.characters import Character
 from oneonta_tui.cards.game import Deal, Game, Move, Rules, State, View
@@ -28,6 +30,7 @@ class NewGame(Struct, frozen=True):
     seed: int | None = None
     players: Sequence[Player] = ()  # Empty for the usual table.
     daily: str = ""  # The date, if it is a daily deal.
+    challenge: Challenge | None = None
 
 
 class Rewound(Struct, frozen=True):
@@ -52,6 +55,7 @@ class Session:
         self.players = players or against_computer(log.rules)
         self.seat = 0  # Of the person at this machine.
         self.daily = ""
+        self.challenge: Challenge | None = None
         self.unranked: list[Unranked] = []
         self.watchers: list[Callable[[Change], None]] = []
         self._run = run
@@ -65,7 +69,10 @@ class Session:
         seed = dealing.new_seed() if new.seed is None else new.seed
         session = cls(dealing.first_log(new.game, new.rules, seed), seed, new.players, run)
         session.daily = new.daily
-        if new.seed is not None and not new.daily:
+        if new.challenge:
+            session.challenge, session.seat = new.challenge, new.challenge.cards.seat
+            session.forfeit_rank(Unranked.CHALLENGE)
+        elif new.seed is not None and not new.daily:
             session.forfeit_rank(Unranked.SEED)
         if any(session.log.state.view(0).hands[1 : new.rules.players]):
             session.forfeit_rank(Unranked.OPEN)
@@ -79,6 +86,10 @@ class Session:
         players = with_stand_ins(record.players or against_computer(rules), rules, record.seat)
         session = cls(record.log, seed, players, run)
         session.seat, session.daily = record.seat, record.daily
+        if (cards := record.challenge and record.challenge.cards) and (
+            (cards.rules, cards.seed) == (rules, seed)
+        ):
+            session.challenge = record.challenge
         session.unranked += record.unranked
         return session
 
@@ -108,7 +119,8 @@ class Session:
         return self._answers is not None
 
     def record(self) -> Record:
-        return Record(self.log, self.seed, self.players, self.seat, self.unranked, self.daily)
+        record = Record(self.log, self.seed, self.players, self.seat, self.unranked, self.daily)
+        return replace(record, challenge=self.challenge)
 
     def sit(self, number: int) -> "LocalSeat":
         seat = LocalSeat(self, number)
@@ -207,8 +219,16 @@ class Session:
         return before
 
     def _next_deal(self) -> Deal:
-        log = self.log
-        return dealing.deal(self.seed, len(log.deals) + 1, log.rules, log.state.next_dealer)
+        dealer = self.log.state.next_dealer
+        return dealing.deal(self.seed, self._shuffle(dealer), self.log.rules, dealer)
+
+    def _shuffle(self, next_dealer: int | None = None) -> int | str:
+        """Which of the seed's shuffles this deal has, or the next."""
+        number = len(self.log.deals) + (next_dealer is not None)
+        if not self.challenge:
+            return number
+        board = boards(redeals_in(self.log, number, next_dealer), number)[-1]
+        return shuffle_of(board, self.challenge.cards.redeals)
 
     def _take_turn(self) -> Thinking[None]:
         """One task for each move, so that the table hears of each as soon as it is made."""
@@ -228,7 +248,7 @@ class Session:
         if character is None:
             return None
         bot = bot_for(self.log.game, character.level, character.boldness)
-        seed = dealing.bot_seed(self.seed, len(self.log.deals), seat)
+        seed = dealing.bot_seed(self.seed, self._shuffle(), seat)
         return (yield from bot(self.log.state.view(seat), seed)).move
 
     def _character_in(self, seat: int) -> Character | None:

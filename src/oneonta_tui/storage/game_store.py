@@ -40,6 +40,7 @@ class _Table(Struct, frozen=True):
     points: tuple[int, ...] = ()
     daily: str = ""
     hosted: bool = False
+    challenge: str = ""
 
 
 class _Line(Struct, frozen=True):

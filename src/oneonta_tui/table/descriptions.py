@@ -25,7 +25,9 @@ def describe(file: GameFile) -> Description:
     if not (glance and game and rules):
         return Description("(unreadable)")
     mode, table = mode_of(game, rules), glance.table
-    kind = "Daily deal" if table.daily else mode.short_title
+    kind = "Challenge" if table.challenge else mode.short_title
+    if table.daily:
+        kind = "Daily deal" if mode.is_solitaire else f"Daily {kind}"
     points = table.points[: rules.players]
     if not 0 <= table.seat < len(points):
         score = ""

@@ -34,11 +34,16 @@ class DailyBegun(News, frozen=True):
     pass
 
 
+class ChallengeBegun(News, frozen=True):
+    pass
+
+
 class DailyResult(News, frozen=True):
     """The text is the lines to share."""
 
     by_deal: Sequence[tuple[int, int]]  # The player's score and that of best play.
     is_first: bool
+    standard: str  # What that second score is called.
 
 
 class SentAway(News, frozen=True):

@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from oneonta_tui.play.challenge.code import Challenge
+from oneonta_tui.table.duplicate.challenges import game_for, left_unfinished
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.play.daily import daily_game
 from oneonta_tui.play.records import Record
@@ -31,3 +33,9 @@ def deal_of(profile: Profile, mode: Mode, day: date) -> NewGame | Unfinished:
         except RefusedError as refusal:
             profile.warn(str(refusal))
     return daily_game(day.isoformat(), mode)
+
+
+def take_up(profile: Profile, challenge: Challenge) -> NewGame | Unfinished:
+    """A friend's challenge: where it was left, if it was."""
+    left = left_unfinished(profile, challenge)
+    return claim(profile, left) if left else game_for(challenge)

@@ -25,6 +25,10 @@ class Why(Enum):
     NAME_IS_RESERVED = "Your rules cannot be called {detail}: choose another name"
     TOO_MANY_HOUSES = "There is room for {detail} sets of rules: delete one first"
     NO_PUZZLES = "There are no puzzles for {detail}"
+    NO_CODE_YET = "The code for a friend comes when the {game} is over"
+    NO_SEED = "No seed dealt these cards, so no code can"
+    SEED_TOO_LONG = "This seed is too long for a code"
+    NOTHING_TO_COMPARE = "There are no scores to compare yet"
     FILE_TROUBLE = "{detail}."
     # The rest ask a question: see UnconfirmedError.
     HINT_COSTS_RANK = "A {game} with hints is not ranked.\nShow the hint?"

@@ -2,8 +2,13 @@
 
 from pathlib import Path
 
+from oneonta_tui.table.duplicate.challenges import Sheet, friend_in
+from oneonta_tui.table.duplicate.comparison import Comparison, compare
+from oneonta_tui.cards.game import View
+from oneonta_tui.table.news import ChallengeBegun
+from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.play.rewinding import last_choice, trick_starts
-from oneonta_tui.play.seat import Unranked
+from oneonta_tui.play.seat import Unranked, Update
 from oneonta_tui.play.session import NewGame, Session
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.journal import Journal
@@ -21,10 +26,18 @@ class SoloTable(AutosavedTable):
     ) -> None:
         super().__init__(session, session.sit(session.seat), profile, tasks, journal)
         self._daily = None
+        self._rival = None
         if session.daily:
             self._daily = DailyTry(profile, session, self.game_id, self.news)
+            self._rival = self._daily.rival
+        elif session.challenge:
+            self._rival = friend_in(session.challenge)
+            self.news.append(ChallengeBegun("A challenge: your friend had these same cards"))
+        if session.daily or session.challenge:
             self.closing_question = f"Play an ordinary {self.game.game_word}?"
         self._ladder_game: NewGame | None = None
+        self._compared: tuple[View, Comparison] | None = None
+        self._expert_deals = 0
         self._begin()
 
     @property
@@ -32,6 +45,25 @@ class SoloTable(AutosavedTable):
         """If this was one of the ladder's own games, and has climbed a rung."""
         climb = self.results.climb if self.results else None
         return climb if climb and climb.ladder.rival_in(self.session.record()) else None
+
+    @property
+    def has_rival(self) -> bool:
+        return self._rival is not None
+
+    def comparison(self, view: View) -> Comparison | None:
+        deals, rival = view.number - (view.scored is None), self._rival
+        if not (rival and deals) or (self._daily and len(rival.scores) < deals):
+            return None
+        if not self._compared or self._compared[0] != view:  # It is asked for in every frame.
+            self._compared = view, compare(self.session.log, view.seat, rival, deals)
+        return self._compared[1]
+
+    def sheet(self, view: View) -> Sheet:
+        if view.winners or not self._rival:
+            return super().sheet(view)
+        if comparison := self.comparison(view):
+            return Sheet("On the same cards", comparison)
+        raise RefusedError(Why.NOTHING_TO_COMPARE)
 
     def rematch(self) -> "SoloTable":
         session = Session.new(self._ladder_game or self.session.rematch, self._tasks.start)
@@ -65,6 +97,12 @@ class SoloTable(AutosavedTable):
             raise UnconfirmedError(Why.UNDO_COSTS_RANK, self.game)
         self.session.rewind(moves)
 
+    def _take(self, update: Update) -> None:
+        super()._take(update)
+        if self._daily and self._rival and update.view.number > self._expert_deals:
+            self._expert_deals = update.view.number
+            self._think(_to_its_end(self._daily.expert.through(update.view.number)), urgent=False)
+
     def _finish(self) -> None:
         super()._finish()
         if (climb := self.ladder_win) and (rival := climb.ladder.next):
@@ -72,3 +110,7 @@ class SoloTable(AutosavedTable):
             self.closing_question = f"Play {rival} next?"
         if self._daily:
             self._tasks.start(self._daily.finish())  # It goes on if the player leaves at once.
+
+
+def _to_its_end(thinking: Thinking[object]) -> Thinking[None]:
+    yield from thinking

@@ -4,6 +4,8 @@ from collections import deque
 from pathlib import Path
 from time import time
 
+from oneonta_tui.table.duplicate.challenges import Sheet, sheet_of
+from oneonta_tui.table.duplicate.comparison import Comparison
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Move, View
 from oneonta_tui.coach.advice import advise
@@ -45,6 +47,7 @@ class Table:
         self.coaching.reviews.when_done = self._own_reviews.keep
         self.shortcuts = Shortcuts(profile, self.view)
         self.results: Results | None = None
+        self._finished: Record | None = None
         self._tasks = tasks
         self._thoughts: list[Thinking[None]] = []
 
@@ -101,6 +104,21 @@ class Table:
             raise RefusedError(Why.NOTHING_TO_REVIEW, self.game)
         return self.coaching.reviews.of(number, self.view.seat)
 
+    @property
+    def has_rival(self) -> bool:
+        """Whether someone else's scores on these cards are set beside the player's."""
+        return False
+
+    def comparison(self, view: View) -> Comparison | None:
+        """Of the deals that are finished in this view. None until the rival has played them."""
+        return None
+
+    def sheet(self, view: View) -> Sheet:
+        """The comparison so far. Once the game is over, the code that challenges a friend."""
+        if not (view.winners and self._finished):
+            raise RefusedError(Why.NO_CODE_YET, self.game)
+        return sheet_of(self._finished)
+
     def undo(self, sure: bool = False) -> None:
         raise RefusedError(self.no_help or Why.NOTHING_TO_UNDO, self.game)
 
@@ -144,6 +162,7 @@ class Table:
 
     def _keep_results(self, record: Record, is_new: bool = True) -> Results:
         """At once, however far behind the front end is, so that leaving early loses nothing."""
+        self._finished = record
         self.results = Results(self.profile, self.game_id, record, is_new)
         self._think(self._weigh(self.results, record), urgent=False)
         return self.results

@@ -58,15 +58,15 @@ class Dialogue:
         inner._watchers = (*self._watchers, *watchers)
         return inner
 
-    def share(self, text: str) -> list[str]:
+    def share(self, text: str, caption: str = "Here are the lines to share.") -> list[str]:
         """The lines that tell it. From now on, `copy` sends it to the clipboard."""
         self._shared[:] = [text]
-        offer = ["Type copy to send them to the clipboard."] * self._console.can_copy
-        return ["Here are the lines to share.", *text.splitlines(), *offer]
+        offer = ["Type copy to send that to the clipboard."] * self._console.can_copy
+        return [caption, *text.splitlines(), *offer]
 
     def _copy(self) -> None:
         if not self._shared:
-            self.say("There is nothing to copy until you have a daily deal's result.")
+            self.say("There is nothing to copy until you have a daily deal's result or a challenge.")
         elif not self._console.can_copy:
             self.say("Copying needs a terminal, and the output is not one.")
         else:

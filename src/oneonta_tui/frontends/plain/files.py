@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from oneonta_tui.frontends.plain.sheets import tell_sheet
+from oneonta_tui.table.duplicate.challenges import sheet_of
 from oneonta_tui.frontends.plain.dialogue import Dialogue
 from oneonta_tui.frontends.plain.lobby import stay_as_host
 from oneonta_tui.frontends.plain.replay import Replaying, review_game
@@ -42,7 +44,7 @@ async def browse(dialogue: Dialogue, *folders: Folder) -> None:
         deeds = ["Play on"] * (file.folder is not Folder.FINISHED)
         # An unfinished game may still be ranked, so its hands stay hidden.
         deeds += ["Replay"] * (file.folder is not Folder.UNFINISHED)
-        deeds += ["Review"] * (file.folder is Folder.FINISHED)
+        deeds += ["Review", "Challenge a friend"] * (file.folder is Folder.FINISHED)
         choices = [(deed, deed) for deed in (*deeds, "Erase", "Back")]
         review = {"review": lambda: review_game(dialogue, saves.read(file))}
         # As a word, it is a request, which would otherwise be told that no game is on.
@@ -54,6 +56,8 @@ async def browse(dialogue: Dialogue, *folders: Folder) -> None:
             await Replaying(dialogue, saves.read(file)).run()
         elif deed == "Review":
             await review_game(dialogue, saves.read(file))
+        elif deed == "Challenge a friend":
+            tell_sheet(dialogue, sheet_of(saves.read(file)))
         elif deed == "Erase" and await dialogue.confirm("Erase it for good?"):
             saves.erase(dialogue.profile.games, file)
             dialogue.say("It is erased.")

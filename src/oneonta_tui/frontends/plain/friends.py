@@ -6,6 +6,7 @@ from time import monotonic
 
 from msgspec.structs import replace
 
+from oneonta_tui.frontends.plain.challenge import open_challenge
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.frontends.plain.company import why_renamed
 from oneonta_tui.frontends.plain.dialogue import Action, Dialogue, WrongAnswerError, text_in
@@ -36,6 +37,7 @@ async def play_with_friends(dialogue: Dialogue) -> None:
     ]
     if dialogue.profile.games.files(Folder.TICKETS):
         entries.append(("Rejoin your last table", partial(_rejoin, dialogue)))
+    entries.append(("Take up a challenge", partial(open_challenge, dialogue)))
     await dialogue.offer("How will you meet?", entries)
 
 

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from oneonta_tui.frontends.plain.challenge import open_challenge
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.causes import cause
-from oneonta_tui.frontends.launch import Puzzles, Replay, Start, TodaysDeal
+from oneonta_tui.frontends.launch import Challenged, Puzzles, Replay, Start, TodaysDeal
 from oneonta_tui.frontends.plain import daily, files, friends, progress
 from oneonta_tui.frontends.plain.dialogue import (
     Action,
@@ -29,7 +30,7 @@ from oneonta_tui.registry import DAILY_MODES, GAMES, MODES
 from oneonta_tui.resources import resource
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.scores import describe_setting
-from oneonta_tui.table.daily.calendar import Calendar
+from oneonta_tui.table.daily.calendar import favourite
 from oneonta_tui.table.progress.catching_up import CatchingUp
 from oneonta_tui.table.progress.ladder import current_ladder
 from oneonta_tui.table.refusals import RefusedError
@@ -53,6 +54,7 @@ _GAME_WORDS = (
     "review",
     "undo",
     "save",
+    "compare",
 )
 _YES_STARTS = {"y": "1", "yes": "1", "n": "2", "no": "2"}
 
@@ -91,7 +93,7 @@ class MainMenu:
             self._say(reason_for(refusal))
 
     async def _start(
-        self, start: NewGame | Record | TodaysDeal | Puzzles | Replay | Joining
+        self, start: NewGame | Record | TodaysDeal | Challenged | Puzzles | Replay | Joining
     ) -> None:
         dialogue = self._dialogue
         if isinstance(start, Joining):
@@ -103,6 +105,8 @@ class MainMenu:
             await solve_puzzles(dialogue, start.mode, start.theme)
         elif isinstance(start, Replay):
             await Replaying(dialogue, start.record).run()
+        elif isinstance(start, Challenged):
+            await open_challenge(dialogue, start.challenge)
         elif isinstance(start, TodaysDeal):
             await daily.open_daily(dialogue, start.mode)
         else:
@@ -110,10 +114,10 @@ class MainMenu:
 
     async def _ask(self) -> Action:
         dialogue = self._dialogue
-        today, rival = Calendar(self._profile, DAILY_MODES[0]), current_ladder(self._profile).next
+        today, rival = favourite(self._profile), current_ladder(self._profile).next
         entries: list[tuple[str, Action]] = [
             *((mode.title, partial(self._set_up, mode)) for mode in MODES.values()),
-            (f"Daily deal ({today.status})", partial(self._start, TodaysDeal())),
+            (f"Daily deal ({today.status})", partial(daily.offer_dailies, dialogue)),
             (f"Ladder ({rival} is next)" if rival else "Ladder", partial(progress.climb, dialogue)),
             ("Puzzles", partial(self._start, Puzzles())),
             ("Play with friends", partial(friends.play_with_friends, dialogue)),

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from msgspec.structs import asdict
 
+from oneonta_tui.frontends.plain.sheets import tell_sheet
 from oneonta_tui.cards.game import Move
 from oneonta_tui.frontends.plain import telling
 from oneonta_tui.frontends.plain.coaching import TableCoach
@@ -48,6 +49,7 @@ _HELP = (
     "Review, or review partner: what the last finished deal gave away.",
     "Show me: a likely deal played both ways, after a review or a hint.",
     "Claim: play out a deal that is decided. Forced: have forced cards played for you, or not.",
+    "Challenge: a finished game's code for a friend. Compare: your deals beside your rival's.",
 )
 _HELP_ALONE = (
     "Hint: the coach's move. Hint or why, and a move: that move beside the best.",
@@ -96,6 +98,7 @@ class Sitting:
             **dict.fromkeys(("hint", "hint ", "why", "why "), self._coached(coach.hint)),
             **dict.fromkeys(("show", "show "), self._coached(coach.show)),
             **dict.fromkeys(("review", "review "), self._coached(coach.review)),
+            **dict.fromkeys(("challenge", "compare"), self._tell_sheet),
             "claim": self._claim,
             "forced": self._switch_forced_cards,
             "undo": self._undo,
@@ -144,7 +147,9 @@ class Sitting:
             self._is_weighed = True
             return telling.luck_and_skill(news.account)
         if isinstance(news, DailyResult):
-            return self._dialogue.share(news.text)
+            comparison = self._table.comparison(self._table.view)
+            words = comparison.in_full if comparison else []
+            return [*map(sentence, words), *self._dialogue.share(news.text)]
         return [sentence(news.text)]
 
     async def _take_turn(self) -> None:
@@ -165,6 +170,7 @@ class Sitting:
             except RefusedError as refusal:
                 self._say(sentence(str(refusal)))
         elif not view.winners:
+            await self._tell_comparison()
             question = f"Deal {self._game.deal_word} {view.next_shown_number}?"
             if dialogue.in_demo or await dialogue.confirm(question):
                 table.next_deal()
@@ -185,9 +191,24 @@ class Sitting:
             self._say(telling.unseen(view))
         return await MoveQuestion(self._now).ask(dialogue)
 
+    async def _tell_comparison(self) -> None:
+        table = self._table
+        if table.has_rival:
+            await self._wait(lambda: table.comparison(table.view))
+            if comparison := table.comparison(table.view):
+                self._say(sentence(comparison.latest), sentence(comparison.standing))
+
+    def _tell_sheet(self) -> None:
+        tell_sheet(self._dialogue, self._table.sheet(self._table.view))
+
     async def _wind_up(self) -> None:
         results = self._table.results
         await self._wait(lambda: self._is_weighed or not results)
+        if not self._table.has_rival:
+            self._say("Type challenge for a code that deals a friend these cards.")
+        elif isinstance(self._table, SoloTable) and self._table.session.challenge:
+            with suppress(RefusedError):  # Its record was changed, and has no code.
+                self._tell_sheet()
         question = "Your name for the high scores? Type it, or no."
         if results and results.wants_name and (name := await self._dialogue.ask(question, name_in)):
             results.sign(name)

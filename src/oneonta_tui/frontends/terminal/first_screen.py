@@ -1,6 +1,6 @@
 """From what the command line asked for to the screen that begins it."""
 
-from oneonta_tui.frontends.launch import Launch, Puzzles, Replay, TodaysDeal
+from oneonta_tui.frontends.launch import Challenged, Launch, Puzzles, Replay, TodaysDeal
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.ui.app import App
 
@@ -13,6 +13,11 @@ def open_first_screen(app: App, wanted: Launch) -> None:
     app.demo = wanted.demo
     if isinstance(start, TodaysDeal):
         app.open("daily", start.mode)
+    elif isinstance(start, Challenged) and start.challenge:
+        app.open("challenge", start.challenge)
+    elif isinstance(start, Challenged):
+        app.open("title")
+        app.open("challenge code")
     elif isinstance(start, Puzzles):
         app.open("puzzles", start.mode, start.theme)
     elif isinstance(start, Replay):

@@ -3,6 +3,7 @@
 from datetime import date
 from enum import Enum
 
+from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.text import counted, signed
@@ -67,3 +68,12 @@ class Calendar:
     @property
     def summary(self) -> str:
         return f"One {self.mode.game.game_word}, the same for everyone today: {self.status}"
+
+
+def calendars(profile: Profile) -> list[Calendar]:
+    return [Calendar(profile, mode) for mode in DAILY_MODES]
+
+
+def favourite(profile: Profile) -> Calendar:
+    """The one with the longest streak, for a menu that has room for only one."""
+    return max(calendars(profile), key=lambda each: each.streak)

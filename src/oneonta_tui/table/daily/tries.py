@@ -1,11 +1,14 @@
 """A try at a daily deal: the first one on its day counts, and each ends with lines to share."""
 
 from collections import deque
+from collections.abc import Sequence
 from datetime import date
 
+from oneonta_tui.table.duplicate.comparison import Rival, scores_of
+from oneonta_tui.play.records import Record
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.mode import Mode
-from oneonta_tui.play.daily import best_play, share_lines
+from oneonta_tui.play.daily import ExpertGame, share_lines, standard_of
 from oneonta_tui.play.log import Log
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import Session
@@ -26,6 +29,11 @@ class DailyTry:
         self._session = session
         self._game_id = game_id
         self._news = news
+        self.expert = ExpertGame(session.record())
+        # In a solitaire the coach has already shown best play when a deal ends.
+        self.rival = None
+        if not self._mode.is_solitaire:
+            self.rival = Rival("Expert", "The expert", self.expert.scores)
         self._day = day = date.fromisoformat(session.daily)
         first = dailies.days().get(day)
         # A first try that was begun on its day may be finished on another.
@@ -44,7 +52,7 @@ class DailyTry:
 
     def finish(self) -> Thinking[None]:
         """Stores the score at once. What it returns then compares that with best play."""
-        score, unranked = sum(_own_scores(self._session.log)), self._session.unranked
+        score, unranked = sum(scores_of(self._session.log, 0)), self._session.unranked
         if self._is_first:
             self._dailies.finish(self._day, self._game_id, score, None, bool(unranked))
         elif self._is_late and Unranked.DEMO not in unranked:
@@ -52,44 +60,45 @@ class DailyTry:
         return self._compare()
 
     def _compare(self) -> Thinking[None]:
-        log = self._session.log
+        by_deal = yield from _beside(self._session.log, self.expert)
         if self._is_first and (
-            result := (yield from first_result(self._profile, self._mode, self._day, log))
+            result := (yield from first_result(self._profile, self._mode, self._day, by_deal))
         ):
             self._news.append(result)
             return
-        own, best = _own_scores(log), (yield from best_play(log))
-        by_deal = [*zip(own, best, strict=True)]
+        own, best = zip(*by_deal, strict=True)
         note = "Played later, not ranked" if self._is_late else "Practice, not the first try"
         lines = share_lines(self._mode, str(self._day), sum(own), sum(best), by_deal, note)
-        self._news.append(DailyResult("\n".join(lines), by_deal, False))
+        self._news.append(DailyResult("\n".join(lines), by_deal, False, standard_of(self._mode)))
 
 
 def first_result(
-    profile: Profile, mode: Mode, day: date, log: Log | None = None
+    profile: Profile, mode: Mode, day: date, found: Sequence[tuple[int, int]] = ()
 ) -> Thinking[DailyResult | None]:
-    """Of a finished first try. What was not stored is worked out from its log, or the history."""
+    """Of a finished first try. What was not stored is `found`, or worked out from the history."""
     dailies = profile.dailies[mode.name]
     first = dailies.days().get(day)
     if not first or first.score is None:
         return None
-    by_deal, best = first.by_deal, first.best_play
-    if not by_deal and (log := log or _log_in_history(profile, first.game_id)):
-        ideal = yield from best_play(log)
-        by_deal, best = (*zip(_own_scores(log), ideal, strict=True),), sum(ideal)
+    by_deal, best = first.by_deal or found, first.best_play
+    if not by_deal and (record := _in_history(profile, first.game_id)):
+        by_deal = yield from _beside(record.log, ExpertGame(record))
+    if by_deal and not first.by_deal:
+        best = sum(ideal for _, ideal in by_deal)
         dailies.finish(day, first.game_id, first.score, best, first.helped, by_deal)
     if best is None:
         return None
     note = f"Streak: {counted(dailies.streak(day), 'day')}{' (with help)' * first.helped}"
     lines = share_lines(mode, str(day), first.score, best, by_deal, note)
-    return DailyResult("\n".join(lines), by_deal, True)
+    return DailyResult("\n".join(lines), by_deal, True, standard_of(mode))
 
 
-def _own_scores(log: Log) -> list[int]:
-    return [round(deal.latest.view(0).margin) for deal in log.deals]
+def _beside(log: Log, expert: ExpertGame) -> Thinking[Sequence[tuple[int, int]]]:
+    own = scores_of(log, 0)
+    return (*zip(own, (yield from expert.through(len(own))), strict=False),)
 
 
-def _log_in_history(profile: Profile, game_id: str) -> Log | None:
+def _in_history(profile: Profile, game_id: str) -> Record | None:
     file = profile.games.find(Folder.FINISHED, game_id)
     record = peek(file) if file else None
-    return record.log if record and record.daily else None
+    return record if record and record.daily else None

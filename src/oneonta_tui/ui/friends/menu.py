@@ -38,6 +38,7 @@ class FriendsMenu:
             Entry("Join a table", self._joining(None)),
             *rejoin,
             Entry("Other links", self._other_links),
+            Entry("Take up a challenge", partial(self._app.open, "challenge code")),
         ]
         self._menu("Play with friends", entries)
 

@@ -3,11 +3,14 @@
 from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import partial
 
+from oneonta_tui.ui.dialogs import MenuDialog
+from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.registry import DAILY_MODES
-from oneonta_tui.table.daily.calendar import Attendance, Calendar
+from oneonta_tui.table.daily.calendar import Attendance, Calendar, calendars, favourite
 from oneonta_tui.table.daily.tries import first_result
 from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.opening import deal_of
@@ -33,6 +36,14 @@ _MARKS = {
 _WEEKS = 6
 
 
+def offer_dailies(app: App) -> None:
+    entries = [
+        Entry(each.mode.title, partial(open_daily, app, each.mode), aside=each.badge)
+        for each in calendars(app.profile)
+    ]
+    app.push(MenuDialog(app, "Daily deal", entries))
+
+
 def open_daily(app: App, mode: Mode) -> None:
     """Today's deal, or its result once it is done."""
     calendar = Calendar(app.profile, mode)
@@ -45,18 +56,26 @@ def open_daily(app: App, mode: Mode) -> None:
 
 
 class CalendarScreen(Screen):
-    heading = "The daily deal"
     mouse_keys = {"wheel_up": "pageup", "wheel_down": "pagedown", "right": "esc"}  # noqa: RUF012
 
-    def __init__(self, app: App, mode: Mode = DAILY_MODES[0]) -> None:
+    def __init__(self, app: App, mode: Mode | None = None) -> None:
         super().__init__(app)
-        self._calendar = Calendar(app.profile, mode)
+        self._calendar = Calendar(app.profile, mode) if mode else favourite(app.profile)
         self._thinking: Thinking[None] | None = None
         self._go_to(self._calendar.today)
 
     @property
+    def heading(self) -> str:
+        return f"The daily deal · {self._calendar.mode.title}"
+
+    @property
+    def _other_mode(self) -> Mode:
+        return DAILY_MODES[(DAILY_MODES.index(self._calendar.mode) + 1) % len(DAILY_MODES)]
+
+    @property
     def tips(self) -> Sequence[Tip]:
-        moving = Tip("left", "←↑↓→", "Day"), Tip("pageup", "PgUp", "Month")
+        other = Tip("tab", "Tab", self._other_mode.title)
+        moving = Tip("left", "←↑↓→", "Day"), Tip("pageup", "PgUp", "Month"), other
         if not self._calendar.is_done(self._day):
             return *moving, Tip("enter", "Enter", "Play"), BACK_TIP
         copying = [COPY_TIP] if self._result else []
@@ -83,6 +102,9 @@ class CalendarScreen(Screen):
             self._go_to(day.replace(day=1) - timedelta(1))
         elif key == "pagedown":
             self._go_to(day.replace(day=monthrange(day.year, day.month)[1]) + timedelta(1))
+        elif key == "tab":
+            self._calendar = Calendar(self.app.profile, self._other_mode)
+            self._go_to(day)
         elif key in ("home", "end"):
             self._go_to(calendar.today)
         elif key == COPY_TIP.key and self._result:

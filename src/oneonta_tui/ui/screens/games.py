@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
+from oneonta_tui.table.duplicate.challenges import sheet_of
 from oneonta_tui.play.records import Record
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table import saves
@@ -147,12 +148,16 @@ class HistoryScreen(GamesScreen):
 
     @property
     def tips(self) -> Sequence[Tip]:
-        return (Tip("r", "R", "Review"), *super().tips) if self._files else super().tips
+        own = Tip("r", "R", "Review"), Tip("x", "X", "Challenge")
+        return (*own, *super().tips) if self._files else super().tips
 
     def press(self, key: str) -> None:
         if key == "r" and self._files:
             read = partial(saves.read, self._files[self._selected])
             attempt(self.app, read, partial(self.app.open, "review record"))
+        elif key == "x" and self._files:
+            file = self._files[self._selected]
+            attempt(self.app, lambda: sheet_of(saves.read(file)), partial(self.app.open, "sheet"))
         else:
             super().press(key)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from oneonta_tui.registry import DAILY_MODES, MODES
 from oneonta_tui.storage.game_store import Folder, GameFile
-from oneonta_tui.table.daily.calendar import Calendar
+from oneonta_tui.table.daily.calendar import favourite
 from oneonta_tui.table.descriptions import describe
 from oneonta_tui.table.progress.ladder import current_ladder
 from oneonta_tui.ui.app import App
@@ -91,11 +91,11 @@ class TitleScreen(Screen):
         def opens(label: str, route: str, note: str, *arguments: object, aside: str = "") -> Entry:
             return Entry(label, partial(app.open, route, *arguments), note, aside=aside)
 
-        daily, ladder = Calendar(app.profile, DAILY_MODES[0]), current_ladder(app.profile)
+        daily, ladder = favourite(app.profile), current_ladder(app.profile)
         climbing = f"{ladder.mode.game.title}: {ladder.standing}"
         return [
             *(opens(mode.title, "setup", mode.summary, mode) for mode in MODES.values()),
-            opens("Daily deal", "daily", daily.summary, daily.mode, aside=daily.badge),
+            opens("Daily deal", "dailies", daily.summary, aside=daily.badge),
             opens(
                 "Ladder", "ladder", climbing, aside=f"next: {ladder.next}" if ladder.next else "won"
             ),

@@ -29,6 +29,9 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     high_scores = results.high_scores if results else None
     account = table.coaching.account(view)
     above, below = deal_result(scene), _account_lines(account, view)
+    if table.has_rival and not view.winners:
+        above = [*above, *_rival_lines(table, view)]
+        below = below if len(above + below) < free.height else []
     verdict: list[Sequence[Span]] = []
     ranking: list[Sequence[Span]] = []
     if results:
@@ -45,7 +48,7 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
         below.insert(2, [("Skill: given away. Luck: the rest.", SILVER)])
     if len(above + verdict + ranking + below) < free.height - 1:
         above.append([])
-    if len(above + verdict + ranking + below) >= free.height:
+    if below and len(above + verdict + ranking + below) >= free.height:
         del below[0]  # With seven players there is no room for what the cards promise.
     lines = above + verdict + ranking + below
     if results and high_scores is not None:
@@ -92,6 +95,13 @@ def draw_centered_lines(
     for y, spans in enumerate(lines, top):
         width = sum(width_of(text) for text, _ in spans)
         canvas.spans(area.x + (area.width - width) // 2, y, spans)
+
+
+def _rival_lines(table: Table, view: View) -> list[Sequence[Span]]:
+    comparison = table.comparison(view)
+    if not comparison:
+        return [[("The expert is playing these cards...", SILVER)], []]
+    return [[(comparison.latest, YELLOW)], [(comparison.standing, AQUA)]]
 
 
 def _account_lines(account: Account | None, view: View) -> list[Sequence[Span]]:

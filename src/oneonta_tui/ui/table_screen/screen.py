@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from oneonta_tui.cards.game import Move
-from oneonta_tui.table.news import DailyBegun, DailyResult, Hint, News
+from oneonta_tui.table.news import ChallengeBegun, DailyBegun, DailyResult, Hint, News
 from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
@@ -96,6 +97,8 @@ class TableScreen(Screen):
             tips.append(Tip(" ", "Space", "Sort"))
         if self.scene().is_scored:
             tips.append(Tip("r", "R", "Review"))
+            if self.playback.view.winners or self.table.has_rival:
+                tips.append(Tip("x", "X", "Compare" if self.table.has_rival else "Challenge"))
         elif not self.table.no_help:
             tips.append(Tip("h", "H", "Hint"))
             tips += [SHOW_ME_TIP] if self.table.coaching.hint else []
@@ -141,6 +144,10 @@ class TableScreen(Screen):
     def play_again(self) -> None:
         raise NotImplementedError
 
+    def show_sheet(self) -> None:
+        sheet = partial(self.table.sheet, self.playback.view)
+        attempt(self.app, sheet, partial(self.app.open, "sheet"))
+
     def submit(self, move: Move) -> None:
         with suppress(RefusedError):  # The game has gone on, and the next frame will show it.
             self.table.move(move, self.playback.update.serial)
@@ -148,7 +155,7 @@ class TableScreen(Screen):
     def hear(self, news: News) -> None:
         if isinstance(news, Hint):
             self._hints.hear(news)
-        elif isinstance(news, DailyBegun):
+        elif isinstance(news, DailyBegun | ChallengeBegun):
             self.app.announce(news.text)
         elif isinstance(news, DailyResult):
             self._daily = news
@@ -185,7 +192,7 @@ class TableScreen(Screen):
 
     def draw_score(self, canvas: Canvas, scene: Scene[Any]) -> None:
         draw_result(canvas, scene, self.table)
-        if self._daily:
+        if self._daily and not self.table.has_rival:
             draw_daily(canvas, scene, self._daily)
 
     def draw_prompt(self, canvas: Canvas, scene: Scene[Any]) -> None:
@@ -225,6 +232,8 @@ class TableScreen(Screen):
             self._offers.press(key)
         elif key == "r":
             self._show_review(scene)
+        elif key == "x" and (self.table.has_rival or scene.view.winners):
+            self.show_sheet()
         elif key == "l":
             app.open("rules", self.table.game, self.table.seat.rules)
         elif key in VIEWS:

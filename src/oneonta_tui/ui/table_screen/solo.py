@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from oneonta_tui.table.duplicate.challenges import Sheet
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.storage.game_store import GameFile
@@ -24,7 +25,7 @@ from oneonta_tui.ui.widgets.menu import Entry
 
 class SoloScreen(TableScreen):
     table: SoloTable
-    _has_cheered = False
+    _has_cheered = _has_compared = False
 
     @property
     def own_tips(self) -> Sequence[Tip]:
@@ -40,7 +41,19 @@ class SoloScreen(TableScreen):
             self._has_cheered = True
             if climb := self.table.ladder_win:
                 self.app.open("rung", climb)
+        is_ready = self._has_cheered and (self._daily or not self.table.session.daily)
+        if self.table.has_rival and is_ready and not self._has_compared:
+            self._has_compared = True
+            self.show_sheet()
         return wait
+
+    def show_sheet(self) -> None:
+        view = self.playback.view
+        if self._daily and view.winners and (comparison := self.table.comparison(view)):
+            sheet = Sheet("The daily deal", comparison, "The lines to share:", self._daily.text)
+            self.app.open("sheet", sheet)
+        else:
+            super().show_sheet()
 
     def press(self, key: str) -> None:
         if key == COPY_TIP.key and self._daily and not self.takes_text:

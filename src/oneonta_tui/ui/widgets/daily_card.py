@@ -1,7 +1,7 @@
 """The result of a daily deal, with the lines to share."""
 
 from oneonta_tui.table.news import DailyResult
-from oneonta_tui.text import signed
+from oneonta_tui.text import sentence_case, signed
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.events import Key
@@ -14,13 +14,16 @@ _WIDTH = 33
 
 def draw_daily_card(canvas: Canvas, area: Rect, top: int, daily: DailyResult) -> None:
     if daily.by_deal:
-        left = area.x + (area.width - 17 - 4 * len(daily.by_deal)) // 2
-        for at, (label, ink) in enumerate((("You", YELLOW), ("Best play", AQUA))):
+        name, count = sentence_case(daily.standard), len(daily.by_deal)
+        indent = len(name) + 1
+        each, last = (4, 7) if indent + 4 * count + 7 <= area.width else (3, 5)
+        left = area.x + (area.width - indent - each * count - last) // 2
+        for at, (label, ink) in enumerate((("You", YELLOW), (name, AQUA))):
             scores = [pair[at] for pair in daily.by_deal]
-            deals, total = "".join(f"{signed(each):>4}" for each in scores), signed(sum(scores))
-            spans = (f"{label:<10}", ink), (deals, WHITE), (f"{total:>7}", ink)
+            deals, total = "".join(signed(one).rjust(each) for one in scores), signed(sum(scores))
+            spans = (label.ljust(indent), ink), (deals, WHITE), (total.rjust(last), ink)
             canvas.spans(left, top + at, spans)
-        canvas.centered(area, top + 2, "= as best play, + better, - worse", SILVER)
+        canvas.centered(area, top + 2, f"= as {daily.standard}, + better, - worse", SILVER)
     lines = daily.text.splitlines()
     card = Rect(area.x + (area.width - _WIDTH) // 2, top + 3, _WIDTH, len(lines))
     canvas.fill(card, WHITE)

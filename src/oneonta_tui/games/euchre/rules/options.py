@@ -226,6 +226,17 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
             is_optional=True,
         ),
     ] = 0
+    tie: Annotated[
+        str,
+        Option(
+            "If level after them",
+            ("play_on", "last_hand"),
+            "A tie after that many hands is played off, or goes to whoever won the last.",
+            applies=lambda rules: bool(rules.hands),
+            names=("Play on", "Last hand wins"),
+            is_optional=True,
+        ),
+    ] = "play_on"
 
     @property
     def seats(self) -> int:

@@ -57,8 +57,12 @@ def hand_points(
     return tuple(makers if rules.side(seat) == side else defenders for seat in range(rules.seats))
 
 
-def winners_at(rules: EuchreRules, points: Sequence[int], hands_played: int = 0) -> tuple[int, ...]:
+def winners_at(rules: EuchreRules, points: Sequence[int], hands_played: int = 0, before: Sequence[int] = ()) -> tuple[int, ...]:
+    """`before` is the totals before the last hand."""
     top = max(points)
     leaders = tuple(seat for seat, total in enumerate(points) if total == top)
+    if before and rules.hands and rules.tie == "last_hand":
+        lowest = min(before[seat] for seat in leaders)
+        leaders = tuple(seat for seat in leaders if before[seat] == lowest)
     is_due = hands_played >= rules.hands if rules.hands else top >= rules.target
     return leaders if is_due and len({rules.side(seat) for seat in leaders}) == 1 else ()

@@ -220,7 +220,8 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
         return scoring.hand_points(self.rules, self.maker, self.alone, made, is_defended_alone)
 
     def _winners_at(self, points: tuple[int, ...]) -> tuple[int, ...]:
-        return scoring.winners_at(self.rules, points, self.hands_played + bool(self.tricks))
+        played = self.hands_played + bool(self.tricks)
+        return scoring.winners_at(self.rules, points, played, self.points)
 
     def _finished(self, scored: tuple[int, ...]) -> Self:
         return replace(super()._finished(scored), phase=Phase.OVER)

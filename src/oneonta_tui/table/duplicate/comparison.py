@@ -1,0 +1,115 @@
+"""A player's deals beside a rival's on the same cards, and the words for them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.play.challenge.boards import Redeals, boards, redeals_in
+from oneonta_tui.play.log import Log
+from oneonta_tui.text import counted, signed
+
+
+class Rival(Struct, frozen=True):
+    name: str
+    title: str  # As the subject of a sentence.
+    scores: Sequence[int]
+    redeals: Redeals = ()
+    helped: bool = False
+
+
+class Row(Struct, frozen=True):
+    """Each is None for a deal that this player did not have."""
+
+    number: int | None
+    own: int | None
+    theirs: int | None
+
+    @property
+    def lead(self) -> int | None:
+        return None if self.own is None or self.theirs is None else self.own - self.theirs
+
+
+class Comparison(Struct, frozen=True):
+    rival: Rival
+    deal_word: str
+    rows: Sequence[Row]
+    is_margin: bool
+    is_final: bool
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        """Over the deals that both played."""
+        both = [row for row in self.rows if row.lead is not None]
+        return sum(row.own or 0 for row in both), sum(row.theirs or 0 for row in both)
+
+    @property
+    def latest(self) -> str:
+        """The last deal played."""
+        row = next(row for row in reversed(self.rows) if row.number)
+        if row.own is None or row.theirs is None:
+            return f"{self.rival.title} has no score for these cards."
+        return f"On these cards: {self._pair(row.own, row.theirs)}."
+
+    @property
+    def standing(self) -> str:
+        return f"{'In all' if self.is_final else 'So far'}: {self._pair(*self.totals)}."
+
+    @property
+    def verdict(self) -> str:
+        own, theirs = self.totals
+        if own == theirs:
+            return "A dead heat." if self.is_final else "You are level."
+        verb, gap = "win" if self.is_final else "lead", counted(abs(own - theirs), "point")
+        if own > theirs:
+            return f"You {verb} by {gap}{'!' if self.is_final else '.'}"
+        return f"{self.rival.title} {verb}s by {gap}."
+
+    @property
+    def notes(self) -> list[str]:
+        shared = counted(sum(row.lead is not None for row in self.rows), self.deal_word)
+        notes = (
+            (self.is_margin, "Each score is your side's points less the other side's."),
+            (any(row.lead is None for row in self.rows), f"Totals are of the {shared} in common."),
+            (self.rival.helped, f"{self.rival.title} had help: a hint, an undo or demo mode."),
+        )
+        return [note for applies, note in notes if applies]
+
+    @property
+    def in_full(self) -> list[str]:
+        return [*map(self._in_words, self.rows), self.standing, self.verdict, *self.notes]
+
+    def _in_words(self, row: Row) -> str:
+        label = f"{self.deal_word.title()} {row.number}" if row.number else "Not dealt to you"
+        scores = (("you", row.own), (self.rival.name.lower(), row.theirs))
+        told = (f"{who} {signed(score)}" for who, score in scores if score is not None)
+        return f"{label}: {', '.join(told)}."
+
+    def _pair(self, own: int, theirs: int) -> str:
+        return f"you {signed(own)}, {self.rival.name.lower()} {signed(theirs)}"
+
+
+def compare(log: Log, seat: int, rival: Rival, deals: int) -> Comparison:
+    """Of the first deals, which are finished. The rival's others show once the game is over."""
+    own = boards(redeals_in(log, deals), deals)
+    theirs = dict(zip(boards(rival.redeals, len(rival.scores)), rival.scores, strict=True))
+    rows = {
+        board: Row(number, score, theirs.get(board))
+        for number, (board, score) in enumerate(zip(own, scores_of(log, seat), strict=False), 1)
+    }
+    is_final = bool(log.deals[deals - 1].latest.winners)
+    if is_final:
+        rows = {board: Row(None, None, score) for board, score in theirs.items()} | rows
+    ordered = [rows[board] for board in sorted(rows)]
+    return Comparison(rival, log.game.deal_word, ordered, _has_two_sides(log.rules), is_final)
+
+
+def scores_of(log: Log, seat: int) -> list[int]:
+    """In each finished deal. Where there are two sides, what the other scores counts against."""
+    views = (deal.latest.view(seat) for deal in log.deals)
+    is_margin = _has_two_sides(log.rules)
+    return [round(view.margin) if is_margin else view.scored[seat] for view in views if view.scored]
+
+
+def _has_two_sides(rules: Rules) -> bool:
+    return len({rules.side(seat) for seat in range(rules.players)}) == 2
