@@ -25,6 +25,7 @@ from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decod
 from oneonta_tui.frontends.terminal.viewer import Viewer
 from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.play import tasks
+from oneonta_tui.play.challenge.code import Challenge, Duplicate, encode
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table.progress.ladder import RUNGS, Climb, Ladder
@@ -45,6 +46,10 @@ _MOST_FRAMES = 3000  # Between two inputs.
 _SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
 _TITLE = ("--no-intro", "--delay", 0)
 _FRIENDS = ("Play with friends", "Host Euchre")
+_SOLITAIRE = MODES["solitaire"]
+CHALLENGE = Challenge(
+    Duplicate(_SOLITAIRE.game, _SOLITAIRE.rules({"cards": 7, "rounds": 2}), 7, 0, ()), (3, -1)
+)
 
 
 def show_a_rung(app):
@@ -71,7 +76,10 @@ ROUTES = [
     (("train", "--game", "euchre"), ("right", "enter")),
     (_TITLE, ("  Euchre", "Pick players")),
     (_TITLE, ("  Solitaire",)),
-    (_TITLE, ("Daily deal",)),
+    (_TITLE, ("Daily deal", "1")),
+    (("daily", "euchre", "--delay", 0), ("x",)),
+    (_TITLE, ("Play with friends", "Take up a challenge")),
+    (("challenge", encode(CHALLENGE), "--delay", 0), ("f2", "wait")),
     (_TITLE, ("Scores and games", "  Daily calendar")),
     (_TITLE, ("  Ladder",)),
     (_TITLE, ("  Ladder", show_a_rung)),

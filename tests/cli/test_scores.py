@@ -17,6 +17,7 @@ def test_no_scores(capsys):
     assert text.startswith("No high scores yet")
     report = json.loads(as_json)
     assert (report.pop("tables"), report.pop("daily")) == ([], {"streak": 0, "days": {}})
+    assert report.pop("daily_euchre") == {"streak": 0, "days": {}}
     games = {mode: page["games"] for mode, page in report.pop("standings").items()}
     assert (games, report) == ({"solitaire": 0, "versus": 0, "euchre": 0}, {})
 

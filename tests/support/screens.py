@@ -7,10 +7,11 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from harness.desk import Desk
-from harness.monkey import show_a_rung
+from harness.monkey import CHALLENGE, show_a_rung
 from harness.room import Room
 from oneonta_tui.coach.puzzles import themes
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
+from oneonta_tui.play.challenge.code import encode
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.progress import Assessment
 from oneonta_tui.storage.standings import Result
@@ -96,12 +97,17 @@ def _rung():
     return _pressed(desk)
 
 
-def _daily_result():
-    dailies = _title().app.profile.dailies["solitaire"]
+def _daily_result(key, by_deal):
+    dailies = [*_title().app.profile.dailies.values()][int(key) - 1]
     for days_ago in 0, 1, 2, 5:
         dailies.begin(day := date.today() - timedelta(days_ago), "a")
-        dailies.finish(day, "a", 9, 14, by_deal=[(2, 2), (-1, 3), (5, 4), (0, 2), (3, 3)])
-    return _title("Daily deal")
+        dailies.finish(day, "a", 9, 14, by_deal=by_deal)
+    return _pressed(_title("Daily deal"), key)
+
+
+def _challenge_met():
+    desk = begun("challenge", encode(CHALLENGE))
+    return _pressed(desk, "f2")
 
 
 def _saves():
@@ -140,7 +146,11 @@ ALONE = {
     "ladder": lambda: _title("Ladder"),
     "rung": _rung,
     "calendar": lambda: _title("Scores and games", "Daily calendar"),
-    "daily-result": _daily_result,
+    "daily-result": lambda: _daily_result("1", [(2, 2), (-1, 3), (5, 4), (0, 2), (3, 3)]),
+    "daily-euchre": lambda: _daily_result("2", [(1, 1), (-2, 1), (4, 2), (-1, -1)] * 2),
+    "challenge-code": lambda: Desk("challenge"),
+    "challenge-offer": lambda: _pressed(_history(*GAMES["solitaire"]), "x"),
+    "challenge-met": _challenge_met,
     "replay": lambda: _pressed(Desk("replay", SAVE), *["right"] * 7),
     "replay-seven": lambda: _pressed(_history(*SEVEN), "enter", "end"),
     "replay-ten-cards": lambda: _pressed(_history(*LONG), "enter", *["right"] * 5),

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from datetime import date
 
+from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.play.daily import daily_name
-from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.standings import Page, Standings

@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
-from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.net.plans import Hosting, Joining
+from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import DAILY_MODES
@@ -31,7 +31,9 @@ class Replay(Struct, frozen=True):
     record: Record
 
 
-Start: TypeAlias = NewGame | Record | TodaysDeal | Challenged | Puzzles | Replay | Hosting | Joining | None
+Start: TypeAlias = (
+    NewGame | Record | TodaysDeal | Challenged | Puzzles | Replay | Hosting | Joining | None
+)
 
 
 class Launch(Struct, frozen=True, kw_only=True):

@@ -8,13 +8,13 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from oneonta_tui.play.challenge.boards import boards, redeals_in, shuffle_of
-from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.bots.bot import Thinking, bot_for
 from oneonta_tui.bots.characters import Character
 from oneonta_tui.cards.game import Deal, Game, Move, Rules, State, View
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.play import dealing
+from oneonta_tui.play.challenge.boards import boards, redeals_in, shuffle_of
+from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.players import Player, against_computer, with_stand_ins
 from oneonta_tui.play.records import Record

@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from oneonta_tui.play.challenge.code import Challenge
-from oneonta_tui.table.duplicate.challenges import game_for, left_unfinished
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.play.daily import daily_game
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame, Session
@@ -12,6 +11,7 @@ from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.autosave import Unfinished, claim
+from oneonta_tui.table.duplicate.challenges import game_for, left_unfinished
 from oneonta_tui.table.refusals import RefusedError
 from oneonta_tui.table.solo import SoloTable
 

@@ -2,11 +2,8 @@
 
 from pathlib import Path
 
-from oneonta_tui.table.duplicate.challenges import Sheet, friend_in
-from oneonta_tui.table.duplicate.comparison import Comparison, compare
-from oneonta_tui.cards.game import View
-from oneonta_tui.table.news import ChallengeBegun
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.game import View
 from oneonta_tui.play.rewinding import last_choice, trick_starts
 from oneonta_tui.play.seat import Unranked, Update
 from oneonta_tui.play.session import NewGame, Session
@@ -16,6 +13,9 @@ from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import AutosavedTable
 from oneonta_tui.table.daily.tries import DailyTry
+from oneonta_tui.table.duplicate.challenges import Sheet, friend_in
+from oneonta_tui.table.duplicate.comparison import Comparison, compare
+from oneonta_tui.table.news import ChallengeBegun
 from oneonta_tui.table.progress.ladder import Climb
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 

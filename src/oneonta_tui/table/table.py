@@ -4,8 +4,6 @@ from collections import deque
 from pathlib import Path
 from time import time
 
-from oneonta_tui.table.duplicate.challenges import Sheet, sheet_of
-from oneonta_tui.table.duplicate.comparison import Comparison
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Move, View
 from oneonta_tui.coach.advice import advise
@@ -15,6 +13,8 @@ from oneonta_tui.play.seat import Seat, Unranked, Update
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.coaching.coaching import Coaching
+from oneonta_tui.table.duplicate.challenges import Sheet, sheet_of
+from oneonta_tui.table.duplicate.comparison import Comparison
 from oneonta_tui.table.news import News, Weighed
 from oneonta_tui.table.progress.assessing import OwnReviews, assess
 from oneonta_tui.table.questions import Question, questions_of

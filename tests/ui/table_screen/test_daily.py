@@ -43,6 +43,8 @@ def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, 
     moves = moves_of(desk)
     quit_at_once(desk)
     desk = from_title("Daily deal")
+    desk.press("1")
+    desk.settle()
     assert moves_of(desk) == moves
     score = session_of(finish(desk)).log.state.view(0).points[0]
     first = dailies.days()[today]
@@ -54,7 +56,7 @@ def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, 
     assert FIRST_SCORE.search(desk.text)
 
     practice = from_title()
-    practice.click("  Daily deal")
+    practice.press("4", "1")
     assert all(line in practice.text for line in lines)
     practice.press("p")
     assert f"Practice: your first try scored {score:+}" in practice.text
@@ -75,7 +77,7 @@ def test_the_first_try_can_be_resumed_counts_and_is_followed_by_practice(today, 
 def test_abandoning_the_first_try_does_not_bring_another(today, dailies):
     choose(from_menu(begun("daily", moves=1), "Quit"), "Abandon")
     desk = from_title()
-    desk.click("  Daily deal")
+    desk.press("4", "1")
     assert "your first try was left unfinished" in desk.text
     finish(desk)
     assert (dailies.days()[today].score, dailies.streak(today)) == (None, 0)

@@ -4,10 +4,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 
-from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.frontends.plain.dialogue import WAYS_BACK, Dialogue, WrongAnswerError
 from oneonta_tui.frontends.plain.sitting import play_alone
+from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.table.daily.calendar import FIRST_DAY, Calendar, calendars
 from oneonta_tui.table.daily.tries import first_result
 from oneonta_tui.table.opening import deal_of

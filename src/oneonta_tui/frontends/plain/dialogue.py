@@ -66,7 +66,9 @@ class Dialogue:
 
     def _copy(self) -> None:
         if not self._shared:
-            self.say("There is nothing to copy until you have a daily deal's result or a challenge.")
+            self.say(
+                "There is nothing to copy until you have a daily deal's result or a challenge."
+            )
         elif not self._console.can_copy:
             self.say("Copying needs a terminal, and the output is not one.")
         else:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.frontends.plain.sheets import tell_sheet
-from oneonta_tui.table.duplicate.challenges import sheet_of
 from oneonta_tui.frontends.plain.dialogue import Dialogue
 from oneonta_tui.frontends.plain.lobby import stay_as_host
 from oneonta_tui.frontends.plain.replay import Replaying, review_game
+from oneonta_tui.frontends.plain.sheets import tell_sheet
 from oneonta_tui.frontends.plain.sitting import play_alone
 from oneonta_tui.net.host import reopen_room
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import claim
 from oneonta_tui.table.descriptions import describe
+from oneonta_tui.table.duplicate.challenges import sheet_of
 
 _PAGE = 9
 

@@ -6,8 +6,8 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from oneonta_tui.frontends.plain.challenge import open_challenge
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.frontends.plain.challenge import open_challenge
 from oneonta_tui.frontends.plain.company import why_renamed
 from oneonta_tui.frontends.plain.dialogue import Action, Dialogue, WrongAnswerError, text_in
 from oneonta_tui.frontends.plain.lobby import stay_as_guest, stay_as_host

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from oneonta_tui.frontends.plain.challenge import open_challenge
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.causes import cause
 from oneonta_tui.frontends.launch import Challenged, Puzzles, Replay, Start, TodaysDeal
 from oneonta_tui.frontends.plain import daily, files, friends, progress
+from oneonta_tui.frontends.plain.challenge import open_challenge
 from oneonta_tui.frontends.plain.dialogue import (
     Action,
     Dialogue,
@@ -26,7 +26,7 @@ from oneonta_tui.net.links.link import LinkError
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
-from oneonta_tui.registry import DAILY_MODES, GAMES, MODES
+from oneonta_tui.registry import GAMES, MODES
 from oneonta_tui.resources import resource
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.scores import describe_setting

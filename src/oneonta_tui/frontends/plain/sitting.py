@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 
 from msgspec.structs import asdict
 
-from oneonta_tui.frontends.plain.sheets import tell_sheet
 from oneonta_tui.cards.game import Move
 from oneonta_tui.frontends.plain import telling
 from oneonta_tui.frontends.plain.coaching import TableCoach
@@ -25,6 +24,7 @@ from oneonta_tui.frontends.plain.forms import in_a_line
 from oneonta_tui.frontends.plain.moves import MoveQuestion
 from oneonta_tui.frontends.plain.narrator import Narrator
 from oneonta_tui.frontends.plain.options import change_options
+from oneonta_tui.frontends.plain.sheets import tell_sheet
 from oneonta_tui.frontends.plain.speech import sentence
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Update

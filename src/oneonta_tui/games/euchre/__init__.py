@@ -31,6 +31,9 @@ MODES = [
         "Euchre",
         "Name trump and take three tricks, with a partner",
         GAME,
+        # No hand is passed out and none is added, so the same dealers deal everyone the same eight.
+        daily={"deck": 24, "all_pass": "stick", "hands": 8, "tie": "last_hand"},
+        daily_cast=("Otis", "Vera", "Mabel"),
         presets=PRESETS,
         pages=PAGES,
         example="--house british",

@@ -26,7 +26,7 @@ PRESETS = (
 )
 
 PAGES = {
-    "Game": ("target", "hands", "players", "teams", "deck", "joker"),
+    "Game": ("target", "hands", "tie", "players", "teams", "deck", "joker"),
     "Play": ("all_pass", "need_suit", "no_trump", "going_under", "lead", "super_euchre"),
     "Alone": (
         "loners",

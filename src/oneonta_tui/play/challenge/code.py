@@ -88,7 +88,9 @@ def decode(text: str) -> Challenge:
     redeals = _read_list(bits) if bits.fixed(1) else first_redeals
     helped, scores = bool(bits.fixed(1)), _read_scores(bits)
     bits.end(seat < rules.players and len(scores) <= MOST_DEALS)
-    return Challenge(Duplicate(game, rules, seed, seat, cast, first_redeals), scores, redeals, helped)
+    return Challenge(
+        Duplicate(game, rules, seed, seat, cast, first_redeals), scores, redeals, helped
+    )
 
 
 def _known(choices: Sequence[T], at: int) -> T:

@@ -64,7 +64,9 @@ def read(text: str) -> str:
 
 def _is_filler(char: str) -> bool:
     """Spaces, line ends, dashes, quotes, and whatever else a message wraps a code in."""
-    return char.isspace() or char in "`>\u2212" or category(char)[0] == "P" or category(char) == "Cf"
+    return (
+        char.isspace() or char in "`>\u2212" or category(char)[0] == "P" or category(char) == "Cf"
+    )
 
 
 def fixed(number: int, width: int) -> str:

@@ -3,8 +3,8 @@
 from datetime import date
 from enum import Enum
 
-from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.cards.mode import Mode
+from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.text import counted, signed
 

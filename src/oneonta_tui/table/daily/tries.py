@@ -4,18 +4,18 @@ from collections import deque
 from collections.abc import Sequence
 from datetime import date
 
-from oneonta_tui.table.duplicate.comparison import Rival, scores_of
-from oneonta_tui.play.records import Record
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.play.daily import ExpertGame, share_lines, standard_of
 from oneonta_tui.play.log import Log
+from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import Session
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.daily import calendar
+from oneonta_tui.table.duplicate.comparison import Rival, scores_of
 from oneonta_tui.table.news import DailyBegun, DailyResult, News
 from oneonta_tui.table.saves import peek
 from oneonta_tui.text import counted, signed

@@ -50,7 +50,9 @@ class SheetScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         sheet, comparison = self._sheet, self._sheet.comparison
-        wanted = max(_LABEL + _COLUMN * self._scroll.length + _TOTAL, len(sheet.text.split("\n")[0]))
+        wanted = max(
+            _LABEL + _COLUMN * self._scroll.length + _TOTAL, len(sheet.text.split("\n")[0])
+        )
         width = min(max(wanted + 2, _LEAST_WIDTH), canvas.width - 8)
         shared = [line for part in sheet.text.splitlines() for line in wrap(part, width - 2)]
         notes = comparison.notes if comparison else []

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
-from oneonta_tui.ui.dialogs import MenuDialog
-from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.registry import DAILY_MODES
@@ -18,11 +16,13 @@ from oneonta_tui.text import counted, sentence_case, signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.dialogs import MenuDialog
 from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_panel
 from oneonta_tui.ui.widgets.daily_card import CARD_ROWS, COPY_TIP, draw_daily_card
+from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}

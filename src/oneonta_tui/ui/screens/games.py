@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
-from oneonta_tui.table.duplicate.challenges import sheet_of
 from oneonta_tui.play.records import Record
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table import saves
 from oneonta_tui.table.descriptions import describe
+from oneonta_tui.table.duplicate.challenges import sheet_of
 from oneonta_tui.text import printable
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from oneonta_tui.registry import DAILY_MODES, MODES
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.table.daily.calendar import favourite
 from oneonta_tui.table.descriptions import describe

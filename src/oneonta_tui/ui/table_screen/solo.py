@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from oneonta_tui.table.duplicate.challenges import Sheet
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.storage.game_store import GameFile
 from oneonta_tui.table.autosave import Unfinished, claim
+from oneonta_tui.table.duplicate.challenges import Sheet
 from oneonta_tui.table.opening import open_table
 from oneonta_tui.table.questions import Choice, Question, digit_key
 from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name

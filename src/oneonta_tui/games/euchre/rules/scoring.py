@@ -57,7 +57,9 @@ def hand_points(
     return tuple(makers if rules.side(seat) == side else defenders for seat in range(rules.seats))
 
 
-def winners_at(rules: EuchreRules, points: Sequence[int], hands_played: int = 0, before: Sequence[int] = ()) -> tuple[int, ...]:
+def winners_at(
+    rules: EuchreRules, points: Sequence[int], hands_played: int = 0, before: Sequence[int] = ()
+) -> tuple[int, ...]:
     """`before` is the totals before the last hand."""
     top = max(points)
     leaders = tuple(seat for seat, total in enumerate(points) if total == top)
