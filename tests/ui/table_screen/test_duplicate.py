@@ -18,7 +18,7 @@ def test_the_euchre_daily_is_set_beside_the_expert_and_shared():
         desk.press("2")
         desk.settle()
         desk.press("f2")
-        desk.wait_for("Dead heat".lower())
+        desk.wait_for("A dead heat.")
     lines = desk.app.farewell.splitlines()
     points = session_of(desk).log.state.points
     margin = points[0] - points[1]
@@ -44,7 +44,7 @@ def test_a_mistyped_code_can_be_mended_and_each_deal_is_compared():
     play(desk, 9)
     desk.press("c")
     assert decode(desk.app.to_copy).cards == CHALLENGE.cards
-    assert desk.app.to_copy in desk.text and "Friend    +3  -1     +2" in desk.text
+    assert desk.app.to_copy in desk.text and "Friend   +3  -1     +2" in desk.text
     assert "Play them again" in Desk("challenge", *CODE.split("-")).text
 
 

@@ -94,8 +94,8 @@ def compare(log: Log, seat: int, rival: Rival, deals: int) -> Comparison:
     own = boards(redeals_in(log, deals), deals)
     theirs = dict(zip(boards(rival.redeals, len(rival.scores)), rival.scores, strict=True))
     rows = {
-        board: Row(number, score, theirs.get(board))
-        for number, (board, score) in enumerate(zip(own, scores_of(log, seat), strict=False), 1)
+        board: Row(deal.opening.view(seat).shown_number, score, theirs.get(board))
+        for board, deal, score in zip(own, log.deals, scores_of(log, seat), strict=False)
     }
     is_final = bool(log.deals[deals - 1].latest.winners)
     if is_final:
