@@ -16,7 +16,7 @@ from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.cards.options import Option, Value, options_of
 from oneonta_tui.play.challenge import spelling
 from oneonta_tui.play.challenge.boards import Redeals
-from oneonta_tui.play.challenge.spelling import Bits, CodeError, clustered, fixed, small
+from oneonta_tui.play.challenge.spelling import BitReader, CodeError, clustered, fixed, small
 from oneonta_tui.play.players import Player, against, against_computer
 from oneonta_tui.registry import GAMES
 
@@ -77,7 +77,7 @@ def encode(challenge: Challenge) -> str:
 
 def decode(text: str) -> Challenge:
     """Raises CodeError."""
-    bits = Bits(spelling.read(text))
+    bits = BitReader(spelling.read(text))
     if bits.small() != VERSION:
         raise CodeError(_NEWER)
     game = _known([*GAMES.values()], bits.small(1))
@@ -103,7 +103,7 @@ def _list_bits(numbers: Sequence[int]) -> str:
     return small(len(numbers)) + "".join(small(number, 2) for number in numbers)
 
 
-def _read_list(bits: Bits) -> tuple[int, ...]:
+def _read_list(bits: BitReader) -> tuple[int, ...]:
     return tuple(bits.small(2) for _ in range(bits.small()))
 
 
@@ -124,7 +124,7 @@ def _rules_bits(rules: Rules) -> str:
     return f"{bits}0"
 
 
-def _read_rules(bits: Bits, game: Game) -> Rules:
+def _read_rules(bits: BitReader, game: Game) -> Rules:
     options, usual = [*options_of(game.rules_type).items()], game.rules_type()
     chosen, at = {}, -1
     while bits.fixed(1):
@@ -149,7 +149,7 @@ def _cast_bits(cards: Duplicate) -> str:
     return small(len(usual)) + "".join(places)
 
 
-def _read_cast(bits: Bits, rules: Rules) -> tuple[str, ...]:
+def _read_cast(bits: BitReader, rules: Rules) -> tuple[str, ...]:
     usual, at = _level_casts(rules), bits.small()
     if at != len(usual):
         return _known(usual, at)
@@ -165,7 +165,7 @@ def _scores_bits(scores: Sequence[int]) -> str:
     return clustered(len(scores) - 1, 3) + min(ways, key=len)
 
 
-def _read_scores(bits: Bits) -> tuple[int, ...]:
+def _read_scores(bits: BitReader) -> tuple[int, ...]:
     count, width = bits.clustered(3) + 1, _SCORE_WIDTHS[bits.fixed(2)]
     folded = (bits.clustered(width) for _ in range(count))
     return tuple((each + 1) // 2 if each % 2 else -each // 2 for each in folded)

@@ -84,7 +84,7 @@ def clustered(number: int, width: int) -> str:
     return "0" * (number >> width) + "1" + fixed(number % (1 << width), width)
 
 
-class Bits:
+class BitReader:
     """Reads back what the three functions above write."""
 
     def __init__(self, bits: str) -> None:

@@ -36,8 +36,9 @@ class SheetScreen(Screen):
     def __init__(self, app: App, sheet: Sheet, play: Callable[[], None] | None = None) -> None:
         super().__init__(app)
         self._sheet, self._play = sheet, play
-        self._scroll = Scroll(len(sheet.comparison.rows) if sheet.comparison else 0, 1)
-        self._scroll.press("end")
+        rows = sheet.comparison.rows if sheet.comparison else ()
+        self._scroll = Scroll(len(rows), 1)
+        self._scroll.show(max((at for at, row in enumerate(rows) if row.number), default=0))
 
     @property
     def tips(self) -> Sequence[Tip]:

@@ -124,4 +124,5 @@ def verdict(moment: EuchreMoment) -> str:
     high = view.points[view.winners[0]]
     low = max(points for seat, points in enumerate(view.points) if seat not in view.winners)
     end = "!" if view.seat in view.winners else "."
-    return f"{_side_name(moment, view.winners[0])} won the game, {high} to {low}{end}"
+    how = f"{high} all, on the last hand" if high == low else f"{high} to {low}"
+    return f"{_side_name(moment, view.winners[0])} won the game, {how}{end}"
