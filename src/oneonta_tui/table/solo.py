@@ -14,7 +14,7 @@ from oneonta_tui.table import saves
 from oneonta_tui.table.autosave import AutosavedTable
 from oneonta_tui.table.daily.tries import DailyTry
 from oneonta_tui.table.duplicate.challenges import Sheet, friend_in
-from oneonta_tui.table.duplicate.comparison import Comparison, compare
+from oneonta_tui.table.duplicate.comparison import SideBySide, compare
 from oneonta_tui.table.news import ChallengeBegun
 from oneonta_tui.table.progress.ladder import Climb
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
@@ -36,7 +36,7 @@ class SoloTable(AutosavedTable):
         if session.daily or session.challenge:
             self.closing_question = f"Play an ordinary {self.game.game_word}?"
         self._ladder_game: NewGame | None = None
-        self._compared: tuple[View, Comparison] | None = None
+        self._compared: tuple[View, SideBySide] | None = None
         self._expert_deals = 0
         self._begin()
 
@@ -50,7 +50,7 @@ class SoloTable(AutosavedTable):
     def has_rival(self) -> bool:
         return self._rival is not None
 
-    def comparison(self, view: View) -> Comparison | None:
+    def comparison(self, view: View) -> SideBySide | None:
         deals, rival = view.number - (view.scored is None), self._rival
         if not (rival and deals) or (self._daily and len(rival.scores) < deals):
             return None

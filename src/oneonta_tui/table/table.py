@@ -14,7 +14,7 @@ from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.coaching.coaching import Coaching
 from oneonta_tui.table.duplicate.challenges import Sheet, sheet_of
-from oneonta_tui.table.duplicate.comparison import Comparison
+from oneonta_tui.table.duplicate.comparison import SideBySide
 from oneonta_tui.table.news import News, Weighed
 from oneonta_tui.table.progress.assessing import OwnReviews, assess
 from oneonta_tui.table.questions import Question, questions_of
@@ -109,7 +109,7 @@ class Table:
         """Whether someone else's scores on these cards are set beside the player's."""
         return False
 
-    def comparison(self, view: View) -> Comparison | None:
+    def comparison(self, view: View) -> SideBySide | None:
         """Of the deals that are finished in this view. None until the rival has played them."""
         return None
 

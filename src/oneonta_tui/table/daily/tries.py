@@ -15,7 +15,7 @@ from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.daily import calendar
-from oneonta_tui.table.duplicate.comparison import Rival, scores_of
+from oneonta_tui.table.duplicate.comparison import RivalScores, scores_of
 from oneonta_tui.table.news import DailyBegun, DailyResult, News
 from oneonta_tui.table.saves import peek
 from oneonta_tui.text import counted, signed
@@ -33,7 +33,7 @@ class DailyTry:
         # In a solitaire the coach has already shown best play when a deal ends.
         self.rival = None
         if not self._mode.is_solitaire:
-            self.rival = Rival("Expert", "The expert", self.expert.scores)
+            self.rival = RivalScores("Expert", "The expert", self.expert.scores)
         self._day = day = date.fromisoformat(session.daily)
         first = dailies.days().get(day)
         # A first try that was begun on its day may be finished on another.

@@ -24,7 +24,7 @@ from oneonta_tui.play.session import NewGame
 from oneonta_tui.storage.game_store import Folder, GameFile
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table import saves
-from oneonta_tui.table.duplicate.comparison import Comparison, Rival, compare, scores_of
+from oneonta_tui.table.duplicate.comparison import RivalScores, SideBySide, compare, scores_of
 from oneonta_tui.table.refusals import RefusedError, Why
 
 _HELP = {Unranked.HINT, Unranked.REPLAY, Unranked.DEMO}
@@ -34,13 +34,15 @@ class Sheet(Struct, frozen=True):
     """What a front end shows. Any part may be missing."""
 
     title: str
-    comparison: Comparison | None = None
+    comparison: SideBySide | None = None
     caption: str = ""  # Says what to do with the text.
     text: str = ""  # To share.
 
 
-def friend_in(challenge: Challenge) -> Rival:
-    return Rival("Friend", "Your friend", challenge.scores, challenge.redeals, challenge.helped)
+def friend_in(challenge: Challenge) -> RivalScores:
+    return RivalScores(
+        "Friend", "Your friend", challenge.scores, challenge.redeals, challenge.helped
+    )
 
 
 def challenge_from(record: Record) -> Challenge:

@@ -10,7 +10,7 @@ from oneonta_tui.play.log import Log
 from oneonta_tui.text import counted, signed
 
 
-class Rival(Struct, frozen=True):
+class RivalScores(Struct, frozen=True):
     name: str
     title: str  # As the subject of a sentence.
     scores: Sequence[int]
@@ -18,7 +18,7 @@ class Rival(Struct, frozen=True):
     helped: bool = False
 
 
-class Row(Struct, frozen=True):
+class PairedScores(Struct, frozen=True):
     """Each is None for a deal that this player did not have."""
 
     number: int | None
@@ -30,10 +30,10 @@ class Row(Struct, frozen=True):
         return None if self.own is None or self.theirs is None else self.own - self.theirs
 
 
-class Comparison(Struct, frozen=True):
-    rival: Rival
+class SideBySide(Struct, frozen=True):
+    rival: RivalScores
     deal_word: str
-    rows: Sequence[Row]
+    rows: Sequence[PairedScores]
     is_margin: bool
     is_final: bool
 
@@ -79,7 +79,7 @@ class Comparison(Struct, frozen=True):
     def in_full(self) -> list[str]:
         return [*map(self._in_words, self.rows), self.standing, self.verdict, *self.notes]
 
-    def _in_words(self, row: Row) -> str:
+    def _in_words(self, row: PairedScores) -> str:
         label = f"{self.deal_word.title()} {row.number}" if row.number else "Not dealt to you"
         scores = (("you", row.own), (self.rival.name.lower(), row.theirs))
         told = (f"{who} {signed(score)}" for who, score in scores if score is not None)
@@ -89,19 +89,19 @@ class Comparison(Struct, frozen=True):
         return f"you {signed(own)}, {self.rival.name.lower()} {signed(theirs)}"
 
 
-def compare(log: Log, seat: int, rival: Rival, deals: int) -> Comparison:
+def compare(log: Log, seat: int, rival: RivalScores, deals: int) -> SideBySide:
     """Of the first deals, which are finished. The rival's others show once the game is over."""
     own = boards(redeals_in(log, deals), deals)
     theirs = dict(zip(boards(rival.redeals, len(rival.scores)), rival.scores, strict=True))
     rows = {
-        board: Row(deal.opening.view(seat).shown_number, score, theirs.get(board))
+        board: PairedScores(deal.opening.view(seat).shown_number, score, theirs.get(board))
         for board, deal, score in zip(own, log.deals, scores_of(log, seat), strict=False)
     }
     is_final = bool(log.deals[deals - 1].latest.winners)
     if is_final:
-        rows = {board: Row(None, None, score) for board, score in theirs.items()} | rows
+        rows = {board: PairedScores(None, None, score) for board, score in theirs.items()} | rows
     ordered = [rows[board] for board in sorted(rows)]
-    return Comparison(rival, log.game.deal_word, ordered, _has_two_sides(log.rules), is_final)
+    return SideBySide(rival, log.game.deal_word, ordered, _has_two_sides(log.rules), is_final)
 
 
 def scores_of(log: Log, seat: int) -> list[int]:

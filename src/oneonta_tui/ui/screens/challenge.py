@@ -7,7 +7,7 @@ from textwrap import wrap
 from oneonta_tui.play.challenge.code import Challenge, decode
 from oneonta_tui.play.challenge.spelling import LONGEST, CodeError
 from oneonta_tui.table.duplicate.challenges import Sheet, already_played
-from oneonta_tui.table.duplicate.comparison import Comparison
+from oneonta_tui.table.duplicate.comparison import SideBySide
 from oneonta_tui.table.opening import take_up
 from oneonta_tui.text import one_line, signed
 from oneonta_tui.ui.app import App
@@ -90,7 +90,7 @@ class SheetScreen(Screen):
         else:
             self._scroll.press(_STEPS.get(key, key))
 
-    def _draw_grid(self, canvas: Canvas, area: Rect, comparison: Comparison) -> None:
+    def _draw_grid(self, canvas: Canvas, area: Rect, comparison: SideBySide) -> None:
         scroll = self._scroll
         scroll.resize(min((area.width - _LABEL - _TOTAL) // _COLUMN, scroll.length))
         width = _LABEL + _COLUMN * scroll.height + _TOTAL
