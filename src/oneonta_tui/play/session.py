@@ -59,6 +59,7 @@ class Session:
         self.unranked: list[Unranked] = []
         self.watchers: list[Callable[[Change], None]] = []
         self._run = run
+        self._shuffles: dict[int, int | str] = {}  # A challenge's, by the deal's number.
         self._seats: list[LocalSeat] = []
         self._thinking: Thinking[None] | None = None
         self._answers: dict[int, Move] | None = None  # Those given so far, while a window is open.
@@ -227,8 +228,10 @@ class Session:
         number = len(self.log.deals) + (next_dealer is not None)
         if not self.challenge:
             return number
-        board = boards(redeals_in(self.log, number, next_dealer), number)[-1]
-        return shuffle_of(board, self.challenge.cards.redeals)
+        if number not in self._shuffles:
+            board = boards(redeals_in(self.log, number, next_dealer), number)[-1]
+            self._shuffles[number] = shuffle_of(board, self.challenge.cards.redeals)
+        return self._shuffles[number]
 
     def _take_turn(self) -> Thinking[None]:
         """One task for each move, so that the table hears of each as soon as it is made."""

@@ -194,7 +194,7 @@ class Sitting:
     async def _tell_comparison(self) -> None:
         table = self._table
         if table.has_rival:
-            await self._wait(lambda: table.comparison(table.view))
+            await self._wait(lambda: table.comparison(table.view) or not self._dialogue.tasks.busy)
             if comparison := table.comparison(table.view):
                 self._say(sentence(comparison.latest), sentence(comparison.standing))
 
@@ -204,7 +204,7 @@ class Sitting:
     async def _wind_up(self) -> None:
         results = self._table.results
         await self._wait(lambda: self._is_weighed or not results)
-        if not self._table.has_rival:
+        if results and not self._table.has_rival:
             self._say("Type challenge for a code that deals a friend these cards.")
         elif isinstance(self._table, SoloTable) and self._table.session.challenge:
             with suppress(RefusedError):  # Its record was changed, and has no code.

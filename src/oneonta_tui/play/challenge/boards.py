@@ -4,6 +4,7 @@ A seed's shuffles are laid out from the dealer's left, so a shuffle is the same 
 same dealer. Deals are therefore matched by their *board*, and not by their number.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeAlias
@@ -28,8 +29,8 @@ def redeals_in(log: Log, deals: int, next_dealer: int | None = None) -> Redeals:
 
 
 def boards(redeals: Redeals, deals: int) -> Sequence[Board]:
-    turns = range(deals)
-    return [(turn, again) for turn in turns for again in range(redeals.count(turn) + 1)][:deals]
+    extra = Counter(redeals)
+    return [(turn, again) for turn in range(deals) for again in range(extra[turn] + 1)][:deals]
 
 
 def shuffle_of(board: Board, first_redeals: Redeals) -> int | str:

@@ -97,13 +97,17 @@ class TableScreen(Screen):
             tips.append(Tip(" ", "Space", "Sort"))
         if self.scene().is_scored:
             tips.append(Tip("r", "R", "Review"))
-            if self.playback.view.winners or self.table.has_rival:
+            if self._has_sheet:
                 tips.append(Tip("x", "X", "Compare" if self.table.has_rival else "Challenge"))
         elif not self.table.no_help:
             tips.append(Tip("h", "H", "Hint"))
             tips += [SHOW_ME_TIP] if self.table.coaching.hint else []
         usual = [Tip("t", "T", "Tricks"), HELP_TIP] if len(tips) < 4 else []
         return (*tips, *usual, Tip("esc", "Esc", "Menu"))
+
+    @property
+    def _has_sheet(self) -> bool:
+        return self.table.has_rival or bool(self.playback.view.winners and self.table.results)
 
     @property
     def takes_text(self) -> bool:
@@ -232,7 +236,7 @@ class TableScreen(Screen):
             self._offers.press(key)
         elif key == "r":
             self._show_review(scene)
-        elif key == "x" and (self.table.has_rival or scene.view.winners):
+        elif key == "x" and self._has_sheet:
             self.show_sheet()
         elif key == "l":
             app.open("rules", self.table.game, self.table.seat.rules)
