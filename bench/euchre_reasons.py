@@ -9,7 +9,7 @@ from itertools import islice
 from bench import coach
 from bench.reasons import MOST_SHARE, pattern
 from bench.report import Row, report
-from harness.euchre_facts import stated, untrue
+from harness.euchre_facts import untrue
 from oneonta_tui.bots.bot import finish
 from oneonta_tui.coach.advice import advise, explain, reason_for
 from oneonta_tui.games.euchre.reasons.facts import Role
@@ -23,7 +23,7 @@ def rows(options: argparse.Namespace) -> Iterator[Row]:
         advice = finish(advise(game, view))
         for move in view.legal:
             reason = reason_for(game, view, advice, move)
-            facts += len(stated(reason)) + len(reason.counts)
+            facts += len(reason.facts) + len(reason.counts)
             wrong += len(untrue(view, reason))
             if reason.loses and not reason.counts:
                 losers += 1

@@ -21,6 +21,8 @@ from oneonta_tui.coach.puzzles import (
 )
 from oneonta_tui.play import records
 from oneonta_tui.registry import MODES
+from tests.games.euchre.test_house_rules import DEALS
+from tests.support.wandering import decisions
 from tools import mine_puzzles
 
 LEAST = {"solitaire": 500, "versus": 200, "euchre": 300}
@@ -101,6 +103,15 @@ def test_any_two_moves_of_any_decision_have_a_theme(name, chosen):
                 found |= {theme_of(mode.game, view, advice, move) for move in view.legal[-3:]}
     assert len(found) >= 8
     assert found <= {*themes(mode.game)}
+
+
+def test_every_decision_under_house_rules_has_a_theme():
+    game, found = MODES["euchre"].game, set()
+    for view in (view for deal in DEALS for view in decisions(deal)):
+        for best in view.legal[-3:]:
+            advice = Decision(best, {move: float(move == best) for move in view.legal})
+            found.add(theme_of(game, view, advice, view.legal[0]))
+    assert found == {*themes(game)}
 
 
 def view_after(game, hands, turned, moves, **more):

@@ -7,6 +7,7 @@ from oneonta_tui.coach.advice import advise
 from oneonta_tui.coach.resuiting import swapped, swapped_advice, swapped_log, swaps_for
 from oneonta_tui.play.dealing import first_log
 from oneonta_tui.registry import MODES
+from tests.games.euchre.test_house_rules import any_rules
 
 
 def played(mode, seed, moves=99, **options):
@@ -24,12 +25,21 @@ def test_suits_change_in_every_kind_of_move_and_jokers_stay():
     assert [swapped(move, swap) for move in moves] == changed
 
 
-@pytest.mark.parametrize("mode", MODES)
+def test_cards_put_under_stay_in_their_order_and_calls_without_trump_stay():
+    swap = {"S": "C", "C": "S", "H": "D", "D": "H"}
+    moves = ["under TH 9S 9C", "under 9S 9H 9D", "name H", "give JS", "call NT", "call LOW alone"]
+    changed = ["under TD 9S 9C", "under 9H 9D 9C", "name D", "give JC", *moves[4:]]
+    assert [swapped(move, swap) for move in moves] == changed
+
+
+@pytest.mark.parametrize("mode", [*MODES, "house rules"])
 def test_the_same_moves_are_legal_all_the_way_and_score_the_same(mode):
+    is_house = mode not in MODES
+    mode = "euchre" if is_house else mode
     swaps = swaps_for(MODES[mode].rules({}))
     assert len(swaps) == 5
-    for seed in range(20):
-        log = played(mode, seed)
+    for seed in range(60 if is_house else 20):
+        log = played(mode, seed, **(any_rules(seed) if is_house else {}))
         for swap in swaps:
             other = swapped_log(log, swap)
             assert other.state.view(0).scored == log.state.view(0).scored

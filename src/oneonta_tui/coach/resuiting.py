@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Decision
-from oneonta_tui.cards.deck import JOKERS, SUITS, Suit, card_in
+from oneonta_tui.cards.deck import JOKERS, RANKS, SUITS, Suit, card_in
 from oneonta_tui.cards.game import Deal, Move, Rules
 from oneonta_tui.play.log import Log
 
@@ -29,11 +29,15 @@ def swaps_for(rules: Rules) -> list[Swap]:
 
 
 def swapped(move: Move, swap: Swap) -> Move:
-    """A card, or a move with a card or a suit among its words."""
-    return " ".join(
+    """A card, or a move with cards or a suit among its words."""
+    words = [
         word[0] + swap[word[1]] if card_in(word) and word not in JOKERS else swap.get(word, word)
         for word in move.split()
-    )
+    ]
+    if len(words) > 2 and all(map(card_in, words[1:])):
+        # Several cards are written in one order: by rank, and then by suit.
+        words[1:] = sorted(words[1:], key=lambda c: (RANKS.index(c[0]), SUITS.index(c[1])))
+    return " ".join(words)
 
 
 def swapped_log(log: Log, swap: Swap) -> Log:
@@ -48,8 +52,9 @@ def swapped_log(log: Log, swap: Swap) -> Log:
 
 
 def _swapped_deal(deal: Deal, swap: Swap) -> Deal:
-    hands = tuple(tuple(swapped(card, swap) for card in hand) for hand in deal.hands)
-    return replace(deal, hands=hands, turned=deal.turned and swapped(deal.turned, swap))
+    *hands, kitty = (tuple(swapped(c, swap) for c in held) for held in (*deal.hands, deal.kitty))
+    turned = deal.turned and swapped(deal.turned, swap)
+    return replace(deal, hands=tuple(hands), turned=turned, kitty=kitty)
 
 
 def swapped_advice(advice: Decision, swap: Swap) -> Decision:

@@ -3,6 +3,7 @@
 import random
 import re
 from functools import cache
+from itertools import count
 
 import pytest
 from msgspec.structs import replace
@@ -10,11 +11,27 @@ from msgspec.structs import replace
 from harness.euchre_facts import untrue
 from oneonta_tui.bots.bot import Decision, finish
 from oneonta_tui.cards.deck import card_in, card_name
+from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.coach.advice import LONGEST_REASON, advise, explain, reason_for
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.games.euchre.explanations import sentence
-from oneonta_tui.games.euchre.reasons.facts import Bid, Follow, Holding, Lead, Role, Touch
-from tests.games.euchre.bots.hands import VARIED_RULES, crafted, seeded_hand
+from oneonta_tui.games.euchre.reasons.facts import (
+    Bid,
+    Defence,
+    Follow,
+    Gift,
+    Holding,
+    Lead,
+    Role,
+    Score,
+    Swap,
+    Touch,
+)
+from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.play.dealing import deal
+from tests.games.euchre.bots.hands import VARIED_RULES, crafted
+from tests.games.euchre.house_cases import HOUSE_CASES, view_of
+from tests.games.euchre.test_house_rules import any_rules
 
 SPADES = "pass, pass, pass, pass, call S"
 HANDS = "JS AS AH KH 9D / 9H TD JD QD KD / TH JH 9C TC QC / QH KC AC 9S TS"
@@ -38,31 +55,57 @@ def said(view, move, other, gap=1.0, names=NAMES, **more):
     return explain(EUCHRE, view, preferring(view, move, gap, **more), other, names)
 
 
+def at_any_score(rules, seed):
+    luck, dealer = random.Random(seed), seed % rules.seats
+    totals = [luck.randrange(min(rules.target, 10)) for _ in range(4)]
+    return replace(
+        EUCHRE.start(rules, dealer, deal(seed, 1, rules, dealer)),
+        points=tuple(totals[rules.side(seat)] for seat in range(rules.seats)),
+        hands_played=max(rules.hands - 1 - seed % 2, 0),
+    )
+
+
+def hands(total):
+    """A third are classic. Rare turns come before the lead, so most are dealt only that far."""
+    for seed in range(total):
+        chosen = {**any_rules(seed), "target": 10, "hands": seed % 5 // 3 * 8}
+        rules = RULES[seed // 3 % len(RULES)] if seed % 3 == 1 else EUCHRE.make_rules(chosen)
+        yield at_any_score(rules, seed), seed < total // 4
+
+
 @cache
-def reasons():
-    """Of hands played at random, with any move as the best and any as the other."""
+def played():
+    """Hands played at random, with any move as the best and any as the other."""
     luck, found = random.Random(1), []
-    # Few hands may be thrown in, so some more are dealt only as far as the first lead.
-    for seed in range(190):
-        state = seeded_hand(RULES[seed % len(RULES) if seed < 140 else -1], seed)
-        while (legal := state.legal_moves()) and not (seed >= 140 and state.trick):
+    for state, is_whole in hands(720):
+        while (legal := state.legal_moves()) and (is_whole or state.phase is not Phase.PLAY):
             view = state.view(state.to_move)
-            for gap in (1.0, luck.choice((1.0, 0.0, -1.0)))[: len(legal)]:
+            for gap in (1.0, luck.choice((1.0, 0.0, -1.0)))[: min(len(legal), 1 + is_whole)]:
                 move, *other = luck.sample(legal, min(2, len(legal)))
                 advice = preferring(view, move, gap, luck.random())
-                found.append((view, reason_for(EUCHRE, view, advice, *other)))
-            is_passed = "pass" in legal and luck.random() < 0.7
+                found.append((state, view, reason_for(EUCHRE, view, advice, *other)))
+            is_passed = "pass" in legal and luck.random() < 0.75
             state = state.after("pass" if is_passed else luck.choice(legal))
     return found
 
 
+def rare(hands, made, chosen, move, other):
+    view = view_of(hands, made, chosen)
+    return view, reason_for(EUCHRE, view, preferring(view, move), other)
+
+
+@cache
+def reasons():
+    return [*(each[1:] for each in played()), *(rare(*case[:-1]) for case in HOUSE_CASES)]
+
+
 @pytest.mark.slow
 def test_every_fact_is_true_by_the_rules():
-    assert len({view for view, _ in reasons()}) > 3000
+    assert len({view for view, _ in reasons()}) > 5000
     for view, reason in reasons():
         assert not untrue(view, reason), (view, reason)
     kinds = {fact.kind for _, reason in reasons() for fact in reason.facts}
-    assert kinds == {*Lead, *Follow, *Holding, *Touch, *Bid}
+    assert kinds == {*Lead, *Follow, *Holding, *Gift, *Touch, *Bid, *Swap, *Defence, *Score}
 
 
 @pytest.mark.slow
@@ -77,17 +120,55 @@ def test_the_referee_sees_a_wrong_card_and_a_wrong_count():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("reader", [0, 2], ids=["own move", "another's move"])
-def test_the_words_fit_and_name_both_cards(reader):
-    for view, reason in reasons()[reader // 2 :: 2]:
+@pytest.mark.parametrize("reader", [0, 1], ids=["own move", "another's move"])
+def test_the_words_fit_and_name_both_moves(reader):
+    for view, reason in reasons()[reader::2]:
         names = [f"Sixteen Letters{seat}" for seat in range(4)]
-        names[(view.seat + reader) % 4] = "you"
+        names[(view.seat + reader) % len(view.hands)] = "you"
         text = sentence(view, reason, names)
         assert len(text) <= LONGEST_REASON and text.count(". ") <= 1, text
         assert not re.search(r"[Yy]ou(\'s| is| has)|  | [,.;:]|None|(^|\. )[a-z]|100%", text), text
         assert not reader or "your partner" not in text
-        for card in filter(None, map(card_in, (reason.move, reason.other or ""))):
-            assert card_name(card) in text
+        for move in (reason.move, reason.other or reason.move):
+            assert all(re.search(word, text, re.I) for word in words_for(view, move)), text
+        if view.maker is not None and not view.ranking.trump:
+            assert not re.search("(?<![Nn]o )trump|no trumps", text), text
+        if view.ranking.low:
+            assert not re.search("above|a higher|or .* higher", text), text
+        if not view.rules.has_partners:
+            assert not re.search("your partner|alone", text), text
+
+
+def words_for(view, move):
+    verb, *rest = move.split()
+    calls = {"S": "spade", "H": "heart", "D": "diamond", "C": "club", "NT": "no trump"}
+    verbs = {"order": "order|pick|assist|alone", "call": "", "name": "", "discard": "", "give": ""}
+    for word in (verbs.get(verb, verb), *rest):
+        yield card_name(word, view.rules.pack) if card_in(word) else calls.get(word, word)
+
+
+@pytest.mark.slow
+def test_a_reason_is_the_same_however_the_hidden_cards_lie():
+    luck, changed = random.Random(2), 0
+    for state, view, reason in played()[::7]:
+        hidden = [card for card in unseen(view) if card != view.turned]
+        instead = dict(zip(hidden, luck.sample(hidden, len(hidden)), strict=True))
+        moved = {"hands": tuple(tuple(instead.get(c, c) for c in hand) for hand in state.hands)}
+        if state.went_under != view.seat:
+            moved |= {
+                name: tuple(instead.get(card, card) for card in getattr(state, name))
+                for name in ("kitty", "put_under")
+            }
+        secrets = {"discard": view.discard, "gift": view.gift, "gift_discard": view.gift_discard}
+        moved |= {name: hidden[0] for name, seen in secrets.items() if getattr(state, name) != seen}
+        other = replace(state, **moved)
+        changed += other != state
+        told = [
+            explain(EUCHRE, each.view(view.seat), preferring(view, reason.move), reason.other)
+            for each in (state, other)
+        ]
+        assert told[0] == told[1]
+    assert changed > 500
 
 
 @pytest.mark.parametrize(
@@ -136,6 +217,28 @@ def test_the_words_fit_and_name_both_cards(reader):
 )
 def test_the_deciding_cards_are_named(hands, made, move, other, words):
     assert words in said(crafted(hands, "AD", made), move, other)
+
+
+@pytest.mark.parametrize("case", HOUSE_CASES, ids=lambda case: case[-1])
+def test_the_house_rules_change_what_is_said(case):
+    assert case[-1] in sentence(*rare(*case[:-1]), NAMES)
+
+
+def test_no_suit_is_a_mistake_to_name_blind():
+    rules = EUCHRE.make_rules({"joker": True})
+    dealt = next(each for seed in count() if (each := deal(seed, 1, rules, 0)).turned == "LJ")
+    view = EUCHRE.start(rules, 0, dealt).view(0)
+    assert "hearts are as good as clubs" in said(view, "name H", "name C")
+
+
+def test_the_last_hand_is_played_for_the_game():
+    view = crafted("JH JD AH KH 9C / / /", "9H", points=(3, 6, 3, 6))
+    view = replace(view, rules=replace(view.rules, hands=8))
+    assert "last hand" not in said(view, "order alone", "order")
+    view = replace(view, hands_played=7)
+    assert "two points would not save the game" in said(view, "order alone", "order")
+    text = said(replace(view, points=(6, 3, 6, 3)), "order", "order alone", -1.0)
+    assert text.startswith("Three points ahead on the last hand") and "any score now wins" in text
 
 
 def test_equal_moves_are_called_equal():

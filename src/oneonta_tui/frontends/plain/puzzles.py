@@ -72,6 +72,7 @@ class _Solving:
         moment, view = drill.moment, drill.view
         self._say(
             sentence(self._trainer.task),
+            drill.house_rules,
             telling.company(moment),
             " ".join(map(sentence, drill.bidding)),
             telling.turned(view),

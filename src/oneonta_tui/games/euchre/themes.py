@@ -1,10 +1,10 @@
 """The idea that tells the best move of Euchre from another."""
 
-from oneonta_tui.cards.deck import Card, card_in
+from oneonta_tui.cards.deck import LARGE_JOKER, Card
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.games.euchre.rules.bidding import Phase
-from oneonta_tui.games.euchre.rules.moves import is_alone, suit_made
+from oneonta_tui.games.euchre.rules.moves import LOW, UNDER, WITHOUT_TRUMP, is_alone
 from oneonta_tui.games.euchre.rules.scoring import ranking_for
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
@@ -15,13 +15,21 @@ THEMES = {
     "know when to pass": "Some hands that look like a call earn more by passing.",
     "go alone": "Send partner out when the chance of all five tricks is worth the risk.",
     "take partner along": "A strong hand with a hole in it needs partner's help.",
+    "call no trump": "Winners in several suits may need no trumps, above all with the lead.",
+    "call low": "A hand of the smallest cards is a strong one when the lowest card wins.",
+    "name it blind": "A turned joker is your best trump, whichever suit you name.",
+    "go under": "Swap low cards for the kitty, unless they are what your hand is built on.",
+    "defend alone": "Defend alone for four points only if your own cards can euchre the makers.",
+    "give your best": "Pass a lone partner the card that is likeliest to win a trick.",
     "throw it in": "Weigh a poor hand against a fresh deal.",
-    "bury a card": "As dealer, discard for the best shape, which may not mean the lowest card.",
+    "bury a card": "Discard for the best shape, which may not mean the lowest card.",
     "draw trumps": "Lead a trump, to pull theirs before they can use them.",
     "cash a winner": "Lead the top card of a side suit while it can still win.",
     "hold back trumps": "Lead a side suit, and keep your trumps for later.",
     "lead low": "Lead the smaller card, and keep the higher for a later trick.",
     "choose the lead": "Pick the lead by the bidding, the voids and the cards still out.",
+    "time the joker": "The joker wins one trick whenever you play it, so pick the trick.",
+    "think low": "When the lowest card wins, the small cards are the ones to spend with care.",
     "stop the loner": "Against a lone hand, play for the one trick that stops the march.",
     "trust your partner": "Leave the trick to partner, and save your own winner.",
     "overtake partner": "Partner's card is winning, but the trick is better in your hands.",
@@ -31,30 +39,43 @@ THEMES = {
     "win cheaply": "Win with the lower card, and keep the higher for another trick.",
     "keep the right card": "When you cannot win, keep what may take a later trick.",
 }
+_BY_PHASE = {
+    Phase.NAME: "name it blind",
+    Phase.THROW_IN: "throw it in",
+    Phase.DISCARD: "bury a card",
+    Phase.GIVE: "give your best",
+    Phase.DEFEND: "defend alone",
+}
+_ABOUT_HEIGHT = ("cash a winner", "lead low", "play high", "win cheaply")
 
 
 def theme_for(view: EuchreView, best: Move, other: Move) -> str:
-    if view.phase is Phase.THROW_IN:
-        return "throw it in"
-    if view.phase is Phase.DISCARD:
-        return "bury a card"
-    if not card_in(best):
+    if view.phase in _BY_PHASE:
+        return _BY_PHASE[view.phase]
+    if view.phase is not Phase.PLAY:
         return _bid_theme(view, best, other)
     if _faces_a_lone_march(view):
         return "stop the loner"
-    return (_reply_theme if view.trick else _lead_theme)(view, best, other)
+    if LARGE_JOKER in (best, other):
+        return "time the joker"
+    theme = (_reply_theme if view.trick else _lead_theme)(view, best, other)
+    return "think low" if view.ranking.low and theme in _ABOUT_HEIGHT else theme
 
 
 def _bid_theme(view: EuchreView, best: Move, other: Move) -> str:
-    suit = suit_made(best, view.turned)
+    if best.startswith(UNDER) or other.startswith(UNDER):
+        return "go under"
+    suit = view.made_by(best)
     if suit is None:
         return "know when to pass"
     if is_alone(best) and not is_alone(other):
         return "go alone"
-    if is_alone(other) and suit == suit_made(other, view.turned):
+    if is_alone(other) and suit == view.made_by(other):
         return "take partner along"
     if view.phase is Phase.ORDER:
         return "order it up"
+    if suit in WITHOUT_TRUMP:
+        return "call low" if suit == LOW else "call no trump"
     is_next = ranking_for(suit).is_trump(f"J{view.turned[1]}")
     return "call next" if is_next else "name the suit"
 

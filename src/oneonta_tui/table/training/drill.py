@@ -10,6 +10,7 @@ from oneonta_tui.cards.deck import find_card
 from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.advice import advise, explain
 from oneonta_tui.coach.marks import loses, mark_for
+from oneonta_tui.coach.phrases import fitted
 from oneonta_tui.coach.puzzles import Puzzle, themes
 from oneonta_tui.coach.resuiting import swapped, swapped_advice, swapped_log, swaps_for
 from oneonta_tui.play import records
@@ -18,8 +19,11 @@ from oneonta_tui.play.players import Player, against_computer, with_stand_ins
 from oneonta_tui.play.seat import Dealt, Moved
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.mistakes import Mistake
+from oneonta_tui.table.houses import changes_in_words
 from oneonta_tui.table.words import Moment, words_of
-from oneonta_tui.text import sentence_case
+from oneonta_tui.text import listed, sentence_case
+
+_MOST_RULES = 5  # That are named.
 
 
 class Drill:
@@ -68,6 +72,22 @@ class Drill:
         deed = words_of(log.game).move_words(drill.view, played)
         drill.moral = f"Suits aside, in your game you chose to {deed}."
         return drill
+
+    @property
+    def house_rules(self) -> str:
+        """Those that are in force, each with its meaning if there is room."""
+        mode = mode_of(self.game, self.view.rules)
+        changes = changes_in_words(mode, self.view.rules) if mode.presets else []
+        if not changes:
+            return ""
+        named = [
+            label if value == "On" else f"{label} ({value.lower()})" for label, value in changes
+        ]
+        meanings = {option.label: option.help for option in mode.options.values()}
+        if len(named) > _MOST_RULES:
+            named[_MOST_RULES - 1 :] = [f"{len(named) - _MOST_RULES + 1} more"]
+        head = f"House rule{'s' * (len(named) > 1)}: {listed(named)}."
+        return fitted(head, *(meanings[label] for label, _ in changes[:_MOST_RULES]))
 
     @property
     def bidding(self) -> list[str]:

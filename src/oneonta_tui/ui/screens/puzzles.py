@@ -88,7 +88,7 @@ class PuzzleScreen(Screen):
             choice=asking.choice if asking else None,
             size=self.app.size,
             hint=self._advice_on(outcome) if outcome else None,
-            hint_text=self._comment_on(outcome) if outcome else "",
+            hint_text=self._comment_on(outcome) if outcome else drill.house_rules,
         )
 
     def advance(self, seconds: float) -> float | None:

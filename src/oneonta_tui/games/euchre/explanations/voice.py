@@ -4,16 +4,20 @@ from collections.abc import Sequence
 
 from oneonta_tui.cards.deck import SUIT_NAMES, card_name
 from oneonta_tui.coach.phrases import MOST_NAMED, the_cards
-from oneonta_tui.games.euchre.reasons.facts import EuchreFact
+from oneonta_tui.games.euchre.explanations.templates import templates_for
+from oneonta_tui.games.euchre.reasons.facts import EuchreFact, EuchreReason, Role
+from oneonta_tui.games.euchre.reasons.scores import best_rival
 from oneonta_tui.games.euchre.rules.view import EuchreView
-from oneonta_tui.text import counted, listed
+from oneonta_tui.games.euchre.words.bids import CALL_NAMES
+from oneonta_tui.text import listed
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def spelt(number: int, noun: str = "") -> str:
     """`two`, `two trumps`, `no trumps`."""
-    return _NUMBERS[number] + (counted(number, noun).removeprefix(str(number)) if noun else "")
+    word = _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
+    return word + (f" {noun}{'s' * (number != 1)}" if noun else "")
 
 
 def bare(chance: str) -> str:
@@ -33,9 +37,7 @@ class Voice:
 
     @property
     def score(self) -> str:
-        view = self.view
-        theirs = max(points for seat, points in enumerate(view.points) if not view.is_ally(seat))
-        return f"{view.points[view.seat]:,} to {theirs:,}"
+        return f"{self.view.points[self.view.seat]:,} to {best_rival(self.view):,}"
 
     def who(self, seat: int) -> str:
         if seat == self._reader:
@@ -52,7 +54,7 @@ class Voice:
         return "you have" if seat == self._reader else f"{self.who(seat)} has"
 
     def tell(self, template: str, fact: EuchreFact) -> str:
-        view, cards = self.view, fact.cards
+        view, cards, is_low = self.view, fact.cards, self.view.ranking.low
         seat = view.seat if fact.seat is None else fact.seat
         fields: dict[str, str] = {
             "me": self.me,
@@ -64,23 +66,37 @@ class Voice:
             "card": card_name(fact.card),
             "suit": SUIT_NAMES[fact.suit] if fact.suit else view.ranking.suit_name(fact.card),
             "led": view.ranking.suit_name(view.trick[0].card) if view.trick else "",
-            "number": _NUMBERS[fact.number],
+            "number": spelt(fact.number),
+            "tricks": spelt(fact.number, "trick"),
+            "call": CALL_NAMES.get(fact.call or "", ""),
+            "higher": "lower" if is_low else "higher",
+            "lower": "higher" if is_low else "lower",
+            "above": "below" if is_low else "above",
             "points": spelt(fact.number, "point"),
         }
         if cards:
             is_few = len(cards) <= MOST_NAMED
-            kind = "trump" if fact.suit else view.ranking.suit_name(cards[0])
-            lowest, higher = the_cards(cards[-1:]), spelt(len(cards) - 1, f"higher {kind}")
+            kind = "trump" if fact.suit else view.ranking.suit_name(cards[-1])
+            is_ruff = view.ranking.trump and view.ranking.suit_name(fact.card) != kind
+            lowest, higher = (
+                the_cards(cards[-1:]),
+                spelt(len(cards) - 1, f"{fields['higher']} {kind}"),
+            )
             fields |= {
                 "first": card_name(cards[0]),
                 "last": card_name(cards[-1]),
                 "cards": listed([*map(card_name, cards)]),
                 "each": the_cards(cards),
+                "rest": the_cards(cards[:-1]) if cards[1:] else "",
                 "all": the_cards(cards) if is_few else spelt(len(cards), kind),
                 "any": the_cards(cards, "or") if is_few else f"{lowest} or {higher}",
-                "beats": "beats" if view.ranking.suit_name(fact.card) == kind else "trumps",
+                "beats": "trumps" if is_ruff else "beats",
                 "are": "is" if len(cards) == 1 else "are",
                 "s": "s" if len(cards) == 1 else "",
                 "out": the_cards(cards) if is_few else spelt(len(cards)),
             }
         return template.format_map(fields)
+
+    def told(self, reason: EuchreReason, role: Role) -> str:
+        fact = reason.fact(role)
+        return self.tell(templates_for(self.view)[fact.kind], fact) if fact else ""

@@ -11,7 +11,16 @@ from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.marks import loses
-from oneonta_tui.games.euchre.reasons import bids, follows, holdings, leads
+from oneonta_tui.games.euchre.reasons import (
+    bids,
+    defence,
+    follows,
+    gifts,
+    holdings,
+    leads,
+    scores,
+    swaps,
+)
 from oneonta_tui.games.euchre.reasons.facts import (
     Chances,
     Comparison,
@@ -23,14 +32,14 @@ from oneonta_tui.games.euchre.reasons.facts import (
 from oneonta_tui.games.euchre.reasons.outlook import Outlook
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
-from oneonta_tui.games.euchre.rules.scoring import hand_points, tricks_needed
+from oneonta_tui.games.euchre.rules.scoring import tricks_needed
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 Finder: TypeAlias = Callable[[Outlook, Card, Card], Iterator[EuchreFact]]
 
+CARD_PHASES = (Phase.PLAY, Phase.DISCARD, Phase.GIVE)
 _RICHER = 0.1  # In points: a lead that shows in the hint, and needs explaining.
 _FAR_RICHER = 0.25
-_LONE_MARCH = 4
 _TELLING = 0.025  # A smaller change of a chance may vanish in the rounding.
 
 
@@ -51,17 +60,34 @@ def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> Euchre
         exact=advice.exact,
         as_good=tuple(m for m in rest if values and m != other and not loses(advice, m)),
     )
-    if view.phase in (Phase.PLAY, Phase.DISCARD):
+    if view.phase in CARD_PHASES:
         return _with_cards(view, advice, reason, other, gap)
-    calls = [bid for bid in (move, other) if moves.suit_made(bid, view.turned)]
-    # A hint may show more points for going alone, whichever bid it is set beside.
-    shuns_more = values.get(moves.alone(move), -inf) > values.get(move, 0.0) + _RICHER
-    merit = (bids.enough_points(view) if shuns_more else None) or bids.merit(view, move, other)
+    if view.phase is Phase.NAME:
+        # Whatever an estimate says, nothing that the dealer knows tells two suits apart.
+        return replace(reason, why=Comparison.EQUAL, loses=0.0, facts=_in_roles(bids.setting(view)))
+    return _with_bids(view, advice, reason, other, gap)
+
+
+def _with_bids(
+    view: EuchreView, advice: Decision, reason: EuchreReason, other: Move, gap: float
+) -> EuchreReason:
+    move, values = reason.move, advice.values or {}
+    counts, calls = bids.counts(view, move, other), [*filter(view.made_by, (move, other))]
+    if view.phase is Phase.DEFEND:
+        merit, calls = defence.merit(view, move, counts[0]), [move, other]
+    elif swaps.put_under(move) or swaps.put_under(other):
+        merit, calls = swaps.merit(view, move, other), []
+    else:
+        # A hint may show more points for going alone, whichever bid it is set beside.
+        shuns_more = values.get(moves.alone(move), -inf) > values.get(move, 0.0) + _RICHER
+        merit = (scores.enough_points(view) if shuns_more else None) or bids.merit(
+            view, move, other
+        )
     return replace(
         reason,
         why=Comparison.FOR_THE_GAME if _is_for_the_game(view, gap) else reason.why,
         facts=_in_roles(bids.setting(view), merit),
-        counts=bids.counts(view, move, other),
+        counts=counts,
         chances=_chances(advice, calls),
     )
 
@@ -75,14 +101,20 @@ def _with_cards(
         return replace(reason, why=Comparison.SETTLED)
     if not reason.loses and (touch := look.touch(card, rival)):
         return replace(reason, why=Comparison.TOUCHING, facts=_in_roles(touch))
-    finders = holdings if view.phase is Phase.DISCARD else follows if view.trick else leads
+    in_play = follows if view.trick else leads
+    finders = {Phase.DISCARD: holdings, Phase.GIVE: gifts}.get(view.phase, in_play)
     chances = _chances(advice, [reason.move, other])
     stake = _stake(look, chances)
     if stake and _is_for_the_game(view, gap):
         reason = replace(reason, why=Comparison.FOR_THE_GAME)
     only_of = partial(_only_of, look)
+    setting = follows.setting(look, card, rival) if view.trick else None
+    if reason.why is Comparison.FOR_THE_GAME:
+        setting = scores.last_hand(view)
+    elif reason.loses:
+        setting = scores.rout(view) or setting
     facts = _in_roles(
-        setting=follows.setting(look, card, rival) if view.trick else None,
+        setting=setting,
         merit=only_of(finders.merits, card, rival),
         contrast=only_of(finders.faults if reason.loses else finders.merits, rival, card),
     )
@@ -98,8 +130,7 @@ def _in_roles(
 
 def _is_for_the_game(view: EuchreView, gap: float) -> bool:
     """Early in a game, the expert gives up a few points only to keep to a convention."""
-    is_near_end = view.rules.target - max(view.points) <= _LONE_MARCH
-    return gap < (-_RICHER if is_near_end else -_FAR_RICHER)
+    return gap < (-_RICHER if scores.is_near_end(view) else -_FAR_RICHER)
 
 
 def _only_of(look: Outlook, find: Finder, card: Card, rival: Card) -> EuchreFact | None:
@@ -118,10 +149,8 @@ def _stake(look: Outlook, chances: tuple[Chances, ...]) -> Stake | None:
     if not chances:
         return None
     view, (best, other) = look.view, chances
-    euchre, made, march = (
-        hand_points(view.rules, look.maker, view.alone, tricks)
-        for tricks in (0, tricks_needed(view.rules, view.alone), view.rules.cards)
-    )
+    needed = tricks_needed(view.rules, view.alone)
+    euchre, made, march = map(view.points_if, (needed - 1, needed, view.rules.cards))
     sign = 1 if look.is_making else -1
     stakes = (Stake.MAKE, Stake.MARCH) if look.is_making else (Stake.EUCHRE, Stake.STOP_MARCH)
     gains = (sign * (best.make - other.make), sign * (best.march - other.march))

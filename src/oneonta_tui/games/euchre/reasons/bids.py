@@ -2,140 +2,175 @@
 
 from collections.abc import Iterator
 
-from oneonta_tui.cards.deck import SUITS, Card, Hand, Suit
+from oneonta_tui.cards.deck import LARGE_JOKER, SUITS
 from oneonta_tui.cards.game import Move
+from oneonta_tui.cards.knowledge import unseen
+from oneonta_tui.games.euchre.reasons import scores
+from oneonta_tui.games.euchre.reasons.counting import LONG, Trial, call_made
 from oneonta_tui.games.euchre.reasons.facts import Bid, Count, EuchreFact
-from oneonta_tui.games.euchre.reasons.outlook import high_to_low, outranking
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
-from oneonta_tui.games.euchre.rules.scoring import SAME_COLOUR, hand_points, ranking_for
+from oneonta_tui.games.euchre.rules.scoring import SAME_COLOUR
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
-_LONG = 3
 
-
-class Trial:
-    """The hand as it would be with a suit as trump."""
-
-    def __init__(self, view: EuchreView, suit: Suit) -> None:
-        self.suit, self.ranking = suit, ranking_for(suit)
-        is_taken = suit == view.turned[1]
-        is_mine = is_taken and view.seat == view.dealer
-        seen = view.hand if is_taken and not is_mine else (*view.hand, view.turned)
-        self.out = high_to_low(self.ranking, (c for c in view.rules.pack if c not in seen))
-        self.hand = high_to_low(self.ranking, seen if is_mine else view.hand)
-        if is_mine:
-            dropped = min(reversed(self.hand), key=self._worth)
-            self.hand = tuple(card for card in self.hand if card != dropped)
-        self.trumps = tuple(filter(self.ranking.is_trump, self.hand))
-        side = self.hand[len(self.trumps) :]
-        self.losers = tuple(card for card in side if self.over(card))
-        self._aces = tuple(card for card in side if not self.over(card))
-        if len(self.trumps) < _LONG:
-            # A second round of a suit is trumped, unless the trumps can be drawn first.
-            self._aces = tuple(c for c in self._aces if not outranking(self.ranking, c, side))
-
-    def over(self, card: Card) -> Hand:
-        return outranking(self.ranking, card, self.out)
-
-    def _worth(self, card: Card) -> tuple[bool, bool, bool]:
-        """The dealer drops a side loser, and by choice a lone one."""
-        suits = [*map(self.ranking.suit, self.hand)]
-        is_trump = self.ranking.is_trump(card)
-        return is_trump, not self.over(card), suits.count(self.ranking.suit(card)) > 1
-
-    @property
-    def count(self) -> Count:
-        # Each higher trump can capture only one of these.
-        spare = (held - len(self.over(card)) for held, card in enumerate(self.trumps, 1))
-        sure = max([0, *spare])
-        likely = (len(self.trumps) - sure) // 2 + len(self._aces)
-        return Count(self.suit, self.trumps, self._aces, sure, likely)
+def _trials(view: EuchreView, *bids: Move) -> dict[str, Trial]:
+    lone = {view.made_by(bid) for bid in bids if moves.is_alone(bid)}
+    return {call: Trial(view, call, call in lone) for call in map(view.made_by, bids) if call}
 
 
 def counts(view: EuchreView, move: Move, other: Move) -> tuple[Count, ...]:
-    if view.phase is Phase.THROW_IN:
-        suits = view.ranking.trump or SUITS
-        return (max((Trial(view, suit).count for suit in suits), key=lambda c: c.strength),)
-    made = dict.fromkeys(moves.suit_made(bid, view.turned) for bid in (move, other))
-    return tuple(Trial(view, suit).count for suit in made if suit)
+    if view.phase in (Phase.THROW_IN, Phase.DEFEND):
+        made, is_lone = call_made(view), view.phase is Phase.DEFEND
+        each = (Trial(view, call, is_lone).count for call in ([made] if made else SUITS))
+        return (max(each, key=lambda count: count.strength),)
+    return tuple(trial.count for trial in _trials(view, move, other).values())
 
 
 def setting(view: EuchreView) -> EuchreFact | None:
-    if view.phase is Phase.THROW_IN:
-        if view.maker is None:
-            return None
+    if view.phase is Phase.NAME:
+        return EuchreFact(Bid.BLIND, view.turned)
+    if last := scores.last_hand(view):
+        return last
+    if view.maker is not None:
         kind = Bid.MADE_BY_US if view.is_ally(view.maker) else Bid.MADE_BY_FOE
         return EuchreFact(kind, view.turned, seat=view.maker)
-    return None if moves.PASS in view.legal else EuchreFact(Bid.STUCK, view.turned)
+    if view.phase is Phase.THROW_IN or moves.PASS in view.legal:
+        return None
+    return EuchreFact(Bid.MUST_TAKE if view.turned == LARGE_JOKER else Bid.STUCK, view.turned)
 
 
 def merit(view: EuchreView, move: Move, other: Move) -> EuchreFact | None:
     """The weightiest thing beyond the count that tells for this bid and against the other."""
     if view.phase is Phase.THROW_IN:
         return None
-    suit, rival = (moves.suit_made(bid, view.turned) for bid in (move, other))
-    if suit and suit == rival:
-        facts = _on_company(view, Trial(view, suit), moves.is_alone(move))
-    elif suit:
-        facts = _for_suit(view, Trial(view, suit), move, rival)
-    else:
-        assert rival
-        facts = _against_suit(view, Trial(view, rival), other)
-    return next(facts, None)
+    trials = _trials(view, move, other)
+    trial, rival = (trials.get(view.made_by(bid) or "") for bid in (move, other))
+    if trial and moves.is_alone(move) and (fact := scores.too_few_points(view)):
+        return fact
+    if trial and trial is rival:
+        return next((_for_alone if moves.is_alone(move) else _for_company)(view, trial), None)
+    if trial and not rival and view.rules.seats == 3 and trial.count.strength[0] > LONG:
+        return EuchreFact(Bid.MARCH_PAYS, view.turned)
+    facts: list[EuchreFact] = []
+    if trial and not trial.ranking.trump:
+        facts += _for_no_trump(view, trial)
+    if rival and not rival.ranking.trump:
+        facts += _against_no_trump(view, rival)
+    if trial and trial.ranking.trump:
+        facts += _for_suit(view, trial, move, rival.call if rival else None)
+    if trial and not rival:
+        facts += _for_bidding(view, trial, move)
+    if rival and not trial:
+        facts += _against_suit(view, rival) if rival.ranking.trump else ()
+        facts += _against_bidding(view, rival, other)
+    return next(iter(facts), None)
 
 
-def enough_points(view: EuchreView) -> EuchreFact | None:
-    needed = view.rules.target - view.points[view.seat]
-    march = hand_points(view.rules, view.seat, False, view.rules.cards)[view.seat]
-    return (
-        EuchreFact(Bid.ENOUGH_POINTS, view.turned, number=needed) if 0 < needed <= march else None
-    )
+def _for_alone(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+    if not trial.losers and trial.count.aces:
+        yield EuchreFact(Bid.NO_LOSERS, view.turned, suit=trial.ranking.trump)
+    yield from _gets_best(view, trial)
+    if not trial.ranking.trump:
+        yield from _for_no_trump(view, trial)
 
 
-def _on_company(view: EuchreView, trial: Trial, is_alone: bool) -> Iterator[EuchreFact]:
-    if is_alone:
-        if not trial.losers and trial.count.aces:
-            yield EuchreFact(Bid.NO_LOSERS, view.turned, suit=trial.suit)
-        return
-    if fact := enough_points(view):
+def _gets_best(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+    if view.rules.partners_best and trial.losers:
+        yield EuchreFact(Bid.GETS_BEST, view.turned, trial.losers[-1:])
+
+
+def _for_company(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+    if fact := scores.enough_points(view):
         yield fact
+    if trial.count.sure < view.rules.alone_needs:
+        yield from _costs_four(view)
     if trial.losers:
-        yield EuchreFact(Bid.NEEDS_HELP, view.turned, trial.losers, suit=trial.suit)
-    yield from _missing(view, trial)
+        yield EuchreFact(Bid.NEEDS_HELP, view.turned, trial.losers, suit=trial.ranking.trump)
+    yield from (_missing if trial.ranking.trump else _against_no_trump)(view, trial)
+
+
+def _costs_four(view: EuchreView) -> Iterator[EuchreFact]:
+    if view.rules.lone_euchre == scores.MOST_POINTS:
+        yield EuchreFact(Bid.COSTS_FOUR, view.turned)
+    elif view.rules.defend_alone == "against_loner":
+        yield EuchreFact(Bid.MAY_COST_FOUR, view.turned)
+
+
+def _for_bidding(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFact]:
+    """Rather than passing, whatever the call."""
+    rules = view.rules
+    if moves.is_alone(bid):
+        yield from _gets_best(view, trial)
+    if rules.lead == "maker":
+        yield EuchreFact(Bid.LEADS_FIRST, view.turned)
+    if rules.seats == 2:
+        yield EuchreFact(Bid.FEW_DEALT, view.turned, number=len(unseen(view)))
+    if view.phase is Phase.CALL and view.seat == view.dealer:
+        yield EuchreFact(Bid.LAST_WORD, view.turned)
+
+
+def _against_bidding(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFact]:
+    rules = view.rules
+    if moves.is_alone(bid):
+        yield from _costs_four(view)
+    if rules.super_euchre and not trial.count.sure:
+        yield EuchreFact(Bid.RISKS_ROUT, view.turned)
+    if moves.is_alone(bid) or (rules.seats > 2 and not rules.has_partners):
+        yield EuchreFact(Bid.NO_PARTNER, view.turned)
+    if trial.ranking.trump:
+        yield from _missing(view, trial)
+
+
+def _for_no_trump(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+    if trial.leads and trial.count.aces:
+        yield EuchreFact(Bid.LEADS_FIRST, view.turned, call=trial.call)
+    if not trial.unstopped:
+        yield EuchreFact(Bid.ALL_STOPPED, view.turned, call=trial.call)
+
+
+def _against_no_trump(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+    count, call = trial.count, trial.call
+    is_unsure = count.aces and count.sure == len(count.trumps)
+    if is_unsure and not trial.leads and len(count.aces) > 1:
+        yield EuchreFact(Bid.NO_LEAD, view.turned, call=call)
+    for suit in trial.unstopped:
+        yield EuchreFact(Bid.UNSTOPPED, view.turned, suit=suit, call=call)
+    if LARGE_JOKER in trial.out:
+        yield EuchreFact(Bid.JOKER_OUT, view.turned, call=call)
 
 
 def _for_suit(
-    view: EuchreView, trial: Trial, move: Move, rival: Suit | None
+    view: EuchreView, trial: Trial, move: Move, rival: str | None
 ) -> Iterator[EuchreFact]:
-    turned, is_next = view.turned, trial.suit == SAME_COLOUR[view.turned[1]]
+    turned, is_next = view.turned, trial.call == SAME_COLOUR[view.turned[1]]
     if view.seat != view.dealer:
         is_partner = view.is_ally(view.dealer)
         if view.phase is Phase.ORDER:
             if is_partner and not moves.is_alone(move):
                 yield EuchreFact(Bid.GIVES_PARTNER, turned, seat=view.dealer)
         elif is_next and not is_partner:
-            yield EuchreFact(Bid.NEXT, turned, seat=view.dealer, suit=trial.suit)
+            yield EuchreFact(Bid.NEXT, turned, seat=view.dealer, suit=trial.call)
         elif is_partner and not is_next and rival in (None, SAME_COLOUR[turned[1]]):
-            yield EuchreFact(Bid.CROSSES, turned, seat=view.dealer, suit=trial.suit)
+            yield EuchreFact(Bid.CROSSES, turned, seat=view.dealer, suit=trial.call)
     if len(trial.trumps) > max(trial.count.sure, 1) and not rival:
         held = {*map(trial.ranking.suit, trial.hand)}
         for suit in SUITS:
             if suit not in held:
                 yield EuchreFact(Bid.RUFFS, turned, suit=suit)
-    if view.phase is Phase.CALL and view.seat == view.dealer and not rival:
-        yield EuchreFact(Bid.LAST_WORD, turned)
 
 
-def _against_suit(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFact]:
+def _against_suit(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
     turned, is_partner = view.turned, view.is_ally(view.dealer)
-    if view.phase is Phase.ORDER:
-        later = (Trial(view, suit).count for suit in SUITS if suit != trial.suit)
+    if view.turn.must_go_alone:
+        yield EuchreFact(Bid.ONLY_ALONE, turned, seat=view.dealer)
+    elif view.phase is Phase.ORDER:
+        later = (Trial(view, suit).count for suit in SUITS if suit != trial.call)
         best = max(later, key=lambda count: count.strength)
-        if len(best.trumps) >= _LONG and best.strength[0] > max(trial.count.strength[0], 1):
-            yield EuchreFact(Bid.WAITS, turned, best.trumps, suit=best.suit)
+        if len(best.trumps) >= LONG and best.strength[0] > max(trial.count.strength[0], 1):
+            yield EuchreFact(Bid.WAITS, turned, best.trumps, suit=best.call)
         if not is_partner:
-            if trial.count.sure and trial.count.strength[0] >= _LONG:
+            if trial.count.sure and trial.count.strength[0] >= LONG:
                 yield EuchreFact(Bid.DEFENDS, turned, seat=view.dealer)
             yield EuchreFact(Bid.GIVES_FOE, turned, seat=view.dealer)
         elif view.seat != view.dealer and trial.count.strength[0]:
@@ -146,15 +181,12 @@ def _against_suit(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreF
         )
     elif view.seat == view.dealer:
         yield EuchreFact(Bid.LAST_WORD, turned)
-    elif is_partner == (trial.suit == SAME_COLOUR[turned[1]]):
+    elif is_partner == (trial.call == SAME_COLOUR[turned[1]]):
         kind = Bid.AGAINST_PARTNER if is_partner else Bid.AGAINST_NEXT
-        yield EuchreFact(kind, turned, seat=view.dealer, suit=trial.suit)
-    if not view.rules.teams or moves.is_alone(bid):
-        yield EuchreFact(Bid.NO_PARTNER, turned)
-    yield from _missing(view, trial)
+        yield EuchreFact(kind, turned, seat=view.dealer, suit=trial.call)
 
 
 def _missing(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
     over = trial.over(trial.trumps[0]) if trial.trumps else ()
     if higher := tuple(card for card in over if card != view.turned):
-        yield EuchreFact(Bid.MISSING, view.turned, higher, suit=trial.suit)
+        yield EuchreFact(Bid.MISSING, view.turned, higher, suit=trial.call)

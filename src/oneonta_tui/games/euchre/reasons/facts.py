@@ -1,4 +1,8 @@
-"""What a reason of Euchre is made of. All but the chances follow from the view and the rules."""
+"""What a reason of Euchre is made of. All but the chances follow from the view and the rules.
+
+"Higher" means stronger, which at low is the smaller card. Without a trump suit, the joker is the
+only trump.
+"""
 
 from enum import Enum, auto
 
@@ -45,6 +49,10 @@ class Lead(Enum):
     INTO_PICK_UP = auto()  # The foe in `seat` picked up the higher trump in `cards`.
     NO_HELP = auto()  # The partner in `seat` turned this suit down.
     LOSES_TO = auto()  # The foes may have `cards`, higher in its suit.
+    # Only without a trump suit.
+    RUNS = auto()  # No foe can outrank it or the `cards` of its suit that stay in hand.
+    SETS_UP = auto()  # Only the last of `cards` outranks it or the rest, which stay in hand.
+    RETURNS = auto()  # The partner in `seat` has led its suit, and may have more.
 
 
 class Follow(Enum):
@@ -87,6 +95,19 @@ class Holding(Enum):
     MAKER_MAY_HOLD = auto()  # The maker in `seat` may have `cards` below it, and lacks the rival.
 
 
+class Gift(Enum):
+    """Of passing `card` to the lone maker in `seat`."""
+
+    TOP_TRUMP = auto()  # No foe has a higher.
+    BEST_TRUMP = auto()  # Of the giver's.
+    TRUMP = auto()
+    WINNER = auto()  # No foe has a higher card of its side suit.
+    LONGER_SUIT = auto()  # A winner, in a suit with more unseen than the rival's: `number`.
+    NEAR_TOP = auto()  # Only the unseen `cards` outrank it, fewer than outrank the rival card.
+    OUTRANKED = auto()  # By the unseen `cards`, which are more than outrank the rival card.
+    SIDE_CARD = auto()  # And a foe may have a trump.
+
+
 class Touch(Enum):
     """Why two cards of a suit are equals: of the `cards` that rank between them."""
 
@@ -118,6 +139,54 @@ class Bid(Enum):
     NO_PARTNER = auto()
     MADE_BY_FOE = auto()
     MADE_BY_US = auto()
+    BLIND = auto()  # The dealer names trump unseen.
+    MUST_TAKE = auto()  # The turned joker.
+    ONLY_ALONE = auto()  # The Canadian loner. The dealer, in `seat`, can still take it.
+    GETS_BEST = auto()  # A partner's card can replace the side loser in `cards`.
+    COSTS_FOUR = auto()  # A lone maker's euchre does.
+    MAY_COST_FOUR = auto()  # It does if a defender goes alone, which a partner would rule out.
+    RISKS_ROUT = auto()  # No trick is sure, and taking none costs four.
+    FEW_DEALT = auto()  # The one opponent holds five of the `number` unseen cards.
+    MARCH_PAYS = auto()  # Three points.
+    LEADS_FIRST = auto()
+    ALL_STOPPED = auto()  # These four are of `call`, which has no trump suit.
+    UNSTOPPED = auto()  # The others may run `suit`.
+    NO_LEAD = auto()  # It has winners, but may not lead first, and so they are not sure.
+    JOKER_OUT = auto()
+
+
+class Swap(Enum):
+    """Of going under. `card` is the turned card, and "trumps" are of its suit."""
+
+    BETTER_CARDS = auto()  # `number` of the unseen cards are above the two lowest ranks.
+    NO_TRUMP_LOST = auto()  # The same, and no trump goes under.
+    LOSES_TRUMPS = auto()  # The other move puts `cards` under.
+    BREAKS_SUIT = auto()  # It puts under some of the hand's `number` cards of `suit`.
+    GOOD_AT_LOW = auto()  # It puts `cards` under, and low may be called.
+    BLIND = auto()  # The kitty is unseen.
+    KEEPS_TRUMPS = auto()  # These three keep `cards`, which the other three do not.
+    KEEPS_SUIT = auto()  # They keep `cards[1]`, beside the higher `cards[0]` of its suit.
+    KEEPS_HIGHER = auto()
+
+
+class Defence(Enum):
+    """Of defending alone. A euchre takes `number` tricks."""
+
+    PAYS = auto()  # Four points, for two with a partner.
+    NO_GAIN = auto()  # It scores four either way.
+    SHORT = auto()  # The hand counts for fewer.
+    SAFER = auto()  # It counts for enough, but a partner's tricks would count too.
+
+
+class Score(Enum):
+    """All but `ROUT` are of the last of a fixed number of hands."""
+
+    AHEAD = auto()  # By `number`.
+    BEHIND = auto()
+    LEVEL = auto()
+    ANY_WINS = auto()  # The side is ahead, so it needs no lone hand.
+    FALLS_SHORT = auto()  # The `number` to be had with a partner would lose, and four would not.
+    ROUT = auto()  # The makers are euchred, and it costs more if they take no trick.
 
 
 class Role(Enum):
@@ -127,23 +196,24 @@ class Role(Enum):
 
 
 class EuchreFact(reason.Fact, frozen=True):
-    kind: Lead | Follow | Holding | Touch | Bid
+    kind: Lead | Follow | Holding | Gift | Touch | Bid | Swap | Defence | Score
     card: Card
     cards: Hand = ()  # Highest first.
     seat: int | None = None
     number: int = 0
     suit: Suit | None = None
+    call: str | None = None  # `NO_TRUMP` or `LOW`.
     role: Role | None = None  # Once it is part of a reason.
 
 
 class Count(Struct, frozen=True):
-    """A hand's tricks with `suit` as trump."""
+    """A hand's tricks after a call. docs/coach.md says how they are counted."""
 
-    suit: Suit
-    trumps: Hand
-    aces: Hand  # Side cards that nothing unseen outranks: one a suit, or more with long trumps.
-    sure: int  # Trumps that win however the cards lie and are played.
-    likely: int  # One for each ace, and one for every two other trumps.
+    call: str  # A suit, `NO_TRUMP` or `LOW`.
+    trumps: Hand  # Without a trump suit, only the joker.
+    aces: Hand  # The side cards that are counted.
+    sure: int  # Those that can be won however the cards lie and the others play.
+    likely: int
 
     @property
     def strength(self) -> tuple[int, int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from oneonta_tui.cards.deck import Card
+from oneonta_tui.cards.deck import LARGE_JOKER, Card
 from oneonta_tui.games.euchre.reasons import holdings
 from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Follow
 from oneonta_tui.games.euchre.reasons.outlook import Outlook
@@ -38,7 +38,8 @@ def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         if is_ours:
             yield _of_winner(look, Follow.LEAVES if threats else Follow.LEAVES_SAFE, card)
         elif (partner := _rescuer(look)) is not None:
-            kind = Follow.TRUSTS_MAKER if partner == look.maker else Follow.TRUSTS
+            chose_to_bid = partner == look.maker and look.view.turned != LARGE_JOKER
+            kind = Follow.TRUSTS_MAKER if chose_to_bid else Follow.TRUSTS
             yield EuchreFact(kind, card, seat=partner)
     yield from holdings.merits(look, card, rival)
 

@@ -10,6 +10,8 @@ from oneonta_tui.games.euchre.reasons.outlook import Outlook, outranking
 
 def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
     over, their_trumps = look.over(card), look.trumps_in(look.theirs)
+    if not look.ranking.trump:
+        yield from _suit_merits(look, card)
     if not over and not their_trumps:
         yield EuchreFact(Lead.CERTAIN, card)
     if look.ranking.is_trump(card):
@@ -36,6 +38,21 @@ def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         yield EuchreFact(Lead.NEAR_TOP, card, over)
 
 
+def _suit_merits(look: Outlook, card: Card) -> Iterator[EuchreFact]:
+    """Without trumps, tricks come from long suits."""
+    over = look.over(card)
+    equals = tuple(each for each in look.suit_in(card, look.hand) if look.over(each) == over)
+    if equals and not over:
+        yield EuchreFact(Lead.RUNS, card, equals)
+    elif equals and len(over) == 1:
+        yield EuchreFact(Lead.SETS_UP, card, (*equals, *over))
+    for trick in look.view.tricks if over else ():
+        first = trick.plays[0]
+        is_theirs = first.seat in look.partners and look.suit_in(card, [first.card])
+        if is_theirs and not look.lacks(first.seat, card):
+            yield EuchreFact(Lead.RETURNS, card, seat=first.seat)
+
+
 def _side_merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
     over, foe = look.over(card), look.ruffer(look.foes, card)
     is_best = not outranking(look.ranking, card, look.live)
@@ -56,7 +73,7 @@ def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
     view, over, their_trumps = look.view, look.over(card), look.trumps_in(look.theirs)
     kept = list(holdings.faults(look, card, rival))
     if look.ranking.is_trump(card):
-        if not their_trumps:
+        if not their_trumps and look.ranking.trump:
             yield EuchreFact(Lead.DRAWS_NOTHING, card)
         if view.turned in over:
             yield EuchreFact(Lead.INTO_PICK_UP, card, (view.turned,), view.dealer)
@@ -80,7 +97,7 @@ def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
 
 
 def _was_turned_down(look: Outlook, card: Card) -> bool:
-    """And not led since, which would tell more."""
+    """And not led since, which would tell more. At low, it tells nothing."""
     view, suit = look.view, look.ranking.suit
     is_fresh = all(suit(trick.plays[0].card) != suit(card) for trick in view.tricks)
-    return is_fresh and suit(card) == view.turned[1] != look.ranking.trump
+    return is_fresh and not look.ranking.low and suit(card) == view.turned[1] != look.ranking.trump

@@ -23,7 +23,7 @@ def outranking(ranking: Ranking, card: Card, cards: Iterable[Card]) -> Hand:
 
 
 class Outlook:
-    """Once trump is made. Without teams, the defenders count as partners."""
+    """Once trump is made. Without partnerships, the defenders count as partners."""
 
     def __init__(self, view: EuchreView) -> None:
         assert view.maker is not None

@@ -1,36 +1,9 @@
-"""A referee for the facts in Euchre's reasons. It ranks and deduces for itself."""
+"""Facts about a card."""
 
 from functools import cache
-from itertools import permutations
 
-from oneonta_tui.games.euchre.reasons.facts import Bid, Comparison, Follow, Holding, Lead, Touch
-
-_MATE = dict(zip("SCHD", "CSDH", strict=True))
-
-
-class Order:
-    """The cards' suits and powers under one trump."""
-
-    def __init__(self, trump):
-        self.trump, self._bowers = trump, {f"J{trump}": 21, f"J{_MATE[trump]}": 20}
-
-    def suit(self, card):
-        return self.trump if card in self._bowers else card[1]
-
-    def power(self, card):
-        return self._bowers.get(card, "789TJQKA".index(card[0]))
-
-    def like(self, card, cards):
-        return {c for c in cards if self.suit(c) == self.suit(card) and c != card}
-
-    def above(self, card, cards):
-        return {c for c in self.like(card, cards) if self.power(c) > self.power(card)}
-
-    def trumps(self, cards):
-        return {c for c in cards if self.suit(c) == self.trump}
-
-    def beating(self, card, cards):
-        return self.above(card, cards) | (set() if self.trumps([card]) else self.trumps(cards))
+from harness.euchre_facts.order import JOKER, MATE, Order, call_of, side_of, sitting_out
+from oneonta_tui.games.euchre.reasons.facts import Follow, Gift, Holding, Lead, Touch
 
 
 def _can_fill(slots):
@@ -50,11 +23,10 @@ def _can_fill(slots):
 
 class CardReferee(Order):
     def __init__(self, view):
-        super().__init__(view.ranking.trump)
+        super().__init__(call_of(view))
         self.view, self.hand = view, {*view.hand}
-        out = (view.maker + 2) % 4 if view.alone else None
-        others = [at % 4 for at in range(view.seat + 1, view.seat + 4) if at % 4 != out]
-        makers = {view.maker, (view.maker + 2) % 4} if view.rules.teams else {view.maker}
+        others = sorted({*range(view.rules.players)} - {view.seat} - sitting_out(view))
+        makers = side_of(view, view.maker)
         self.foes = {at for at in others if (at in makers) != (view.seat in makers)}
         self.partners = {*others} - self.foes
         self.to_come = {*others} - {play.seat for play in view.trick}
@@ -65,7 +37,7 @@ class CardReferee(Order):
         view = self.view
         tricks = [*(trick.plays for trick in view.tricks), view.trick]
         unseen = {*view.rules.pack} - self.hand - {play.card for t in tricks for play in t}
-        allowed = {at: unseen - {view.discard} for at in others}
+        allowed = {at: unseen - {view.discard, view.gift_discard, *view.put_under} for at in others}
         for at in others:
             if at != view.dealer or not view.picked_up:
                 allowed[at].discard(view.turned)
@@ -104,6 +76,7 @@ class CardReferee(Order):
 
     def holds(self, fact, rival):
         group = {Lead: self._lead, Follow: self._follow, Holding: self._holding, Touch: self._touch}
+        group[Gift] = self._gift
         return bool(group[type(fact.kind)](fact, rival)[fact.kind]())
 
     def _lead(self, fact, rival):
@@ -111,7 +84,10 @@ class CardReferee(Order):
         over, trumps = self.above(card, self.theirs), self.trumps(self.theirs)
         is_trump, his = self.suit(card) == self.trump, self.may.get(seat, ())
         ruffs = not is_trump and not self.like(card, his) and self.trumps(his)
-        refused = seat == view.dealer and self.suit(card) == view.turned[1] != self.trump
+        refused = seat == view.dealer and self.suit(card) == view.turned[1] != self.trump != "LOW"
+        is_plain = self.trump not in MATE
+        equals = {c for c in self.like(card, self.hand) if self.above(c, self.theirs) == over}
+        led = [trick.plays[0].card for trick in view.tricks if trick.plays[0].seat == seat]
         out = self.like(card, self.live)
         is_maker = is_trump and seat == view.maker and self.trumps(his)
         return {
@@ -138,6 +114,13 @@ class CardReferee(Order):
             Lead.INTO_PICK_UP: lambda: cards == {view.turned} <= over & his and view.picked_up,
             Lead.NO_HELP: lambda: refused and seat in self.partners,
             Lead.LOSES_TO: lambda: cards and cards == over,
+            Lead.RUNS: lambda: is_plain and not over and cards and cards == equals,
+            Lead.SETS_UP: lambda: (
+                is_plain and over == {fact.cards[-1]} and equals and cards - over == equals
+            ),
+            Lead.RETURNS: lambda: (
+                seat in self.partners and self.like(card, led) and self.like(card, his)
+            ),
         }
 
     def _follow(self, fact, rival):
@@ -162,7 +145,9 @@ class CardReferee(Order):
             Follow.LEAVES_SAFE: lambda: names_it and is_ours and not heads and not threats,
             Follow.LEAVES: lambda: names_it and is_ours and not heads,
             Follow.TRUSTS: lambda: can_save and self.beating(top, his),
-            Follow.TRUSTS_MAKER: lambda: can_save and seat == self.view.maker,
+            Follow.TRUSTS_MAKER: lambda: (
+                can_save and seat == self.view.maker and self.view.turned != JOKER
+            ),
             Follow.WASTED: lambda: heads and is_ours,
             Follow.CONCEDES: lambda: not heads and not is_ours and not rescue,
             Follow.LEAVES_TO_CHANCE: lambda: names_it and not heads and not is_ours,
@@ -194,6 +179,25 @@ class CardReferee(Order):
             Holding.MAKER_MAY_HOLD: lambda: cards and cards <= self.like(card, his) - over,
         }
 
+    def _gift(self, fact, rival):
+        card, cards, trumps = fact.card, {*fact.cards}, self.trumps(self.hand)
+        over, rivals = self.above(card, self.theirs), self.above(rival, self.theirs)
+        is_trump = card in trumps and fact.seat == self.view.maker
+        is_winner = card not in trumps and not over
+        out = len(self.like(card, self.live))
+        return {
+            Gift.TOP_TRUMP: lambda: is_trump and not over,
+            Gift.BEST_TRUMP: lambda: is_trump and not self.above(card, trumps),
+            Gift.TRUMP: lambda: is_trump,
+            Gift.WINNER: lambda: is_winner,
+            Gift.LONGER_SUIT: lambda: (
+                is_winner and fact.number == out > len(self.like(rival, self.live))
+            ),
+            Gift.NEAR_TOP: lambda: cards == over and 0 < len(over) < len(rivals),
+            Gift.OUTRANKED: lambda: cards == over and len(over) > len(rivals),
+            Gift.SIDE_CARD: lambda: card not in trumps and self.trumps(self.theirs),
+        }
+
     def _touch(self, fact, rival):
         low, high = sorted((fact.card, rival), key=self.power)
         pack, cards = self.view.rules.pack, {*fact.cards}
@@ -205,91 +209,3 @@ class CardReferee(Order):
             Touch.HELD: lambda: alike and cards == between <= self.hand,
             Touch.GONE: lambda: alike and cards == between - self.hand,
         }
-
-
-class BidReferee(Order):
-    def __init__(self, view, trump, is_lone=False):
-        super().__init__(trump)
-        self.view, self.is_lone, self.is_taken = view, is_lone, trump == view.turned[1]
-        self.is_mine = self.is_taken and view.seat == view.dealer
-        self.hand = {*view.hand, *[view.turned] * self.is_mine}
-        self.out = {*view.rules.pack} - self.hand - (set() if self.is_taken else {view.turned})
-
-    def is_right(self, count):
-        """The sure tricks are those left when the other trumps capture all that they can."""
-        mine, theirs = count.trumps, [*self.trumps(self.out), *[None] * len(count.trumps)]
-        theirs = sorted(theirs, key=lambda card: -self.power(card) if card else 1)[: len(mine)]
-        captured = max(
-            sum(
-                bool(foe and self.above(card, [foe])) for card, foe in zip(mine, order, strict=True)
-            )
-            for order in permutations(theirs)
-        )
-        held = sorted(self.trumps(self.hand), key=self.power, reverse=True)
-        return (
-            [*mine] == held[:5]
-            and count.sure == len(mine) - captured
-            and all(ace in self.hand and not self.above(ace, self.out) for ace in count.aces)
-            and not self.trumps(count.aces)
-            and count.likely == captured // 2 + len(count.aces) <= 5 - count.sure
-        )
-
-    def holds(self, fact):
-        view, cards = self.view, {*fact.cards}
-        is_dealer, is_ally = fact.seat == view.dealer, view.is_ally(fact.seat or 0)
-        first, second = len(view.bids) < 4, len(view.bids) >= 4 and is_dealer
-        is_next = _MATE[view.turned[1]] == fact.suit == self.trump
-        is_other = fact.suit == self.trump and not is_next
-        losers = {c for c in self.hand - self.trumps(self.hand) if self.above(c, self.out)}
-        has_suit = {card for card in self.hand if self.suit(card) == fact.suit}
-        best = max(self.trumps(self.hand), key=self.power, default=None)
-        last = len(view.bids) == 7
-        checks = {
-            Bid.GIVES_FOE: lambda: first and is_dealer and not is_ally,
-            Bid.DEFENDS: lambda: first and is_dealer and not is_ally,
-            Bid.GIVES_PARTNER: lambda: first and is_dealer and is_ally and not self.is_mine,
-            Bid.PARTNER_MAY: lambda: first and is_dealer and is_ally and not self.is_mine,
-            Bid.NEXT: lambda: second and is_next and not is_ally,
-            Bid.CROSSES: lambda: second and is_other and is_ally,
-            Bid.AGAINST_PARTNER: lambda: second and is_next and is_ally,
-            Bid.AGAINST_NEXT: lambda: second and is_other and not is_ally,
-            Bid.WAITS: lambda: (
-                first and fact.suit != self.trump and cards == Order(fact.suit).trumps(view.hand)
-            ),
-            # The dealer may first discard one card.
-            Bid.RUFFS: lambda: best and fact.suit != self.trump and len(has_suit) <= self.is_mine,
-            Bid.OUTNUMBERED: lambda: fact.number == len(self.trumps(self.out)) > 4,
-            Bid.MISSING: lambda: cards == self.above(best, self.out) - {view.turned},
-            Bid.NEEDS_HELP: lambda: cards <= losers and len(losers - cards) <= self.is_mine,
-            Bid.NO_LOSERS: lambda: len(losers) <= self.is_mine,
-            Bid.ENOUGH_POINTS: lambda: (
-                fact.number == view.rules.target - view.points[view.seat] < 3
-            ),
-            Bid.STUCK: lambda: last and view.rules.all_pass == "stick",
-            Bid.LAST_WORD: lambda: last and view.rules.all_pass != "stick",
-            Bid.NO_PARTNER: lambda: not view.rules.teams or self.is_lone,
-            Bid.MADE_BY_FOE: lambda: fact.seat == view.maker and not is_ally,
-            Bid.MADE_BY_US: lambda: fact.seat == view.maker and is_ally,
-        }
-        return fact.card == view.turned and bool(checks[fact.kind]())
-
-
-def untrue(view, reason):
-    """Whatever the reason states that the rules do not bear out."""
-    if reason.other is None:
-        return [] if view.legal == (reason.move,) else [reason.why]
-    if reason.counts:
-        wrong = [c for c in reason.counts if not BidReferee(view, c.suit).is_right(c)]
-        referee = BidReferee(view, reason.counts[0].suit, reason.other.endswith("alone"))
-        return wrong + [fact for fact in reason.facts if not referee.holds(fact)]
-    referee, pair = CardReferee(view), {reason.move[-2:], reason.other[-2:]}
-    wrong = [f for f in reason.facts if not referee.holds(f, *pair - {f.card})]
-    if reason.why is Comparison.SETTLED and not _is_settled(view):
-        wrong.append(reason.why)
-    return wrong
-
-
-def _is_settled(view):
-    made = sum(view.rules.side(t.winner) == view.rules.side(view.maker) for t in view.tricks)
-    lost, needed = len(view.tricks) - made, view.rules.alone_needs if view.alone else 3
-    return lost > 5 - needed or (made >= needed and lost > 0)
