@@ -24,5 +24,5 @@ def test_a_challenge_is_typed_compared_and_sent_back():
 def test_the_euchre_daily_tells_each_hand_beside_the_experts():
     with quick_experts():
         heard = talk(lines=["daily", "euchre"], then=to_the_end).text
-    assert len(re.findall(r"On these cards: you .*, expert ", heard)) == 7
+    assert len(re.findall(r"Margins on these cards: you .*, expert ", heard)) == 7
     assert "Hand 8: you " in heard and "Oneonta daily euchre " in heard

@@ -4,6 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from oneonta_tui.games.euchre import GAME as EUCHRE
+from oneonta_tui.play.challenge.code import decode
 from oneonta_tui.play.dealing import first_log
 from oneonta_tui.ui.events import Paste
 
@@ -270,3 +271,13 @@ def test_a_guest_reviews_a_partner_just_as_the_host_would(room):
     assert review.final.seat == (bob.app.screens[0].table.view.seat + 2) % 4
     assert review.account
     assert review.verdicts == hosts.verdicts
+
+
+def test_a_guest_can_challenge_a_friend_once_the_game_is_over(room):
+    ann, bob = room.table(*SHORT)
+    room.finish()
+    for person in ann, bob:
+        person.press("x", "c")
+    ours, theirs = (decode(person.app.to_copy) for person in (ann, bob))
+    assert ours.cards.seed == theirs.cards.seed == ann.table.table.session.seed
+    assert (ours.cards.seat, theirs.cards.seat) == (ann.view.seat, bob.view.seat)

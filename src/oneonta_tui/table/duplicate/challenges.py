@@ -90,7 +90,7 @@ def already_played(profile: Profile, challenge: Challenge) -> Sheet | None:
         with suppress(RefusedError):
             record = saves.read(file)
             if (own := challenge_from(record)).cards == challenge.cards:
-                is_own_code = own == challenge and not record.challenge
+                is_own_code = own == challenge
                 return sheet_of(record, None if is_own_code else challenge)
     return None
 

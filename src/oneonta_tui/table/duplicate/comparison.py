@@ -49,7 +49,8 @@ class SideBySide(Struct, frozen=True):
         row = next(row for row in reversed(self.rows) if row.number)
         if row.own is None or row.theirs is None:
             return f"{self.rival.title} has no score for these cards."
-        return f"On these cards: {self._pair(row.own, row.theirs)}."
+        start = "Margins on" if self.is_margin else "On"
+        return f"{start} these cards: {self._pair(row.own, row.theirs)}."
 
     @property
     def standing(self) -> str:
