@@ -5,7 +5,7 @@ held above their tuned values, which would name trump on a single card.
 """
 
 from oneonta_tui.cards.deck import Suit
-from oneonta_tui.games.euchre.bots.bits import PACK, RIGHT
+from oneonta_tui.games.euchre.bots.bits import PACK, RIGHT, pack_of
 from oneonta_tui.games.euchre.bots.shedding import choose_discard
 from oneonta_tui.games.euchre.bots.strength import (
     AGAINST_THREE,
@@ -13,6 +13,7 @@ from oneonta_tui.games.euchre.bots.strength import (
     WITH_PARTNER,
     is_laydown,
     is_obvious_call,
+    ranked_down,
     strength,
 )
 from oneonta_tui.games.euchre.rules.options import EuchreRules
@@ -26,7 +27,22 @@ NEVER = -1000
 # By kind and position. Once the dealer's side has turned a colour down it is unlikely to hold
 # those bowers, so its foes call next on little, and it crosses to the other colour.
 _CALL = ((248, 168, 265, 185), (130, 165, 135, 155), (195, 135, 165, 140))
-_CALL_WITHOUT_TEAMS = ((292, 319, 315, 288), (272, 294, 291, 286), (278, 296, 293, 286))
+_CALL_WITHOUT_TEAMS = {  # By the number of players. A position that nobody has is 0.
+    2: ((190, 0, 0, 170), (150, 0, 0, 150), (150, 0, 0, 150)),
+    3: ((260, 270, 0, 250), (230, 240, 0, 235), (235, 245, 0, 235)),
+    4: ((292, 319, 315, 288), (272, 294, 291, 286), (278, 296, 293, 286)),
+}
+# No-trump and low, on their own scale: with teams (0), or by the number of players.
+_PLAIN_CALL = {
+    0: (150, 150, 150, 150),
+    2: (150, 0, 0, 150),
+    3: (200, 200, 0, 200),
+    4: (230, 230, 230, 230),
+}
+_PLAIN_ALONE = 310, 350  # For three tricks, and for all five.
+_FORCED_ALONE = 300
+_CALL_WITH_JOKER, _ALONE_WITH_JOKER = 0, 0
+_ALONE_WITH_GIFT, _ALONE_AT_DOUBLE_RISK = -80, 15
 _ALONE = ((378, 400, 433, 398), (367, 378, 381, 385), (378, 388, 415, 395))
 _ALONE_FOR_ALL_FIVE = 480
 # Taken off for each rank added to the deck, since more of the good cards are then buried.
@@ -56,26 +72,33 @@ class Bidder:
         self, rules: EuchreRules, position: int, needed: tuple[int, int], boldness: int = 0
     ) -> None:
         """`needed` is the points that would win the game: for this seat, then for its foes."""
-        self.teams = rules.teams
+        self.teams = teams = rules.has_partners
         self.position = position
-        self.pack = PACK[rules.deck]
-        self.may_go_alone = rules.teams and needed[0] > 2
+        self.pack = pack_of(rules, "S")
+        self.has_joker = rules.joker
+        self.may_go_alone = rules.has_loners and needed[0] > 2
         added_ranks = (rules.deck - min(PACK)) // 4
 
         shift = -_CALL_PER_RANK * added_ranks - _CALL_PER_BOLDNESS * boldness
-        if rules.teams and needed == (1, 1):
+        if teams and needed == (1, 1):
             shift += _LAST_POINT
-        if not rules.teams and rules.all_pass == "stick":
+        if not teams and rules.all_pass == "stick":
             shift += _AVOID_STICK if position == DEALER else _WAIT_FOR_STICK
-        rows = _CALL if rules.teams else _CALL_WITHOUT_TEAMS
+        shift += _CALL_WITH_JOKER * rules.joker
+        rows = _CALL if teams else _CALL_WITHOUT_TEAMS[rules.players]
         self.call_at = [row[position] + shift for row in rows]  # By kind, as is the next.
+        self.plain_at = _PLAIN_CALL[0 if teams else rules.players][position] + shift
 
         shift = -_ALONE_PER_RANK * added_ranks - _ALONE_PER_BOLDNESS * boldness
+        shift += _ALONE_WITH_GIFT * rules.partners_best + _ALONE_WITH_JOKER * rules.joker
+        shift += _ALONE_AT_DOUBLE_RISK * (rules.lone_euchre == 4)
         least = _ALONE_FOR_ALL_FIVE if rules.alone_needs == 5 else 0
         self.alone_at = [max(row[position], least) + shift for row in _ALONE]
+        self.plain_alone_at = _PLAIN_ALONE[bool(least)] + shift // 2
+        self.forced_alone_at = max(_FORCED_ALONE, least) + shift
 
     def call_margin(self, hand: int, turned: int, kind: int) -> int:
-        hand = self._after_exchange(hand, turned, kind)
+        hand = self._rated(self._after_exchange(hand, turned, kind))
         margin = strength(hand, WITH_PARTNER if self.teams else AGAINST_THREE) - self.call_at[kind]
         if turned == RIGHT and self._gives_away(kind):
             margin -= _CALL_INTO_RIGHT
@@ -87,12 +110,20 @@ class Bidder:
             return NEVER
         unseen = self.pack & ~hand
         hand = self._after_exchange(hand, turned, kind)
-        margin = strength(hand, ALONE) - self.alone_at[kind]
+        margin = strength(self._rated(hand), ALONE) - self.alone_at[kind]
         if not self._gives_away(kind):
             unseen &= ~turned
         elif turned > hand:
             return NEVER  # The dealer gets a sure trick, so there is no march to go alone for.
         return 0 if margin < 0 and is_laydown(hand, unseen) else margin
+
+    def forced_alone_margin(self, hand: int) -> int:
+        """For the dealer's partner, where it must order alone or pass."""
+        hand = self._rated(hand)
+        return strength(hand, ALONE) - self.forced_alone_at
+
+    def _rated(self, hand: int) -> int:
+        return ranked_down(hand) if self.has_joker else hand
 
     def _gives_away(self, kind: int) -> bool:
         return kind == ORDERING and self.teams and self.position % 2 == 0

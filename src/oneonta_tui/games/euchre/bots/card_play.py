@@ -1,35 +1,36 @@
 """The play of one hand in plain integers, changed in place so that playouts are cheap."""
 
+from functools import cache
+from typing import NamedTuple
+
+from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.euchre.bots.bits import SIDE, SUIT_OF, TRUMPS
 
-NOBODY = -1
-_SEATS = range(4)
 
-
-def _seating(maker: int, teams: bool, out: int) -> tuple[tuple[tuple[int, ...], ...], ...]:
+class Seating(NamedTuple):
     """For each seat: the others in their order of play, its foes, and its friends."""
+
+    others: tuple[tuple[int, ...], ...]
+    foes: tuple[tuple[int, ...], ...]
+    friends: tuple[tuple[int, ...], ...]
+
+
+@cache
+def seating(seats: int, maker: int, teams: bool, out: tuple[int, ...]) -> Seating:
     makers = {maker, maker ^ 2} if teams else {maker}
     others, foes, friends = [], [], []
-    for seat in _SEATS:
-        after = tuple(other for step in (1, 2, 3) if (other := (seat + step) % 4) != out)
+    for seat in range(seats):
+        after = tuple(other for other in clockwise(seat, seats)[1:] if other not in out)
         others.append(after)
         foes.append(tuple(other for other in after if (other in makers) != (seat in makers)))
         friends.append(tuple(other for other in after if other not in foes[-1]))
-    return tuple(others), tuple(foes), tuple(friends)
-
-
-_SEATINGS = {
-    (maker, teams, out): _seating(maker, teams, out)
-    for maker in _SEATS
-    for teams in (False, True)
-    for out in (NOBODY, maker ^ 2)
-}
+    return Seating(tuple(others), tuple(foes), tuple(friends))
 
 
 class CardPlay:
     """Everything but `hands` and `discard` is public knowledge.
 
-    Without teams the three defenders score together, so for one hand they are friends.
+    Without teams the defenders score together, so for one hand they are friends.
     """
 
     __slots__ = (
@@ -59,7 +60,7 @@ class CardPlay:
         live: int,
         dealer: int,
         maker: int,
-        teams: bool = True,
+        seated: Seating,
         alone: bool = False,
         picked_up: int = 0,
         discard: int = 0,
@@ -71,9 +72,8 @@ class CardPlay:
         self.maker = maker
         self.alone = alone
         self.discard = discard
-        seating = _SEATINGS[maker, teams, maker ^ 2 if alone else NOBODY]
-        self.others, self.foes, self.friends = seating
-        self.lacks = [picked_up] * 4  # The cards that each seat is known not to hold.
+        self.others, self.foes, self.friends = seated
+        self.lacks = [picked_up] * len(hands)  # The cards that each seat is known not to hold.
         self.lacks[dealer] = 0
         self.made = self.lost = 0  # The makers' tricks, and the defenders'.
         self.trump_leads = 0
@@ -115,7 +115,7 @@ class CardPlay:
         self.live &= ~card
         if not led:
             self.led, self.best, self.winner = SUIT_OF[card], card, seat
-            self.to_come = 2 - self.alone
+            self.to_come = len(self.others[seat]) - 1
             self.trump_leads += card > SIDE
             self.turn = self.others[seat][0]
             return

@@ -7,14 +7,13 @@ from math import prod
 from msgspec import Struct
 
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.deck import LARGE_JOKER
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, bits_of, highest, mask
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
 from oneonta_tui.games.euchre.bots.deal_sets import Deals, Holding, Place, any_of
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of, trump_of
 from oneonta_tui.games.euchre.rules.bidding import Phase
-from oneonta_tui.games.euchre.rules.options import HAND_SIZE, SEATS
-from oneonta_tui.games.euchre.rules.scoring import tricks_needed
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _DEALS_AT_ONCE = 50_000
@@ -58,8 +57,9 @@ def ending_of(view: EuchreView) -> Thinking[Ending | None]:
     if view.phase is not Phase.PLAY or not len(view.hand) == len(view.legal) == 2:
         return None
     state = state_of(view)
-    needed = (tricks_needed(view.rules, view.alone) if state.lost else HAND_SIZE) - state.made
-    if needed > 2 or _are_equals(view, state):
+    stands = view.points_if(state.made)
+    needed = next((more for more in (1, 2) if view.points_if(state.made + more) != stands), 0)
+    if not needed or _are_equals(view, state):
         return None
     tallies = [Tally(0, dict.fromkeys(view.legal, 0)) for _ in Ending.__struct_fields__]
     low, high = (CARD[trump_of(view)][card] for card in bits_of(state.hands[view.seat]))
@@ -104,10 +104,12 @@ def _narrowing(view: EuchreView, state: CardPlay, deals: Deals) -> Iterator[int]
     trump, maker, fitting = trump_of(view), state.maker, deals.all
     yield fitting
     turned, shown = BIT[trump][view.turned], mask(view.played_by(maker), trump)
-    kept = deals.holding(view.dealer, turned) if turned & state.unseen() else fitting
+    is_held = turned & state.unseen() and view.dealer not in view.seats_out
+    kept = deals.holding(view.dealer, turned) if is_held else fitting
     own_suit = mask((card for card in view.rules.pack if card[1] == trump), trump) & ~turned
-    is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * SEATS
-    if view.rules.need_suit and maker != view.seat and not (is_stuck or shown & own_suit):
+    is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * view.rules.seats
+    is_free = is_stuck or view.has_given or view.turned == LARGE_JOKER or not own_suit
+    if view.rules.need_suit and maker != view.seat and not (is_free or shown & own_suit):
         allowed = deals.holding(maker, own_suit)
         if maker == view.dealer and view.picked_up:  # It may have discarded one.
             for card in bits_of(own_suit & state.unseen()):

@@ -19,7 +19,7 @@ _ODDS, _LEAST_SHARE = 2, 0.05
 def reconsidered(view: EuchreView, habit: Move, ending: Ending | None) -> Move:
     if ending:
         return _counted_out(ending, habit)
-    if view.phase is Phase.PLAY and view.trick and len(view.hand) > 2:
+    if view.phase is Phase.PLAY and view.ranking.trump and view.trick and len(view.hand) > 2:
         state, trump = state_of(view), trump_of(view)
         if BIT[trump][habit] & TRUMPS and _needs_a_friends_trick(state):
             return CARD[trump][throw(state, state.hands[state.turn], state.unseen())]

@@ -1,7 +1,18 @@
 """Which card a club player parts with: the dealer's discard, and a throw to a trick."""
 
-from oneonta_tui.games.euchre.bots.bits import ACES, NEXT, RANK, SIDE, SIDE_SUITS, TRUMPS
+from oneonta_tui.games.euchre.bots.bits import (
+    ACES,
+    LEAST_PLAIN,
+    NEXT,
+    RANK,
+    SIDE,
+    SIDE_SUITS,
+    TRUMPS,
+    bits_of,
+    highest,
+)
 from oneonta_tui.games.euchre.bots.card_play import CardPlay
+from oneonta_tui.games.euchre.bots.no_trump import plain_height
 
 
 def choose_discard(six: int) -> int:
@@ -22,6 +33,13 @@ def choose_discard(six: int) -> int:
         if cost < least:
             choice, least = card, cost
     return choice
+
+
+def best_card(hand: int) -> int:
+    """The top trump, or else the highest card: what a loner's partner passes."""
+    if hand & TRUMPS:
+        return highest(hand)
+    return max(bits_of(hand), key=plain_height if hand >= LEAST_PLAIN else RANK.__getitem__)
 
 
 def throw(state: CardPlay, hand: int, unseen: int) -> int:

@@ -10,6 +10,7 @@ from oneonta_tui.games.euchre.bots.bits import (
     LEFT,
     NEXT,
     RIGHT,
+    SIDE,
     SIDE_SUITS,
     TRUMP_ACE,
     TRUMP_SHIFT,
@@ -41,6 +42,15 @@ def _trump_points(points: tuple[int, ...], third_trump: int) -> list[int]:
     for worth in points:
         totals += [total + worth for total in totals]
     return [total + third_trump * (held.bit_count() >= 3) for held, total in enumerate(totals)]
+
+
+def ranked_down(hand: int) -> int:
+    """For a deck with the joker: each trump as the one that has its place in a deck without."""
+    trumps = hand >> TRUMP_SHIFT
+    lowered = trumps >> 1
+    if trumps & 1:
+        lowered |= lowered + 1
+    return hand & SIDE | lowered << TRUMP_SHIFT
 
 
 def strength(hand: int, scale: Scale = WITH_PARTNER) -> int:

@@ -3,10 +3,17 @@
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots.endings import ending_of
+from oneonta_tui.games.euchre.bots.expert.any_rules import sampling_expert
 from oneonta_tui.games.euchre.bots.expert.bids import bid_prospects
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.cards import card_prospects
-from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, NEARLY_EQUAL, Appraisal
+from oneonta_tui.games.euchre.bots.expert.coverage import networks_apply
+from oneonta_tui.games.euchre.bots.expert.outcomes import (
+    CLEARLY_BETTER,
+    NEARLY_EQUAL,
+    THRILL,
+    Appraisal,
+)
 from oneonta_tui.games.euchre.bots.expert.throw_ins import throw_in_prospects
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.second_thoughts import reconsidered
@@ -14,10 +21,12 @@ from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
-_THRILL = 0.07  # What a bold player would pay, in points, to make trump; as much again to go alone.
-
 
 def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
+    return (_tuned_expert if networks_apply(view) else sampling_expert)(view, seed, boldness)
+
+
+def _tuned_expert(view: EuchreView, seed: int, boldness: int) -> Thinking[Decision]:
     decent, habit = decent_moves(view), club_move(view, boldness)
     ending = yield from ending_of(view)
     expected = reconsidered(view, habit, ending)
@@ -39,7 +48,7 @@ def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]
 
     def appeal(move: Move) -> float:
         daring = bool(moves.suit_made(move, view.turned)) + moves.is_alone(move)
-        return utility(move) + NEARLY_EQUAL * (move == expected) + _THRILL * boldness * daring
+        return utility(move) + NEARLY_EQUAL * (move == expected) + THRILL * boldness * daring
 
     bar = max(map(utility, decent)) + CLEARLY_BETTER
     breaches = [move for move in prospects if utility(move) > bar and not moves.is_alone(move)]
