@@ -45,6 +45,10 @@ _KEYS = [
 _MOST_FRAMES = 3000  # Between two inputs.
 _SHORT = ("--cards", 7, "--rounds", 1, "--delay", 0)
 _TITLE = ("--no-intro", "--delay", 0)
+HOUSE_RULES = (
+    *("--house", "british", "--no-trump", "high_low"),
+    *("--partners-best", "--going-under", "--hands", 2),
+)
 _FRIENDS = ("Play with friends", "Host Euchre")
 _SOLITAIRE = MODES["solitaire"]
 CHALLENGE = Challenge(
@@ -68,6 +72,9 @@ ROUTES = [
     (("versus", "--players", 7, *_SHORT), ("esc", "  Save")),
     (("euchre", "--target", 2, "--delay", 0), ("f7",)),
     (("euchre", "--no-teams", "--ace-no-face", "any_aces"), ("f5",)),
+    (("euchre", *HOUSE_RULES, "--delay", 0), ("e",)),
+    (("euchre", *HOUSE_RULES, "--players", 2, "--delay", 0), ()),
+    (("euchre", "--house", "cutthroat", "--joker", "--delay", 0), ()),
     (("replay", SAMPLE), ()),
     (("replay", SAMPLE), ("r",)),
     (("replay", SAMPLE), ("right", "m")),

@@ -9,7 +9,7 @@ from random import Random
 from unittest.mock import patch
 
 from harness.homes import games
-from harness.monkey import SAMPLE
+from harness.monkey import HOUSE_RULES, SAMPLE
 from oneonta_tui.cli.main import main
 from oneonta_tui.frontends.plain import company, launch
 from oneonta_tui.frontends.plain.console import Console
@@ -22,6 +22,8 @@ ROUTES = [
     (("solitaire", *_SHORT), ("3", *"1111111"), "Final score"),
     (("versus", "--players", 3, *_SHORT), ("save",), "Save it as"),
     (("euchre", "--target", 2), ("abandon",), "is not finished"),
+    (("euchre", *HOUSE_RULES), (), "Hand 1 of 2"),
+    (("euchre", *HOUSE_RULES, "--players", 3), (), "West: Vera. East:"),
     (("replay", SAMPLE), (), "Move 0 of"),
     ((), ("learn", "oneonta"), "TRICK"),
     ((), ("options", "full screen"), "Card back"),
@@ -32,7 +34,8 @@ ROUTES = [
 ]
 _WORDS = (
     "hand,trick,tricks,score,rules,hint,review,undo,save,save it,options,help,menu,abandon,"
-    "why +3,hint king,show me,show 1,unseen,review partner,review all,"
+    "why +3,hint king,show me,show 1,"
+    "unseen,go under,low,benny,defend alone,review partner,review all,"
     "say hi 漢,say,chat,who,code,seats,computer,start,back,yes,yes,no,,open sunday,king,pass,+3"
 )
 _MOST_SLEEPS = 100_000  # Between two lines.

@@ -27,6 +27,9 @@ def endings(state, seat, claim):
     [
         ("euchre", {}),
         ("euchre", {"teams": False, "deck": 32}),
+        ("euchre", {"joker": True, "no_trump": "high_low", "all_pass": "stick", "players": 2}),
+        ("euchre", {"joker": True, "no_trump": "high_low", "defend_alone": "always"}),
+        ("euchre", {"going_under": True, "partners_best": True, "lone_euchre": 4}),
         ("oneonta", {"cards": 7}),
         ("oneonta", {"cards": 7, "exposed": True}),
         ("oneonta", {"cards": 7, "players": 2}),

@@ -35,7 +35,7 @@ class Reviewing:
             return
         review, who = self._reviews.of(number, seat), names[seat]
         seen = f", as {who} saw it" if whose else ""
-        dialogue.say(f"Review of {game.deal_word} {number}{seen}.")
+        dialogue.say(f"Review of {game.deal_word} {review.final.shown_number}{seen}.")
         await dialogue.until(lambda: review.account)
         assert review.account
         self._slips, self._names = [each for each in review.verdicts if each.given_away], names

@@ -177,7 +177,8 @@ async def review_game(dialogue: Dialogue, record: Record) -> None:
             await reviewing.tell_accuracy(dialogue, last, record.seat)
         while number <= last:
             await tell()
-            onward = f"Review {log.game.deal_word} {number + 1}?"
+            following = log.deals[number - 1].latest.view(record.seat).next_shown_number
+            onward = f"Review {log.game.deal_word} {following}?"
             if not await asking.confirm(
                 onward if number < last else "Hear it again from the start?"
             ):

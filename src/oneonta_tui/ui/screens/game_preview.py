@@ -4,7 +4,7 @@ from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.play.players import against_computer
 from oneonta_tui.play.records import Record
 from oneonta_tui.table.words import words_of
-from oneonta_tui.ui.art.cards import draw_face
+from oneonta_tui.ui.art.cards import draw_face, use_pack
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, RED, WHITE, YELLOW
@@ -32,7 +32,7 @@ def draw_preview(canvas: Canvas, area: Rect, record: Record, own_face: str) -> N
     first = max(len(log.deals) - sheet.height + 1, 0)
     views = [deal.latest.view(record.seat) for deal in log.deals[first:]]
     for y, view in enumerate(views, sheet.y + 1):
-        canvas.right(sheet.x + _MARGIN - 1, y, str(view.number)[-3:], GREY)
+        canvas.right(sheet.x + _MARGIN - 1, y, str(view.shown_number)[-3:], GREY)
     for seat, player in enumerate(players):
         place = Rect(sheet.x + _MARGIN + column * seat, faces.y, column, faces.height)
         is_own = seat == record.seat
@@ -52,7 +52,9 @@ def draw_preview(canvas: Canvas, area: Rect, record: Record, own_face: str) -> N
     cards = in_order(view.hand, view.ranking)
     pitch = min(size.card_width, (hand.width - size.card_width) // max(len(cards) - 1, 1))
     row = hand.middle(pitch * (len(cards) - 1) + size.card_width, hand.height)
-    canvas.centered(hand, hand.y, f"Your cards in {word} {view.number}", WHITE)
+    unseen = " are face down" * view.is_blind
+    canvas.centered(hand, hand.y, f"Your cards in {word} {view.shown_number}{unseen}", WHITE)
+    use_pack(canvas, view.rules.pack)
     with canvas.drawing_at(size):
         for at, card in enumerate(cards):
             x, y = row.x + pitch * at, row.y + 1

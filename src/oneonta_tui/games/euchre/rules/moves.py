@@ -27,7 +27,7 @@ _SUIT_WORDS = "|".join(f"{suit}(?:{name[1:].upper()}S?)?" for suit, name in SUIT
 _CALL = re.compile(f"CALL(?:({_SUIT_WORDS})|(NT|NOTRUMPS?)|LOW)(ALONE)?")
 _NAME = re.compile(f"NAME({_SUIT_WORDS})")
 _PLAIN_CARD = f"[{RANKS}][{SUITS}]"
-_UNDER = re.compile("UNDER" + f"({_PLAIN_CARD}),?" * 3)
+_UNDER = re.compile("(?:GO)?UNDER(?:WITH)?" + f"({_PLAIN_CARD}),?(?:AND)?" * 3)
 
 
 def call(suit: Suit) -> Move:
