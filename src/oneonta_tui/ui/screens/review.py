@@ -55,7 +55,7 @@ class ReviewScreen(Screen):
         whole = review_words.percentage(summed(accounts)) if accounts and self._finished > 1 else ""
         figures = [here, whole and f"{game.game_word} {whole}"]
         accuracy = f" · Accuracy {', '.join(filter(None, figures))}" * any(figures)
-        return f"Review · {game.deal_word.title()} {self._number}{accuracy}"
+        return f"Review · {game.deal_word.title()} {self._review.final.shown_number}{accuracy}"
 
     @property
     def tips(self) -> Sequence[Tip]:

@@ -29,7 +29,7 @@ def held(desk):
 
 
 def made(desk):
-    return desk.app.screens[0].table.record.log.deals[-1].moves
+    return desk.app.screens[0].table.session.log.deals[-1].moves
 
 
 def test_a_turned_joker_is_named_blind_and_must_be_taken(euchre):
@@ -180,9 +180,9 @@ def test_two_and_three_players_have_their_own_places(euchre, hands, names):
     ("one", "other", "rules"),
     [
         (
-            ["order alone", "discard AS", "give AC", "discard KS"],
-            ["order alone", "discard AS", "give KD", "discard KD"],
-            {"dealer": SOUTH, "partners_best": True, "hands": [HANDS[at] for at in (0, 1, 3, 2)]},
+            ["pass", "order alone", "give QH", "discard KS"],
+            ["pass", "order alone", "give JS", "discard JS"],
+            {"partners_best": True},
         ),
         (
             ["under TS TD 9S", "pass"],
@@ -195,7 +195,7 @@ def test_two_and_three_players_have_their_own_places(euchre, hands, names):
 def test_no_screen_shows_what_others_exchanged(euchre, one, other, rules):
     frames = []
     for moves in (one, other):
-        desk = euchre(*moves, **rules, flags=("--delay", 9))
+        desk = euchre(*moves, **rules)
         desk.set(unseen=True)
         frames.append([desk.text])
         for key in "tv":
