@@ -12,18 +12,22 @@ from oneonta_tui.play import dealing
 from tests.frontends.plain.listener import talk
 from tests.games.euchre.test_house_rules import any_rules
 from tests.support.euchre import write_hand
+from tests.support.wandering import random_deal
 
 WINDOWS = [(80, 24), (100, 31), (120, 36), (160, 50), (90, 60), (240, 70)]
 LOOKS = [(), ("M",), ("--ascii",)]
 SEEDS = range(6)
 
 
-def short_game(path, seed):
-    chosen = {**any_rules(seed), "target": 2, "hands": seed % 3}
-    deal = dealing.deal(seed, 1, GAME.make_rules(chosen), 0)
-    write_hand(path, (), 0, deal.hands, deal.turned, deal.kitty)
+def write_game(path, chosen, dealer, deal, moves=()):
+    write_hand(path, moves, dealer, deal.hands, deal.turned, deal.kitty)
     path.write_text(json.dumps({**json.loads(path.read_text()), "rules": chosen}))
     return path
+
+
+def short_game(path, seed):
+    chosen = {**any_rules(seed), "target": 2, "hands": seed % 3}
+    return write_game(path, chosen, 0, dealing.deal(seed, 1, GAME.make_rules(chosen), 0))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -45,6 +49,19 @@ def test_on_screen(tmp_path, seed):
         desk.press(key)
         assert desk.text != table
         desk.press(*"a" * (key == "r"), "esc")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_replay_of_any_hand(tmp_path, seed):
+    chosen, path = any_rules(seed), tmp_path / "hand.json"
+    played = random_deal(GAME, seed, **chosen)
+    write_game(path, chosen, played.opening.dealer, played.deal, played.moves)
+    desk = Desk("replay", path)
+    desk.resize(*WINDOWS[seed % 4])
+    desk.press(*["right"] * len(played.moves))
+    assert f"Move {len(played.moves)} of {len(played.moves)}" in desk.text
+    heard = talk("replay", path, lines=["n", "hand"] * len(played.moves)).text
+    assert f"Move {len(played.moves)} of" in heard
 
 
 @pytest.mark.parametrize("seed", SEEDS)

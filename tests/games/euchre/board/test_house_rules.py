@@ -1,7 +1,10 @@
 """Each house rule at the table."""
 
+from itertools import product
+
 import pytest
 
+from harness.desk import Desk
 from tests.support.euchre import (
     EAST,
     FARMERS_TABLE,
@@ -14,6 +17,7 @@ from tests.support.euchre import (
     WEST,
     EuchreTable,
     played_out,
+    write_hand,
 )
 
 PASSES = ["pass"] * 4
@@ -214,3 +218,50 @@ def test_a_review_shows_every_exchange(euchre):
     desk.press("r", "a")
     for fact in ("Under: 10♠ 10♦ 9♠", "Kitty: K♣ 10♥ 9♣", "Given: ", "Discarded: "):
         assert fact in desk.text
+
+
+@pytest.mark.parametrize("hands", [TWO, THREE], ids=["two", "three"])
+def test_in_any_window_a_small_table_covers_nothing(euchre, hands):
+    first = ["KS", "JS", "JH"] if len(hands) == 3 else ["KS", "JH"]
+    desk = euchre("order", "discard AS", *first, hands=hands, players=len(hands), dealer=SOUTH)
+    desk.press("f4", "2")
+    for columns, rows in product((80, 91, 110, 135, 170, 240), (24, 33, 41, 52, 70)):
+        desk.resize(columns, rows)
+        words = ["Picked up: 9♥", "Vera ordered it up", "DEALER", "MAKER", "Score Tricks", "WON"]
+        for shown in (*words, "J♦"):
+            assert shown in desk.text, (columns, rows)
+
+
+def test_a_shared_top_plays_on(tmp_path):
+    table = {"hands": THREE, "players": 3, "dealer": 2}
+    path = write_hand(tmp_path / "tie.json", played_out("pass", "order", **table), **table)
+    path.write_text(path.read_text().replace('"players": 3', '"players": 3, "hands": 1'))
+    desk = Desk("open", path, "--delay", 0)
+    desk.settle()
+    assert "Hand 1 of 1" in desk.text
+    desk.press("enter")
+    assert "The top score is shared, so play goes on." in desk.text
+    desk.press("y")
+    assert "Hand 2 · Tie-break" in desk.text
+
+
+@pytest.mark.parametrize(
+    ("table", "keys"), [(JOKER_TURNED, "2"), (UNDER, "4124y")], ids=["named", "under"]
+)
+def test_continue_returns_to_the_same_question(euchre, table, keys):
+    desk = euchre(**table)
+    desk.press(*keys)
+    before = prompt(desk), held(desk)
+    desk.app.quit()
+    desk = Desk("--no-intro", "--delay", 0)
+    desk.click("Continue")
+    desk.settle()
+    assert (prompt(desk), held(desk)) == before
+
+
+def test_a_replay_keeps_a_blind_hand_face_down_until_trump_is_named(tmp_path):
+    desk = Desk("replay", write_hand(tmp_path / "hand.json", ["name H"], **JOKER_TURNED))
+    assert "Face down, until trump is named" in desk.text
+    desk.press("right")
+    assert "You chose to name hearts." in desk.text
+    assert "A♠" in desk.text

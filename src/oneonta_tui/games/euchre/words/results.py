@@ -74,7 +74,9 @@ def deal_result(moment: EuchreMoment) -> Sequence[Sequence[Phrase]]:
     who = listed([*dict.fromkeys(scorers)])
     gain = f"{who} scored {counted(max(view.scored), 'point')}."
     lines = [[(took, Tone.PLAIN)], [(gain, Tone.GOOD if we_scored(view) else Tone.BAD)]]
-    return [*lines, [(why, Tone.QUIET)]] if (why := _why_so_many(moment)) else lines
+    is_tied = 0 < view.rules.hands <= view.shown_number and not view.winners
+    notes = _why_so_many(moment), "The top score is shared, so play goes on." * is_tied
+    return [*lines, *([(note, Tone.QUIET)] for note in notes if note)]
 
 
 def _why_so_many(moment: EuchreMoment) -> str:
