@@ -97,7 +97,7 @@ def _why_not_under(view: EuchreView) -> str:
         return "It is too late to go under."
     if view.went_under is not None:
         return "The kitty has been taken."
-    return f"That takes three of your {_low_ranks(view)}."
+    return f"It takes three of your {_low_ranks(view)}."
 
 
 def _low_ranks(view: EuchreView) -> str:

@@ -124,7 +124,8 @@ class Prompt:
 
     def _fitted(self, canvas: Canvas) -> Question:
         question = self.question
-        if width_of(question.text) + choices_width(question) <= canvas.prompt_bar.width - 2:
+        text = self.refusal or question.text
+        if width_of(text) + choices_width(question) <= canvas.prompt_bar.width - 2:
             return question
         brief = (replace(each, meaning=each.brief or each.meaning) for each in question.choices)
         return replace(question, choices=tuple(brief))

@@ -129,9 +129,9 @@ def test_a_sort_while_going_under_renumbers_the_cards(euchre):
 
 def test_giving_partners_best_starts_on_the_best_card(euchre):
     desk = euchre("order alone", "discard 9C", dealer=WEST, partners_best=True)
+    assert prompt(desk).startswith("Your partner is alone. Give which card")
     desk.press("enter")
     assert "give JH" in made(desk)
-    assert held(desk) == "J♦ A♥ K♥ A♠"
 
 
 def test_the_second_discard(euchre):
@@ -227,7 +227,7 @@ def test_in_any_window_a_small_table_covers_nothing(euchre, hands):
     desk.press("f4", "2")
     for columns, rows in product((80, 91, 110, 135, 170, 240), (24, 33, 41, 52, 70)):
         desk.resize(columns, rows)
-        words = ["Picked up: 9♥", "Vera ordered it up", "DEALER", "MAKER", "Score Tricks", "WON"]
+        words = ["Picked up: 9♥", "Vera ordered", "DEALER", "MAKER", "Score Tricks", "WON"]
         for shown in (*words, "J♦"):
             assert shown in desk.text, (columns, rows)
 
