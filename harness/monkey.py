@@ -203,6 +203,9 @@ class Monkey:
         self._corner = left, top
         self._viewer.show(rows, left, top)
 
+    def copy(self, text):
+        self._viewer.copy(text)
+
     async def wait(self, tasks, wait):
         while tasks.busy:
             finished = tasks.run_slice()
