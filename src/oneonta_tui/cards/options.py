@@ -66,6 +66,11 @@ def as_written(chosen: Struct) -> dict[str, Any]:
     }
 
 
+def optional_in(holder: type[Struct]) -> list[str]:
+    """The options that an older program may not know."""
+    return [name for name, option in options_of(holder).items() if option.is_optional]
+
+
 def describe_value(value: object) -> str:
     """Any JSON value from outside, short and safe enough for a message."""
     if isinstance(value, str):

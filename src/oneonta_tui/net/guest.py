@@ -30,6 +30,7 @@ from oneonta_tui.net.messages import (
     Welcome,
 )
 from oneonta_tui.net.multiplayer import Party, Remark, clean_chat
+from oneonta_tui.net.newer_rules import known_here
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Unranked
@@ -38,6 +39,7 @@ from oneonta_tui.text import clean_name
 
 _WELCOME_SECONDS = 45.0
 _NONSENSE = "The host sent what cannot be true, so you have left its table."
+_NEWER_RULES = "That table plays by rules that your Oneonta does not know. Upgrade your copy."
 _REFUSALS = {
     "code": "That is not this table's code. Ask the host for the one on their screen.",
     "full": "That table is full. Ask the host for more seats, or for another game.",
@@ -55,7 +57,7 @@ class Guest(Party):
         self, call: Callable[[], Source], hello: Hello, retry_seconds: float = 0.5
     ) -> None:
         super().__init__()
-        self.hello = hello
+        self.hello = replace(hello, knows=known_here())
         self.rules: Rules | None = None
         self.game: Game | None = None
         self.number = 0  # Of its seat.
@@ -153,7 +155,12 @@ class Guest(Party):
         )
 
     def _obey(self, message: FromHost) -> None:
-        if isinstance(message, Refused) or (isinstance(message, Welcome) and message.v != VERSION):
+        if isinstance(message, Refused) and message.needs:
+            self.refusal = message.why
+            self._give_up(_NEWER_RULES)
+        elif isinstance(message, Refused) or (
+            isinstance(message, Welcome) and message.v != VERSION
+        ):
             self.refusal = message.why if isinstance(message, Refused) else "version"
             older = "your" if message.v > VERSION else "the host's"
             mismatch = (

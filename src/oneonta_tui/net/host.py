@@ -98,6 +98,7 @@ class Host(Party):
     def start(self, left: Unfinished | None = None) -> HostTable:
         """Deal a new game, or go on with one."""
         self.stand_up()
+        self.server.send_away_outdated()
         self.start_at, self._guestbook = 0, None
         if left:
             session, journal = self.room.start(left.record.log, left.record.seed), left.journal

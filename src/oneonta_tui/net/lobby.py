@@ -1,11 +1,16 @@
 """What a host may change before the game, as options: the rules, and who sits where."""
 
+from copy import deepcopy
+
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.options import Option, Value
+from oneonta_tui.net.newer_rules import unknown_to
 from oneonta_tui.net.room import Occupant, Room
 from oneonta_tui.registry import mode_of
-from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.table.seating import Seating, seat_key
+from oneonta_tui.text import listed
 
 
 class Lobby:
@@ -31,17 +36,35 @@ class Lobby:
         others = enumerate(self._room.sitters[1:], 1)
         return {**self._rules, **{seat_key(seat): each.name for seat, each in others}}
 
-    def choose(self, name: str, value: Value) -> None:
+    @property
+    def rules(self) -> Rules:
+        return self._room.rules
+
+    def adopt(self, rules: Rules, sure: bool = False) -> None:
+        self._set(rules, sure)
+        self._seating.adopt(rules)
+
+    def choose(self, name: str, value: Value, sure: bool = False) -> None:
         if name in self.mode.options:
-            before = self._rules[name]
-            self._seating.choose(name, value)
-            if not self._room.set_rules(self._seating.rules):
-                self._seating.choose(name, before)
-                raise RefusedError(Why.NO_SEAT)
+            trial = deepcopy(self._seating, {id(self.mode): self.mode})
+            trial.choose(name, value)
+            self._set(trial.rules, sure)
+            self._seating = trial
         # Someone may have left since the options were shown.
         elif name in self.options and value in self.options[name].values:
             seat = int(name.removeprefix("seat"))
             self._room.place(seat, self._candidates(seat)[str(value)])
+
+    def _set(self, rules: Rules, sure: bool) -> None:
+        room = self._room
+        if room.session:
+            return  # The game began while the host was being asked.
+        if rules.players < len(room.members):
+            raise RefusedError(Why.NO_SEAT)
+        outdated = [each.player.name for each in room.members if unknown_to(each.knows, rules)]
+        if outdated and not sure:
+            raise UnconfirmedError(Why.SENDS_AWAY, detail=listed(outdated))
+        room.set_rules(rules)
 
     @property
     def _rules(self) -> dict[str, Value]:

@@ -16,6 +16,7 @@ class Member:
         self.token = token or secrets.token_hex(16)
         self.hear: Callable[[Remark], None] | None = None  # None while they are away.
         self.seat: LocalSeat | None = None
+        self.knows: str | None = None  # What their hello declared, if they are elsewhere.
         self.in_demo = False
         self.has_stand_in = False
         self.was_helped = False  # Whether the computer has played for them in this game.

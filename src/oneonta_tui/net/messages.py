@@ -32,6 +32,7 @@ class Hello(Message, frozen=True):
     token: Word = ""
     game_id: Word = ""  # The game that the guest already knows some of,
     deals: Count = 0  # and how many finished deals of it.
+    knows: Annotated[str, Meta(max_length=2000)] = ""  # Optional rules, with spaces between.
 
 
 class Proposal(Message, frozen=True, tag="play"):
@@ -64,6 +65,7 @@ class Refused(Message, frozen=True):
 
     why: Word
     v: int = 0
+    needs: Annotated[str, Meta(max_length=2000)] = ""  # The table's rules that `knows` lacked.
 
 
 class Sitter(Struct, frozen=True, omit_defaults=True):

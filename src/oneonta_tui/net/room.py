@@ -90,7 +90,7 @@ class Room:
     def arrive(self, member: Member, hear: Callable[[Remark], None], is_back: bool) -> None:
         member.hear = hear
         member.in_demo = member.has_stand_in = member.is_ready = False
-        self._announce(f"{member.player.name} {'is back' if is_back else 'sits down'}.")
+        self.announce(f"{member.player.name} {'is back' if is_back else 'sits down'}.")
         if self.session and member.seat:
             member.seat.tell_afresh()
             self.session.go_on()  # A stand-in may be thinking for this seat.
@@ -100,7 +100,7 @@ class Room:
         member.hear, member.in_demo = None, False
         if not self.session:
             self.places[self.places.index(member)] = self._free_character()
-        self._announce(f"{member.player.name} has {'dropped out' if self.session else 'left'}.")
+        self.announce(f"{member.player.name} has {'dropped out' if self.session else 'left'}.")
 
     def start(self, log: Log | None = None, seed: int | None = None) -> HostedSession:
         """A new game, or one that is being continued. It stands still until `go_on`."""
@@ -136,7 +136,7 @@ class Room:
         for member in self.members:
             member.is_ready = False
         self.session.swap_seats(one, other)
-        self._announce(f"{self.sitters[one].name} and {self.sitters[other].name} change seats.")
+        self.announce(f"{self.sitters[one].name} and {self.sitters[other].name} change seats.")
         return True
 
     def stand_in_for_absent(self) -> None:
@@ -148,9 +148,9 @@ class Room:
 
     def chat(self, member: Member, text: str) -> None:
         if text := clean_chat(text):
-            self._announce(text, member.player.name)
+            self.announce(text, member.player.name)
 
-    def _announce(self, text: str, name: str = "") -> None:
+    def announce(self, text: str, name: str = "") -> None:
         for member in self.members:
             if member.hear:
                 member.hear(Remark(name, text))

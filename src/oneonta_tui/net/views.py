@@ -1,13 +1,16 @@
 """Views on the wire. The usual changes follow by rule, and the rest travel as differences."""
 
+from functools import cache
 from typing import Any
 
-from msgspec import ValidationError, convert, json
+from msgspec import ValidationError, convert, json, structs
 
 from oneonta_tui.cards.deck import find_card
 from oneonta_tui.cards.game import Game, View
+from oneonta_tui.cards.options import as_written
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.net.messages import Show, ViewStep
+from oneonta_tui.net.newer_rules import unknown_to
 from oneonta_tui.play.seat import Dealt, Moved, Update
 
 Fields = dict[str, Any]
@@ -19,13 +22,26 @@ class NonsenseError(Exception):
 
 def fields_of(view: View) -> Fields:
     fields: Fields = json.decode(json.encode(view))
+    fields["rules"] = as_written(view.rules)
+    if not view.ranking.low:
+        del fields["ranking"]["low"]
     return fields
 
 
+@cache
+def _unsaid(view_type: type[View]) -> Fields:
+    """What a game's own fields hold when they are left out."""
+    own = [each for each in structs.fields(view_type) if each.name not in View.__struct_fields__]
+    return {each.name: json.decode(json.encode(each.default)) for each in own if not each.required}
+
+
 def show(update: Update) -> Show:
-    return Show(
-        update.serial, fields_of(update.view), isinstance(update.event, Dealt), update.timed
-    )
+    """Under rules that every client knows, the fields that only newer rules use are left out."""
+    view, fields = update.view, fields_of(update.view)
+    if not unknown_to("", view.rules):
+        usual = _unsaid(type(view)).items()
+        fields = {key: value for key, value in fields.items() if (key, value) not in usual}
+    return Show(update.serial, fields, isinstance(update.event, Dealt), update.timed)
 
 
 def step(before: View, update: Update) -> ViewStep:

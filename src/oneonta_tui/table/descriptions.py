@@ -28,6 +28,9 @@ def describe(file: GameFile) -> Description:
     kind = "Challenge" if table.challenge else mode.short_title
     if table.daily:
         kind = "Daily deal" if mode.is_solitaire else f"Daily {kind}"
+    elif not table.challenge:
+        named = (f"{each.name} {kind}" for each in mode.presets[1:] if mode.plays_as(each, rules))
+        kind = next(named, kind)
     points = table.points[: rules.players]
     if not 0 <= table.seat < len(points):
         score = ""

@@ -68,7 +68,11 @@ class Seating:
     def role(self, seat: int) -> str:
         return words_of(self.mode.game).role(self.rules, seat)
 
-    def choose(self, name: str, value: Value) -> None:
+    def adopt(self, rules: Rules, sure: bool = False) -> None:
+        """Every rule at once. Unlike a lobby, it has nothing to ask first."""
+        self._chosen = {name: getattr(rules, name) for name in self.mode.options}
+
+    def choose(self, name: str, value: Value, sure: bool = False) -> None:
         if name in self._chosen:
             self._chosen[name] = value
         else:

@@ -176,7 +176,7 @@ class FormDialog(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self._form.size_in(canvas.stage.inset(4, 7))
-        area = middle(canvas, width + 4, height + 4)
+        area = middle(canvas, width + 4, min(height + 4, canvas.stage.height - 2))
         draw_window(canvas, area, self._title)
         self._form.draw(canvas, area.inset(2, 2))
 

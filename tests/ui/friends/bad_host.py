@@ -5,15 +5,19 @@ import random
 
 from harness.club import THROW_INS, Club, messages_in
 
+SECRETS = {"joker": True, "going_under": True, "partners_best": True, "defend_alone": "always"}
 TABLES = [
     {"target": 2, "guests": 2},
     {"target": 2, "throw_in": "after_trump", "teams": False, **THROW_INS},
     {"game": "oneonta", "players": 2, "cards": 7, "rounds": 2},
     {"game": "oneonta", "players": 5, "cards": 7, "rounds": 1},
+    {"hands": 2, "guests": 3, "no_trump": "high_low", **SECRETS},
+    {"hands": 2, "guests": 2, "players": 3, **SECRETS},
 ]
 ODD = [None, True, False, -1, 0, 1, 2, 3, 6, 99, 10**30, 0.5, "", " ", [], [[]], [None], {}]
 ODD += ["\x1b[2J", "漢字" * 30, "e\u0301" * 30, "AS", "LJ", "2C", "H", "pass", "order alone", "+3"]
 ODD += ["call S", "discard", "throw in", "play", "over", "call", "Otis", "computer", "abc"]
+ODD += ["name", "give", "defend", "under", "defend alone", "call LOW", "give AS"]
 
 
 def transcript(table, seed):

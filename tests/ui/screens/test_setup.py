@@ -22,12 +22,20 @@ def set_up(entry="Euchre"):
     return desk
 
 
+def turn_to(desk, label):
+    for _ in range(6):
+        if f"║  {label} " not in desk.text:
+            desk.press("tab")
+
+
 def value(desk, label):
+    turn_to(desk, label)
     x, y = desk.find(f"║  {label}")
     return desk.lines[y][x + 3 + len(label) :].partition("║")[0].strip(" ◄►")
 
 
 def select(desk, label):
+    turn_to(desk, label)
     x, y = desk.find(f"║  {label} ")
     desk.click((x + 3, y))
 
@@ -70,13 +78,13 @@ def test_a_rule_that_does_not_apply_is_grey_and_stays_put(rule, switch, greyed_a
 @pytest.mark.parametrize("typed", ["5", "11", "20", "100", "10000"])
 def test_a_winning_score_can_be_typed(typed):
     desk = set_up()
-    desk.press(*typed, "enter")
+    desk.press("tab", *typed, "enter")
     assert f"Game to {int(typed):,} " in desk.lines[0]
 
 
 def test_the_rules_are_remembered_and_played_by():
     first = set_up()
-    first.press("7")
+    first.press("tab", "7")
     for label in ("Deck", "If all pass", "Play with a partner"):
         step(first, label)
     desk = set_up()

@@ -1,16 +1,23 @@
 """Changes declared options, one at a time: a game's rules, a lobby's seats or the settings."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import asdict
+
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import ON_OFF, Option, Value
-from oneonta_tui.frontends.plain.dialogue import Dialogue, WrongAnswerError, text_in
+from oneonta_tui.frontends.plain.dialogue import Action, Dialogue, WrongAnswerError, text_in
+from oneonta_tui.frontends.plain.houses import choose_house, delete_house, save_house
 from oneonta_tui.frontends.plain.speech import sentence, spelled
 from oneonta_tui.frontends.plain.telling import in_force
 from oneonta_tui.net.lobby import Lobby
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.table.houses import Houses
 from oneonta_tui.table.seating import Seating
 
 _YES_IS_ON = {"y": "1", "yes": "1", "n": "2", "no": "2"}
@@ -25,14 +32,47 @@ def in_a_line(phrases: Mapping[str, str]) -> str:
     return " ".join(map(sentence, phrases.values()))
 
 
+def rules_aloud(profile: Profile, mode: Mode, rules: Rules) -> str:
+    """Their name, if the mode has presets, and what is in force."""
+    name = Houses(profile.house_rules, mode).name_of(rules)
+    told = in_a_line(in_force(mode.in_force(rules), asdict(rules)))
+    return f"House rules: {name}. {told}" if name else told
+
+
+def table_aloud(profile: Profile, form: Seating | Lobby) -> str:
+    if not form.mode.presets:
+        return in_a_line(rules_of(form))
+    seats = {name: text for name, text in rules_of(form).items() if name not in form.mode.options}
+    return f"{rules_aloud(profile, form.mode, form.rules)} {in_a_line(seats)}"
+
+
 async def change_a_rule(dialogue: Dialogue, form: Seating | Lobby) -> None:
-    options = form.options
-    choices = [(options[name].label, name) for name in rules_of(form)]
+    """A mode with presets leads with them, and has its options on pages."""
+    mode = form.mode
+    if not mode.presets:
+        await _change_one_of(dialogue, form, [*rules_of(form)])
+        return
+    houses = Houses(dialogue.profile.house_rules, mode)
+    seats = [name for name in form.options if name not in mode.options]
+    entries: list[tuple[str, Action]] = [("House rules", partial(choose_house, dialogue, form))]
+    for title, names in {**mode.pages, "Seats": seats}.items():
+        entries.append((title, partial(_change_one_of, dialogue, form, names)))
+    if not houses.matching(form.rules):
+        entries.append(("Save these rules", partial(save_house, dialogue, houses, form.rules)))
+    if houses.own:
+        entries.append(("Delete saved rules", partial(delete_house, dialogue, houses)))
+    await dialogue.offer("Change what?", entries)
+
+
+async def _change_one_of(dialogue: Dialogue, form: Seating | Lobby, names: Sequence[str]) -> None:
+    options, used = form.options, rules_of(form)
+    if unused := [options[name].label.lower() for name in names if name not in used]:
+        dialogue.say(f"Not used with these choices: {'; '.join(unused)}.")
+    choices = [(options[name].label, name) for name in names if name in used]
     if name := await dialogue.choose("Change which?", [*choices, ("Back", "")]):
         value = await ask_value(dialogue, options[name], form.values[name])
-        if value is None:
+        if value is None or not await dialogue.insist(partial(form.choose, name, value)):
             return
-        form.choose(name, value)
         if form.values.get(name) != value:
             dialogue.say("The other rules do not allow that.")
 

@@ -3,8 +3,6 @@
 from contextlib import closing, suppress
 from functools import partial
 
-from msgspec.structs import asdict
-
 from oneonta_tui.frontends.plain.company import (
     CHAT_HELP,
     SharedSitting,
@@ -13,9 +11,8 @@ from oneonta_tui.frontends.plain.company import (
     why_renamed,
 )
 from oneonta_tui.frontends.plain.dialogue import Dialogue, reason_for
-from oneonta_tui.frontends.plain.forms import change_a_rule, in_a_line, rules_of
+from oneonta_tui.frontends.plain.forms import change_a_rule, rules_aloud, table_aloud
 from oneonta_tui.frontends.plain.sitting import Leaving, leave
-from oneonta_tui.frontends.plain.telling import in_force
 from oneonta_tui.net.host import Host
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.visit import Visit
@@ -48,7 +45,7 @@ async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
     listener = host.server.admission.listener
 
     def tell_rules() -> None:
-        dialogue.say(in_a_line(rules_of(lobby)))
+        dialogue.say(table_aloud(dialogue.profile, lobby))
 
     async def start() -> None:
         question = "Nobody has joined yet, and nobody can later. Start anyway?"
@@ -103,8 +100,8 @@ async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
     def rules() -> str:
         if not (visit.game and visit.rules):
             return ""
-        options = mode_of(visit.game, visit.rules).shared.options
-        return f"{visit.game.title}. {in_a_line(in_force(options, asdict(visit.rules)))}"
+        mode = mode_of(visit.game, visit.rules).shared
+        return f"{visit.game.title}. {rules_aloud(dialogue.profile, mode, visit.rules)}"
 
     def status() -> str:
         if visit.rules and not visit.trouble:

@@ -16,7 +16,8 @@ from oneonta_tui.frontends.plain.dialogue import (
     quit_now,
     reason_for,
 )
-from oneonta_tui.frontends.plain.forms import change_a_rule, in_a_line, rules_of
+from oneonta_tui.frontends.plain.forms import change_a_rule, table_aloud
+from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.lesson import learn
 from oneonta_tui.frontends.plain.options import change_options
 from oneonta_tui.frontends.plain.replay import Replaying
@@ -152,13 +153,13 @@ class MainMenu:
         profile = self._profile
         seating = Seating(mode, profile.settings.setups.get(mode.name, {}))
         choices = [("Start", "start"), ("Change the rules", "change"), ("Back", "")]
-        self._say(sentence(mode.summary))
+        self._say(sentence(mode.summary), presets_aloud(mode))
         while True:
-            self._say(in_a_line(rules_of(seating)))
+            self._say(table_aloud(profile, seating))
             choice = await self._dialogue.choose("Start with these rules?", choices, _YES_STARTS)
             if choice != "change":
                 break
-            await change_a_rule(self._dialogue, seating)
+            await self._try(partial(change_a_rule, self._dialogue, seating))
             profile.change_settings(setups={**profile.settings.setups, mode.name: seating.values})
         if choice:
             await play_alone(self._dialogue, seating.new_game)

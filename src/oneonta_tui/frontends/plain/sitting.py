@@ -5,8 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NoReturn
 
-from msgspec.structs import asdict
-
 from oneonta_tui.cards.game import Move
 from oneonta_tui.frontends.plain import telling
 from oneonta_tui.frontends.plain.coaching import TableCoach
@@ -20,7 +18,7 @@ from oneonta_tui.frontends.plain.dialogue import (
     quit_now,
     text_in,
 )
-from oneonta_tui.frontends.plain.forms import in_a_line
+from oneonta_tui.frontends.plain.forms import rules_aloud
 from oneonta_tui.frontends.plain.moves import MoveQuestion
 from oneonta_tui.frontends.plain.narrator import Narrator
 from oneonta_tui.frontends.plain.options import change_options
@@ -94,7 +92,7 @@ class Sitting:
     def _requests(self) -> Requests:
         coach = TableCoach(self._table)
         return {
-            **looks(self._say, lambda: self._now),
+            **looks(self._dialogue, lambda: self._now),
             **dict.fromkeys(("hint", "hint ", "why", "why "), self._coached(coach.hint)),
             **dict.fromkeys(("show", "show "), self._coached(coach.show)),
             **dict.fromkeys(("review", "review "), self._coached(coach.review)),
@@ -278,12 +276,13 @@ async def play_alone(dialogue: Dialogue, start: NewGame | Record | Unfinished) -
         table.close()
 
 
-def looks(say: Callable[..., None], now: Callable[[], Moment[Any]]) -> Requests:
+def looks(dialogue: Dialogue, now: Callable[[], Moment[Any]]) -> Requests:
     """The requests that only tell how the game stands."""
+    say = dialogue.say
 
     def tell_rules() -> None:
         rules = now().view.rules
-        say(in_a_line(telling.in_force(mode_of(now().game, rules).options, asdict(rules))))
+        say(rules_aloud(dialogue.profile, mode_of(now().game, rules), rules))
 
     return {
         "hand": lambda: say(telling.turned(now().view), *telling.hands(now())),

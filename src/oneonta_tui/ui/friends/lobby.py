@@ -5,6 +5,8 @@ from functools import partial
 from operator import itemgetter
 from textwrap import wrap
 
+from msgspec.structs import asdict
+
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
@@ -17,6 +19,7 @@ from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.plans import Joining
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import mode_of
+from oneonta_tui.table.houses import Houses
 from oneonta_tui.table.words import words_of
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.cards import Point
@@ -28,7 +31,8 @@ from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat
 from oneonta_tui.ui.friends.shared_table import GuestScreen, HostScreen
 from oneonta_tui.ui.layout import above, beside, is_tall
-from oneonta_tui.ui.screen import FORM_TIPS, Screen, Tip
+from oneonta_tui.ui.screen import Screen, Tip
+from oneonta_tui.ui.screens.rule_pages import RulePages, form_for
 from oneonta_tui.ui.screens.title_art import draw_crest
 from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window, middle
 from oneonta_tui.ui.widgets.chat_panel import draw_chat
@@ -46,7 +50,8 @@ class _LobbyScreen(Screen):
         super().__init__(app)
         self._party = party
         self._chat = Chat(app, party)
-        self._form = Form({}, {})
+        self._house = ""  # The name of the rules, where the form does not show it.
+        self._form: Form | RulePages = Form({}, {})
 
     @property
     def takes_text(self) -> bool:
@@ -77,8 +82,9 @@ class _LobbyScreen(Screen):
             window, chat = beside(top, width + 4)
         elif room.height >= max(height, _MOST_ROWS) + 12:
             window, chat = above(window, max(height + 4, room.height * 2 // 3), 2)
-        draw_window(canvas, window, mode.game.title)
+        draw_window(canvas, window, ": ".join(filter(None, (mode.game.title, self._house))))
         margin = 2 if height + 3 < window.height else 1
+        height = min(height, window.height - 2)
         self._form.draw(canvas, Rect(window.x + 2, window.y + margin, width, height))
         if chat:
             draw_chat(canvas, chat, [(line.name, line.text) for line in self._party.lines])
@@ -119,12 +125,14 @@ class HostLobby(_LobbyScreen):
         super().__init__(app, host)
         self.title = host.room.game.title.upper()
         self._host, self._lobby = host, Lobby(host.room)
-        self._form = Form({}, {}, self._choose)
+        self._form = form_for(
+            app, self._lobby.mode, lambda: host.room.rules, self._lobby.adopt, self._choose
+        )
         self._fill_form()
 
     @property
     def tips(self) -> Sequence[Tip]:
-        own = (*FORM_TIPS, Tip("enter", "Enter", "Start"))
+        own = (*self._form.tips, Tip("enter", "Enter", "Start"))
         return super().tips if self.takes_text else (*own, *super().tips)
 
     def advance(self, seconds: float) -> float | None:
@@ -175,9 +183,7 @@ class HostLobby(_LobbyScreen):
             self._host.start()
 
     def _fill_form(self) -> None:
-        form = self._form
-        form.options, form.values = self._lobby.options, self._lobby.values
-        form.selected = min(form.selected, len(form.options) - 1)
+        self._form.fill(self._lobby.options, self._lobby.values)
 
     def _choose(self, name: str, value: Value) -> None:
         attempt(self.app, partial(self._lobby.choose, name, value))
@@ -188,6 +194,7 @@ class GuestLobby(_LobbyScreen):
     def __init__(self, app: App, visit: Visit) -> None:
         super().__init__(app, visit)
         self._visit = visit
+        self._shown: Rules | None = None
 
     def advance(self, seconds: float) -> float | None:
         visit = self._visit
@@ -210,9 +217,10 @@ class GuestLobby(_LobbyScreen):
         if visit.game and visit.rules:
             mode = mode_of(visit.game, visit.rules).shared
             self.title = visit.game.title.upper()
-            self._form.options = mode.options
-            self._form.values = {name: getattr(visit.rules, name) for name in mode.options}
-            self._form.selected = min(self._form.selected, len(mode.options) - 1)
+            if self._shown != visit.rules:
+                self._shown = visit.rules
+                self._house = Houses(self.app.profile.house_rules, mode).name_of(visit.rules)
+                self._form.fill(mode.in_force(visit.rules), asdict(visit.rules))
             area = self._draw_table(canvas, mode, visit.rules, visit.number)
             news = visit.trouble or "You are in. Waiting for the host to start."
             canvas.centered(area, area.y + 1, news, WHITE)

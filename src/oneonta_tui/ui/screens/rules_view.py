@@ -1,8 +1,10 @@
 """The rules of the game in play, to read but not to change."""
 
+from msgspec.structs import asdict
+
 from oneonta_tui.cards.game import Game, Rules
-from oneonta_tui.cards.options import options_of
 from oneonta_tui.registry import mode_of
+from oneonta_tui.table.houses import Houses
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.dialogs import FormDialog
@@ -18,9 +20,10 @@ class RulesScreen(FormDialog):
     def __init__(
         self, app: App, game: Game, rules: Rules, title: str = "This game's rules"
     ) -> None:
-        values = {name: getattr(rules, name) for name in options_of(game.rules_type)}
-        form = Form(mode_of(game, rules).options, values)
-        super().__init__(app, title, form)
+        mode = mode_of(game, rules)
+        name = Houses(app.profile.house_rules, mode).name_of(rules)
+        form = Form(mode.in_force(rules), asdict(rules))
+        super().__init__(app, f"{title}: {name}" if name else title, form)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

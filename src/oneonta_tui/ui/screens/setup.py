@@ -1,7 +1,10 @@
 """The one screen between the title and a table: the rules, and who plays."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
 from oneonta_tui.table.seating import Seating, seat_key
@@ -11,11 +14,11 @@ from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, YELLOW
 from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.layout import above, beside, is_flat, is_tall
-from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
+from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.screens import title_art
 from oneonta_tui.ui.screens.picker import PickerScreen, draw_character, portrait_scale
+from oneonta_tui.ui.screens.rule_pages import form_for
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_window
-from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.score_table import ROWS, draw_score_table
 
@@ -25,13 +28,16 @@ _SCORES_WIDTH = 52
 
 
 class SetupScreen(Screen):
-    tips = (*FORM_TIPS, BACK_TIP)
-
     def __init__(self, app: App, mode: Mode) -> None:
         super().__init__(app)
         self.title = mode.game.title.upper()
         self.seating = Seating(mode, app.settings.setups.get(mode.name, {}))
-        self._form = Form(self.seating.options, self.seating.values, self._choose)
+        self._form = form_for(app, mode, lambda: self.seating.rules, self._adopt, self._choose)
+        self._form.fill(self.seating.options, self.seating.values)
+
+    @property
+    def tips(self) -> Sequence[Tip]:
+        return (*self._form.tips, BACK_TIP)
 
     @property
     def heading(self) -> str:
@@ -88,7 +94,7 @@ class SetupScreen(Screen):
             area = room.middle(width + 4, height + 6)
         if stage.height <= _LEAST_HEIGHT:
             return area, players
-        rows = len(self._form.options)
+        rows = most if mode.presets else len(self._form.options)  # Pages never grow.
         tallest = height + 6 + -(-height // rows) * (most - rows)
         area = replace(area, y=room.middle(0, tallest).y)
         under = above(room, area.bottom - room.y)[1]
@@ -149,9 +155,13 @@ class SetupScreen(Screen):
         self.seating.choose(name, value)
         self._remember()
 
+    def _adopt(self, rules: Rules, sure: bool) -> None:
+        self.seating.adopt(rules)
+        self._remember()
+
     def _remember(self) -> None:
-        form, seating = self._form, self.seating
-        form.options, form.values = seating.options, seating.values
+        seating = self.seating
+        self._form.fill(seating.options, seating.values)
         self.app.change_settings(
             setups={**self.app.settings.setups, seating.mode.name: seating.values}
         )

@@ -9,11 +9,12 @@ from oneonta_tui.cards.options import Option, Value
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, BLACK, BLUE, GREY, SILVER, SKY, WHITE, YELLOW
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.screen import FORM_TIPS
 from oneonta_tui.ui.widgets.menu import WHEEL_KEYS
 
 _VALUE_WIDTH = 18
 ROW_WIDTH = 44
-_HELP_WIDTH = 78
+HELP_WIDTH = 78
 
 
 class _Step(Struct, frozen=True):
@@ -24,6 +25,8 @@ class _Step(Struct, frozen=True):
 
 
 class Form:
+    tips = FORM_TIPS
+
     def __init__(
         self,
         options: Mapping[str, Option],
@@ -49,6 +52,13 @@ class Form:
     def help(self) -> str:
         return self.option.help if self.applies(self.option) else "Not used with these choices."
 
+    def fill(self, options: Mapping[str, Option], values: Mapping[str, Value]) -> None:
+        self.options, self.values = options, dict(values)
+        self.selected = min(self.selected, len(options) - 1)
+
+    def select(self, row: int) -> None:
+        self.selected, self._typed = row, ""
+
     def applies(self, option: Option) -> bool:
         return option.applies is None or option.applies(SimpleNamespace(**self.values))
 
@@ -69,7 +79,7 @@ class Form:
         elif isinstance(action, _Step) and mouse.action != "release":
             if action.row >= len(self.options):
                 return  # The row has gone since it was drawn.
-            self.selected, self._typed = action.row, ""
+            self.select(action.row)
             if action.by:
                 self._step(action.by if mouse.action == "left" else -action.by)
 
@@ -79,13 +89,13 @@ class Form:
         count = len(self.options)
         pitch = (room.height + 1) // max(most, count, 1)
         has_help = all(option.help for option in self.options.values())
-        if has_help and room.width >= _HELP_WIDTH and pitch >= 3:
-            return _HELP_WIDTH, 3 * count - 1
+        if has_help and room.width >= HELP_WIDTH and pitch >= 3:
+            return HELP_WIDTH, 3 * count - 1
         height = 2 * count - 1 if pitch >= 2 else count
-        if has_help and room.width >= ROW_WIDTH + _HELP_WIDTH:
-            return ROW_WIDTH + _HELP_WIDTH, height
-        if has_help and room.width >= _HELP_WIDTH and room.height >= 2 * max(most, count):
-            return _HELP_WIDTH, 2 * count
+        if has_help and room.width >= ROW_WIDTH + HELP_WIDTH:
+            return ROW_WIDTH + HELP_WIDTH, height
+        if has_help and room.width >= HELP_WIDTH and room.height >= 2 * max(most, count):
+            return HELP_WIDTH, 2 * count
         return ROW_WIDTH, height
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -94,10 +104,10 @@ class Form:
         first = max(self.selected - area.height + 1, 0)
         for at, (name, option) in [*enumerate(self.options.items())][first : first + area.height]:
             row = Rect(area.x, area.y + pitch * (at - first), ROW_WIDTH)
-            if area.width == _HELP_WIDTH:
+            if area.width == HELP_WIDTH:
                 canvas.text(row.x + 2, row.y + 1, option.help, SILVER)
                 canvas.target(Rect(row.x, row.y + 1, area.width), _Step(at, 0))
-            elif area.width > _HELP_WIDTH:
+            elif area.width > HELP_WIDTH:
                 canvas.text(row.right + 2, row.y, option.help, SILVER)
             applies = self.applies(option)
             label, value = (WHITE, YELLOW) if applies else (SKY, SKY)
@@ -115,12 +125,16 @@ class Form:
                 canvas.text(middle.right, row.y, "►", value)
                 canvas.target(Rect(x - 1, row.y, 3), _Step(at, -1))
                 canvas.target(Rect(x + 2, row.y, _VALUE_WIDTH + 1), _Step(at, 1))
+        if first:
+            canvas.text(area.x + ROW_WIDTH, area.y, "▲", AQUA)
+        if first + area.height < len(self.options):
+            canvas.text(area.x + ROW_WIDTH, area.bottom - 1, "▼", AQUA)
 
     def _type(self, before: str, digit: str) -> None:
         """Digits add up to a number for as long as it may still become one of the values."""
         numbers = [value for value in self.option.values if type(value) is int]
         self._typed = before + digit if int(before + digit) <= max(numbers, default=0) else digit
-        self._set(int(self._typed) or 10)
+        self._set(int(self._typed) or (0 if 0 in numbers else 10))
 
     def _step(self, by: int) -> None:
         values, value = self.option.values, self.values[self.name]

@@ -35,6 +35,17 @@ def defenders_asked(rules: EuchreRules, dealer: int, maker: int, alone: bool) ->
     return [seat for seat in clockwise(dealer + 1, SEATS) if rules.side(seat) != rules.side(maker)]
 
 
+def first_leader(
+    rules: EuchreRules, dealer: int, maker: int, alone: bool, lone_defender: int | None
+) -> int:
+    if rules.lead == "maker":
+        return maker
+    loner = maker if alone else lone_defender
+    right = loner if rules.lead == "loner_left" and loner is not None else dealer
+    out = seats_out(maker, alone, lone_defender)
+    return next(seat for seat in clockwise(right + 1, rules.seats) if seat not in out)
+
+
 def makers_tricks(rules: EuchreRules, maker: int, won: Sequence[int]) -> int:
     return sum(count for seat, count in enumerate(won) if rules.side(seat) == rules.side(maker))
 

@@ -204,12 +204,9 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
         asked = scoring.defenders_asked(self.rules, self.dealer, self.maker, self.alone)
         if self.lone_defender is None and len(self.defences) < len(asked):
             return replace(self, phase=Phase.DEFEND, to_move=asked[len(self.defences)])
-        loner = self.maker if self.alone else self.lone_defender
-        first = self._left_of(self.dealer)
-        if self.rules.lead == "maker":
-            first = self.maker
-        elif self.rules.lead == "loner_left" and loner is not None:
-            first = self._left_of(loner)
+        first = scoring.first_leader(
+            self.rules, self.dealer, self.maker, self.alone, self.lone_defender
+        )
         return replace(self, phase=Phase.PLAY, to_move=first)
 
     def _score(self) -> tuple[int, ...]:

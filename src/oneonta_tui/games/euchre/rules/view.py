@@ -100,7 +100,7 @@ class EuchreView(View, frozen=True, kw_only=True):
         return (
             {self.thrown_by, self.went_under, self.lone_defender} <= {None, *seats}
             and {*secrets} <= {None, *rules.pack}
-            and 0 <= self.hands_played < self.number
+            and 0 <= self.hands_played < (self.number if self.rules.hands else 1)
             and (self.thrown_by is None or phase is Phase.OVER)
             and (phase is Phase.OVER) == (self.scored is not None)
             and (phase in (Phase.THROW_IN, Phase.OVER) or is_bidding == (self.maker is None))
@@ -109,7 +109,34 @@ class EuchreView(View, frozen=True, kw_only=True):
             and self._is_bidding_possible()
             and self._is_defence_possible()
             and self._are_hands_possible()
-            and (not is_play or self._is_play_possible(rules))
+            and self._are_secrets_possible()
+            and (not is_play or (self._is_lead_possible() and self._is_play_possible(rules)))
+        )
+
+    def _is_lead_possible(self) -> bool:
+        assert self.maker is not None
+        first = scoring.first_leader(
+            self.rules, self.dealer, self.maker, self.alone, self.lone_defender
+        )
+        plays = self.tricks[0].plays if self.tricks else self.trick
+        return (plays[0].seat if plays else self.to_move) in (None, first)
+
+    def _are_secrets_possible(self) -> bool:
+        """Whether the cards that changed places face down are where they went."""
+        rules, is_giver = self.rules, self.seat != self.maker
+        held = {*self.hand, *self.played_by(self.seat)}
+        gone = [*filter(None, (self.discard, self.gift_discard, is_giver and self.gift))]
+        taken = {*self.kitty, *filter(None, [not is_giver and self.gift])}
+        gone += self.put_under
+        spoken = clockwise(self.dealer + 1, rules.seats)[: len(self.bids) + (self.maker is None)]
+        return (
+            len(gone) == len({*gone})
+            and len(self.kitty) == len({*self.kitty})
+            and not held & {*gone}
+            and taken <= held | ({*gone} - {*self.put_under})
+            and self.turned not in (self.gift, *self.kitty, *self.put_under)
+            and all(card[0] in rules.low_ranks for card in self.put_under)
+            and self.went_under in (None, *(() if self.turned == LARGE_JOKER else spoken))
         )
 
     def _is_bidding_possible(self) -> bool:
@@ -150,10 +177,13 @@ class EuchreView(View, frozen=True, kw_only=True):
             Said(seat, moves.alone(moves.DEFEND) if seat == self.lone_defender else moves.DEFEND)
             for seat in asked[:count]
         )
+        due = asked[count : count + 1] if self.lone_defender is None else []
         return (
             self.defences == said
             and self.lone_defender in (None, *asked[:count][-1:])
-            and (self.phase is not Phase.DEFEND or self.to_move in asked[count : count + 1])
+            and (self.phase is not Phase.DEFEND or (bool(due) and self.to_move in (None, *due)))
+            and (self.phase is not Phase.PLAY or not due)
+            and (self.phase in (Phase.DEFEND, Phase.PLAY, Phase.OVER) or not count)
         )
 
     def _are_hands_possible(self) -> bool:
@@ -174,7 +204,14 @@ class EuchreView(View, frozen=True, kw_only=True):
             and (not is_discarding or self.to_move in (None, has_six))
             and (self.discard is not None) == (has_discarded and self.seat == dealer)
             and (giver is not None or not (self.has_given or self.phase is Phase.GIVE))
-            and (self.phase is not Phase.GIVE or (self.to_move == giver and not self.has_given))
+            and (
+                self.phase is not Phase.GIVE
+                or (self.to_move in (None, giver) and not self.has_given)
+            )
+            and (
+                self.phase not in (Phase.DEFEND, Phase.PLAY)
+                or self.has_given == (giver is not None)
+            )
             and bool(self.gift) == (self.has_given and self.seat in (giver, self.maker))
             and bool(self.gift_discard)
             == (self.has_given and self.seat == self.maker and not is_discarding)
