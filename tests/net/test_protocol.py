@@ -14,7 +14,8 @@ from harness.club import CODE, THROW_INS, Club
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.links.tcp_listener import TcpListener
 from oneonta_tui.net.messages import FromGuest, FromHost, Refusal, Sitter
-from oneonta_tui.net.views import fields_of
+from oneonta_tui.net.views import show
+from oneonta_tui.play.seat import Changed, Update
 from oneonta_tui.registry import GAMES
 from tests.net import tiny_client
 from tests.support.ports import ready
@@ -47,7 +48,7 @@ def test_a_client_written_from_the_page_plays_a_whole_game(table, script):
         finally:
             club.server.close(for_good=True)
             client.kill()
-        assert json.load(client.stdout) == fields_of(club.state.view(1))
+        assert json.load(client.stdout) == show(Update(0, Changed(), club.state.view(1))).view
     assert club.state.winners
 
 

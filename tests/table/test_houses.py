@@ -1,6 +1,7 @@
 """Rules by name, from the file to the flag, the screen and plain mode."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,11 @@ from tests.frontends.plain.listener import talk
 EUCHRE = MODES["euchre"]
 SAMPLE = (Path(__file__).parents[1] / "storage/samples/house-rules-1.json").read_text("utf-8")
 ZOE = {"target": 7, "joker": True, "all_pass": "stick"}
+
+
+@pytest.fixture
+def home():
+    return Path(os.environ["ONEONTA_HOME"])
 
 
 def houses():
@@ -121,7 +127,9 @@ def test_changes_outlast_a_look_at_the_presets_and_can_be_saved_and_deleted():
 
 def test_two_players_pick_one_opponent_and_the_settings_stay_readable_by_the_release(home):
     desk = set_up()
-    desk.press("tab", "down", "down", "2", "p", "1", "enter")
+    desk.press("tab")
+    desk.click("Players")
+    desk.press("2", "p", "1", "enter")
     assert [each.name for each in desk.shell.screen.table.seat.players] == ["You", "Gus"]
     saved = json.loads((home / "settings.json").read_text())
     assert saved["format"] == 1
@@ -129,10 +137,11 @@ def test_two_players_pick_one_opponent_and_the_settings_stay_readable_by_the_rel
 
 
 def test_plain_mode_chooses_changes_saves_and_deletes():
-    lines = ["euchre", "change", "house", "cutthroat", "change", "alone", "back"]
-    lines += ["change", "game", "joker", "on", "change", "save", "Friday"]
-    heard = str(talk(lines=[*lines, "change", "delete", "friday", "yes", "start", "rules"]))
+    lines = ["euchre", "british", "change", "house", "cutthroat", "change", "alone", "back"]
+    lines += ["change", "game", "joker", "on", "change", "save", "Friday", "back"]
+    heard = (talk(lines=[*lines, "change", "delete", "friday", "yes", "start", "rules"])).text
     assert "Cutthroat: Three players, no partners." in heard
     assert "Not used with these choices: going alone;" in heard
+    assert "House rules: British." in heard
     assert "House rules: Friday." in heard
     assert "House rules: Custom. Winning score: 10. Players: 3." in heard.partition("deleted")[2]

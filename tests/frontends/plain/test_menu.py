@@ -111,6 +111,6 @@ def test_kept_games_say_what_their_numbers_are_and_differ():
 
 
 def test_a_number_with_a_name_is_asked_as_a_number_too():
-    heard = talk(lines=["euchre", "change", "deck", "28"])
-    assert heard.replies[3][-2] == "24: 9 to A. 28: 8 to A. 32: 7 to A."
-    assert "28: 8 to A" in heard.replies[4][0]
+    heard = talk(lines=["euchre", "change", "game", "deck", "28"])
+    assert heard.replies[4][-2] == "24: 9 to A. 28: 8 to A. 32: 7 to A."
+    assert "28: 8 to A" in heard.replies[5][0]

@@ -1,5 +1,7 @@
 from types import SimpleNamespace
 
+import pytest
+
 from oneonta_tui.net.discovery import NO_MULTICAST
 from oneonta_tui.net.messages import VERSION
 
@@ -7,11 +9,12 @@ from oneonta_tui.net.messages import VERSION
 def test_the_host_sets_the_rules_and_the_seats_and_guests_watch(room):
     ann, bob = room.host("euchre"), room.join("Bob")
     assert "--code ACE47" in ann.text
-    ann.press("7")
+    ann.press("tab", "7")
     bob.press("3", "right", "enter")
     assert "Winning score 7" in ann.words
     assert "Winning score 7" in bob.words
-    ann.press("up", "up", "left")
+    ann.click("Seats")
+    ann.press("down", "left")
     while ann.app.party.sitters[2].name != "Bob":
         ann.press("left")
     ann.press("enter")
@@ -20,10 +23,26 @@ def test_the_host_sets_the_rules_and_the_seats_and_guests_watch(room):
     assert ann.find("South")[1] == bob.find("South")[1] > bob.find("Ann partner")[1]
 
 
+@pytest.mark.parametrize(("keys", "name"), [(["6"], "Cutthroat"), (["4"], "British")])
+def test_the_lobby_leads_with_the_presets_and_a_hosted_game_is_continued(room, keys, name):
+    ann, bob = room.host("euchre"), room.join("Bob")
+    ann.press(*keys)
+    assert f"Euchre: {name}" in bob.text
+    ann.press("enter")
+    for _ in range(6):
+        assert ann.answer() or bob.answer()
+    before = bob.view
+    room.kill(ann)
+    room.run("Ann", "--delay", 0).click("Continue")
+    room.wait(2)
+    assert bob.view == before
+    assert not bob.app.party.trouble
+
+
 def test_the_host_picks_characters(room):
     ann, bob = room.host("euchre"), room.join("Bob")
     before = bob.app.party.sitters[3].character
-    ann.press("up", "right")
+    ann.press("pageup", "down", "down", "right")
     after = bob.app.party.sitters[3].character
     assert after not in (None, before)
     assert after in bob.text

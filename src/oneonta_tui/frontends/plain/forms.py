@@ -1,7 +1,7 @@
 """Changes declared options, one at a time: a game's rules, a lobby's seats or the settings."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -9,9 +9,15 @@ from msgspec.structs import asdict
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.game import Rules
-from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.mode import Mode, Preset
 from oneonta_tui.cards.options import ON_OFF, Option, Value
-from oneonta_tui.frontends.plain.dialogue import Action, Dialogue, WrongAnswerError, text_in
+from oneonta_tui.frontends.plain.dialogue import (
+    Action,
+    Dialogue,
+    Requests,
+    WrongAnswerError,
+    text_in,
+)
 from oneonta_tui.frontends.plain.houses import choose_house, delete_house, save_house
 from oneonta_tui.frontends.plain.speech import sentence, spelled
 from oneonta_tui.frontends.plain.telling import in_force
@@ -46,6 +52,18 @@ def table_aloud(profile: Profile, form: Seating | Lobby) -> str:
     return f"{rules_aloud(profile, form.mode, form.rules)} {in_a_line(seats)}"
 
 
+def preset_words(
+    dialogue: Dialogue, form: Seating | Lobby, changed: Callable[[], None]
+) -> Requests:
+    """Each preset's name, to type at any question of a set-up."""
+
+    async def adopt(preset: Preset) -> None:
+        if await dialogue.insist(partial(form.adopt, form.mode.rules(preset.options))):
+            changed()
+
+    return {each.name.lower(): partial(adopt, each) for each in form.mode.presets}
+
+
 async def change_a_rule(dialogue: Dialogue, form: Seating | Lobby) -> None:
     """A mode with presets leads with them, and has its options on pages."""
     mode = form.mode
@@ -58,7 +76,9 @@ async def change_a_rule(dialogue: Dialogue, form: Seating | Lobby) -> None:
     for title, names in {**mode.pages, "Seats": seats}.items():
         entries.append((title, partial(_change_one_of, dialogue, form, names)))
     if not houses.matching(form.rules):
-        entries.append(("Save these rules", partial(save_house, dialogue, houses, form.rules)))
+        save = partial(save_house, dialogue, houses, form.rules)
+        entries.append(("Name and keep these rules", save))
+        dialogue = dialogue.offering({"save": save})
     if houses.own:
         entries.append(("Delete saved rules", partial(delete_house, dialogue, houses)))
     await dialogue.offer("Change what?", entries)

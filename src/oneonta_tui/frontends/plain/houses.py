@@ -1,25 +1,28 @@
 """Rules by name: choosing a preset, and saving or deleting the player's own."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from oneonta_tui.cards.game import Rules
-from oneonta_tui.cards.mode import Mode
+from oneonta_tui.cards.mode import Mode, Preset
 from oneonta_tui.frontends.plain.dialogue import Dialogue, name_in
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.table.houses import Houses
 from oneonta_tui.table.seating import Seating
-from oneonta_tui.text import listed
 
 
-def presets_aloud(mode: Mode) -> str:
-    names = listed([each.name for each in mode.presets], "or") if mode.presets else ""
-    return names and f"Change the rules to play {names}, or by rules of your own."
+def presets_aloud(mode: Mode) -> list[str]:
+    return ["Type a name to play by its rules.", *_described(mode.presets)] if mode.presets else []
+
+
+def _described(houses: Sequence[Preset]) -> list[str]:
+    return [f"{each.name}: {each.summary}." for each in houses]
 
 
 async def choose_house(dialogue: Dialogue, form: Seating | Lobby) -> None:
     houses = Houses(dialogue.profile.house_rules, form.mode)
     # The names alone are the choices, so that a word of a description is never taken for one.
-    dialogue.say(*(f"{each.name}: {each.summary}." for each in houses.all))
+    dialogue.say(*_described(houses.all))
     choices = [*((each.name, each) for each in houses.all), ("Back", None)]
     if house := await dialogue.choose("Which house rules?", choices):
         await dialogue.insist(partial(form.adopt, houses.rules_of(house)))

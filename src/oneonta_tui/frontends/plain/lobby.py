@@ -11,7 +11,8 @@ from oneonta_tui.frontends.plain.company import (
     why_renamed,
 )
 from oneonta_tui.frontends.plain.dialogue import Dialogue, reason_for
-from oneonta_tui.frontends.plain.forms import change_a_rule, rules_aloud, table_aloud
+from oneonta_tui.frontends.plain.forms import change_a_rule, preset_words, rules_aloud, table_aloud
+from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.sitting import Leaving, leave
 from oneonta_tui.net.host import Host
 from oneonta_tui.net.lobby import Lobby
@@ -66,6 +67,8 @@ async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
             lambda: [host.trouble or ("" if host.route.is_tcp else listener.status)]
         ),
     )
+    asking = dialogue.offering(preset_words(dialogue, lobby, tell_rules))
+    dialogue.say(*presets_aloud(lobby.mode))
     tell_rules()
     if host.start_at:
         note = f"The game starts when {host.start_at} are seated, or when you type start."
@@ -76,7 +79,7 @@ async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
     choices = [("Start", start), ("Change the rules or seats", change), ("Close the table", close)]
     while not host.table:
         try:
-            await (await dialogue.choose("Start the game?", choices, {"y": "1", "yes": "1"}))()
+            await (await asking.choose("Start the game?", choices, {"y": "1", "yes": "1"}))()
         except RefusedError as refusal:
             dialogue.say(reason_for(refusal))
 

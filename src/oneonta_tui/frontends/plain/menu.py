@@ -16,7 +16,7 @@ from oneonta_tui.frontends.plain.dialogue import (
     quit_now,
     reason_for,
 )
-from oneonta_tui.frontends.plain.forms import change_a_rule, table_aloud
+from oneonta_tui.frontends.plain.forms import change_a_rule, preset_words, table_aloud
 from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.lesson import learn
 from oneonta_tui.frontends.plain.options import change_options
@@ -153,14 +153,19 @@ class MainMenu:
         profile = self._profile
         seating = Seating(mode, profile.settings.setups.get(mode.name, {}))
         choices = [("Start", "start"), ("Change the rules", "change"), ("Back", "")]
-        self._say(sentence(mode.summary), presets_aloud(mode))
-        while True:
-            self._say(table_aloud(profile, seating))
-            choice = await self._dialogue.choose("Start with these rules?", choices, _YES_STARTS)
-            if choice != "change":
-                break
-            await self._try(partial(change_a_rule, self._dialogue, seating))
+        self._say(sentence(mode.summary), *presets_aloud(mode))
+        self._say(table_aloud(profile, seating))
+
+        def changed() -> None:
             profile.change_settings(setups={**profile.settings.setups, mode.name: seating.values})
+            self._say(table_aloud(profile, seating))
+
+        asking = self._dialogue.offering(preset_words(self._dialogue, seating, changed))
+        while (
+            choice := await asking.choose("Start with these rules?", choices, _YES_STARTS)
+        ) == "change":
+            await self._try(partial(change_a_rule, self._dialogue, seating))
+            changed()
         if choice:
             await play_alone(self._dialogue, seating.new_game)
 

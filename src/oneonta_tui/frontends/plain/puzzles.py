@@ -42,7 +42,7 @@ class _Solving:
         self._say = say = dialogue.say
         self._dialogue = dialogue.offering(
             {
-                **looks(dialogue, lambda: trainer.drill.moment),
+                **looks(say, dialogue.profile, lambda: trainer.drill.moment),
                 **dict.fromkeys(
                     ("hint", "review", "undo", "save"), lambda: say("Not in a puzzle.")
                 ),

@@ -45,7 +45,7 @@ class Replaying:
         self._reviewed_at: int | None = None
         self._dialogue = dialogue.offering(
             {
-                **looks(dialogue, self._moment),
+                **looks(self._say, dialogue.profile, self._moment),
                 **dict.fromkeys(("review", "hint", "why"), self._review),
                 **dict.fromkeys(("show", "show "), self._show),
                 "review ": self._review_deal,

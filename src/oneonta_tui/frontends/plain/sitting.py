@@ -28,6 +28,7 @@ from oneonta_tui.play.records import Record
 from oneonta_tui.play.seat import Update
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import mode_of
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.autosave import AutosavedTable, Unfinished
 from oneonta_tui.table.news import ClaimOffer, DailyResult, News, Weighed
 from oneonta_tui.table.opening import open_table
@@ -92,7 +93,7 @@ class Sitting:
     def _requests(self) -> Requests:
         coach = TableCoach(self._table)
         return {
-            **looks(self._dialogue, lambda: self._now),
+            **looks(self._say, self._table.profile, lambda: self._now),
             **dict.fromkeys(("hint", "hint ", "why", "why "), self._coached(coach.hint)),
             **dict.fromkeys(("show", "show "), self._coached(coach.show)),
             **dict.fromkeys(("review", "review "), self._coached(coach.review)),
@@ -276,13 +277,12 @@ async def play_alone(dialogue: Dialogue, start: NewGame | Record | Unfinished) -
         table.close()
 
 
-def looks(dialogue: Dialogue, now: Callable[[], Moment[Any]]) -> Requests:
+def looks(say: Callable[..., None], profile: Profile, now: Callable[[], Moment[Any]]) -> Requests:
     """The requests that only tell how the game stands."""
-    say = dialogue.say
 
     def tell_rules() -> None:
         rules = now().view.rules
-        say(rules_aloud(dialogue.profile, mode_of(now().game, rules), rules))
+        say(rules_aloud(profile, mode_of(now().game, rules), rules))
 
     return {
         "hand": lambda: say(telling.turned(now().view), *telling.hands(now())),

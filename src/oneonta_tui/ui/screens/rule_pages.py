@@ -61,8 +61,6 @@ class RulePages:
         self.options = options
         paged = {name for names in self._mode.pages.values() for name in names}
         names = self._mode.pages.get(self._title) or [n for n in options if n not in paged]
-        if self._title != _FIRST and values != self._form.values:
-            self._list.follow()
         self._form.fill({name: options[name] for name in names}, values)
 
     def press(self, key: str) -> None:
@@ -119,6 +117,7 @@ class RulePages:
 
     def _turn(self, by: int) -> None:
         self._title = self._titles[(self._titles.index(self._title) + by) % len(self._titles)]
+        self._list.follow()
         self._form.select(0)
         self.fill(self.options, self._form.values)
 
