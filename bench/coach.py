@@ -2,14 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
-from itertools import count, cycle, islice
+from collections.abc import Iterable, Iterator
+from itertools import count, cycle, islice, repeat
 from statistics import quantiles
 from time import process_time
 
 from bench.report import Row, report
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, bot_for, finish
-from oneonta_tui.cards.game import Game, Move, View
+from oneonta_tui.cards.game import Game, Move, Rules, View
 from oneonta_tui.coach.advice import advise, explain
 from oneonta_tui.coach.examples import Examples
 from oneonta_tui.coach.marks import loses
@@ -33,8 +33,12 @@ MOST_HINT_COST = 1.5
 def played(table: str, seed: int) -> Iterator[tuple[Game, View, Move]]:
     """Each real choice in deals played by beginners and intermediates in turn."""
     name, chosen = TABLES[table]
-    game, rules = MODES[name].game, MODES[name].rules(chosen)
-    for number, level in zip(count(1), cycle((BEGINNER, INTERMEDIATE))):
+    return played_under(MODES[name].game, repeat(MODES[name].rules(chosen)), seed)
+
+
+def played_under(game: Game, each: Iterable[Rules], seed: int) -> Iterator[tuple[Game, View, Move]]:
+    """A deal under each of these rules."""
+    for number, level, rules in zip(count(1), cycle((BEGINNER, INTERMEDIATE)), each):
         dealer = number % rules.players
         state = game.start(rules, dealer, dealing.deal(seed, number, rules, dealer))
         while legal := state.legal_moves():

@@ -36,7 +36,7 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
     size: Size = CLASSIC
     grabbed: Slot | None = None  # Under the mouse button, while it is down.
     hint: Decision | None = None
-    hint_text: str = ""  # It sets the selected move beside the best.
+    hint_text: str = ""  # The selected move beside the best, or a puzzle's house rules.
     is_lesson: bool = False  # Its closing note needs the room of the last trick.
     by_computer: Sequence[int] = ()  # People's seats that the computer is playing.
     chat: Sequence[tuple[str, str]] | None = None  # Who said what, if there are friends.

@@ -24,7 +24,7 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
     slots = places.hand_slots(at, view.hand_sizes[view.seat] + len(view.played_by(view.seat)))
     top, right, aside = slots[0][1], slots[-1][0] + at.size.card_width, at.aside
     is_free = right <= aside.x or top >= aside.bottom  # Or the card picked up lies there.
-    if scene.hint:
+    if scene.hint or scene.hint_text:
         box = _draw_hint(canvas, scene, scene.hint, right)
         is_free = is_free and (box.bottom <= aside.y or box.y >= aside.bottom)
     if with_unseen and is_free:
@@ -41,10 +41,12 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
         _draw_ranking(canvas, view, aside)
 
 
-def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_end: int) -> Rect:
+def _draw_hint(
+    canvas: Canvas, scene: Scene[EuchreView], hint: Decision | None, hand_end: int
+) -> Rect:
     """Returns where its words are."""
     view, at = scene.view, places.of(scene)
-    if hint.values and view.phase not in (Phase.DISCARD, Phase.GIVE, Phase.PLAY):
+    if hint and hint.values and view.phase not in (Phase.DISCARD, Phase.GIVE, Phase.PLAY):
         (x, y), height = places.kitty(at), max(1 + len(_rows(hint)), 5)
         y += (at.size.card_height - height) // 2
         area = Rect(x + at.size.card_width + 2, y, _VALUES_WIDTH, height)
@@ -55,7 +57,7 @@ def _draw_hint(canvas: Canvas, scene: Scene[EuchreView], hint: Decision, hand_en
     width = room.right - x
     lines = [(line, YELLOW) for line in wrapped(scene.hint_text, width - 2)]
     height = max(len(lines), room.height * is_beside)
-    if hint.values and _has_values_on_cards(scene):
+    if hint and hint.values and _has_values_on_cards(scene):
         key = wrapped(" ".join(_VALUES_KEY[: 2 if hint.exact else 3]), width - 2)
         if (spare := height - len(lines) - len(key)) >= 0:
             lines += [(line, LIME) for line in [""] * spare + key]
