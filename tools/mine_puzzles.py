@@ -11,6 +11,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import permutations
 from math import ceil, log2
 from pathlib import Path
 from statistics import fmean, stdev
@@ -24,7 +25,15 @@ from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cli.command import Parser, UsageError, whole_number
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
 from oneonta_tui.coach.marks import loses
-from oneonta_tui.coach.puzzles import LEAST_LOSS, Header, Puzzle, file_of, read_puzzles, theme_of
+from oneonta_tui.coach.puzzles import (
+    LEAST_LOSS,
+    Header,
+    Puzzle,
+    file_of,
+    read_puzzles,
+    theme_of,
+    themes,
+)
 from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 from oneonta_tui.play.dealing import bot_seed, first_log
@@ -53,7 +62,10 @@ def obvious_moves(game: Game, view: View) -> list[Move]:
 
 
 def _aces_to_cash(view: View) -> list[Move]:
-    aces = [card for card in view.hand if card[0] == "A" and not view.ranking.is_trump(card)]
+    ranking = view.ranking
+    side = [card for card in view.rules.pack if not ranking.is_trump(card)]
+    top = max(map(ranking.height, side))  # At low, the smallest cards are the aces.
+    aces = [card for card in view.hand if card in side and ranking.height(card) == top]
     return [] if view.trick else aces
 
 
@@ -174,6 +186,12 @@ def _result(state: State, last_move: Move) -> float:
     return state.after(last_move).view(0).margin
 
 
+def _may_be_about(game: Game, view: View, wanted: Collection[str]) -> bool:
+    """Without asking the expert."""
+    pairs = permutations(view.legal, 2)
+    return any(theme_of(game, view, Decision(a, {a: 1, b: 0}), b) in wanted for a, b in pairs)
+
+
 def mine(
     mode: Mode,
     rules: Rules,
@@ -182,8 +200,9 @@ def mine(
     deals: int,
     bid_share: float,
     quick: bool = False,
+    wanted: Collection[str] = (),
 ) -> int:
-    """Adds at most one puzzle from each deal, and says how many it added."""
+    """Adds at most one puzzle from each deal, of a wanted theme, and says how many it added."""
     header, puzzles = read_puzzles(path)
     usual = to_builtins(mode.rules({}))
     options = {name: value for name, value in to_builtins(rules).items() if value != usual[name]}
@@ -200,7 +219,9 @@ def mine(
             kind = "cards" if card_in(view.legal[0]) else "bids"
             if kind == "bids" and not has_room(kind, bid_share):
                 continue
-            if not (found := appraise(game, view)):
+            if wanted and not _may_be_about(game, view, wanted):
+                continue
+            if not (found := appraise(game, view)) or (wanted and found[1] not in wanted):
                 continue
             advice, theme, rating = found
             name, answer = f"{mode.name[0]}-{number + 1:04}", answer_of(view, advice)
@@ -266,8 +287,17 @@ def run(options: Namespace) -> int:
         return 0
     [mode] = modes
     rules = chosen_rules(options, mode)
+    if unknown := [theme for theme in options.theme if theme not in themes(mode.game)]:
+        raise UsageError(f"{mode.name} has no theme {unknown[0]!r}")
     added = mine(
-        mode, rules, file_of(mode), options.count, options.deals, options.bids / 100, options.quick
+        mode,
+        rules,
+        file_of(mode),
+        options.count,
+        options.deals,
+        options.bids / 100,
+        options.quick,
+        options.theme,
     )
     print(f"{mode.name}: {added} of {options.count} added")
     return int(added < options.count)
@@ -285,6 +315,7 @@ def main() -> int:
     parser.add_argument(
         "--quick", action="store_true", help="try only cards where the beginner's did worse"
     )
+    parser.add_argument("--theme", action="append", default=[], help="take only this; repeatable")
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--check", action="store_true", help="verify the shipped puzzles")
     task.add_argument("--refresh", action="store_true", help=refresh.__doc__)

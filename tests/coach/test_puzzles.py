@@ -70,6 +70,12 @@ def test_mining_appends_under_the_rules_it_is_given(tmp_path):
     assert len({puzzle.seed for puzzle in after}) == 5
 
 
+def test_mining_takes_only_the_wanted_theme(tmp_path):
+    mode, path = MODES["solitaire"], tmp_path / "solitaire.jsonl"
+    mine_puzzles.mine(mode, mode.rules({"cards": 7}), path, 2, 200, 0, wanted=["hold up"])
+    assert [puzzle.theme for puzzle in read_puzzles(path)[1]] == ["hold up"] * 2
+
+
 def test_a_wrong_answer_is_caught_and_withdrawn_and_its_id_is_not_given_again(tmp_path, capsys):
     mode, path = MODES["solitaire"], tmp_path / "solitaire.jsonl"
     mine_puzzles.mine(mode, mode.rules({}), path, 2, 200, 1)
