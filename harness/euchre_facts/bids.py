@@ -74,10 +74,12 @@ class BidReferee(Order):
             for order in permutations(theirs)
         )
         slack = self.view.rules.players == 2
+        has_next_to_joker = any(self.above(card, self.out) == {JOKER} for card in mine[:1])
+        odd = has_next_to_joker or (slack and len(mine) > 1)
         return (
             count.sure == len(mine) - captured
             and all(len(self.above(ace, self.out)) <= slack for ace in count.aces)
-            and count.likely == (captured + slack) // 2 + len(count.aces)
+            and count.likely == (captured + odd) // 2 + len(count.aces)
         )
 
     def _suit_in(self, suit, cards):

@@ -141,7 +141,7 @@ _BIDS: dict[Enum, str] = {
     Bid.NO_LEAD: "at {call} the lead may come too late",
     Bid.JOKER_OUT: "at {call} the joker can break in",
     Swap.BETTER_CARDS: "{number} unseen cards outrank all three, and the bid is still to come",
-    Swap.NO_TRUMP_LOST: "none is a {suit}, and {number} unseen cards outrank all three",
+    Swap.NO_TRUMP_LOST: "the three include no {suit}, and {number} unseen cards outrank them",
     Swap.LOSES_TRUMPS: "the swap gives up {each}, of the turned suit",
     Swap.BREAKS_SUIT: "the swap breaks up {my} {number} {suit}s",
     Swap.GOOD_AT_LOW: "those cards could win tricks at low",

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from oneonta_tui.cards.deck import SUITS, Card, Hand, Suit
+from oneonta_tui.cards.deck import LARGE_JOKER, SUITS, Card, Hand, Suit
 from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.games.euchre.reasons.facts import Count
 from oneonta_tui.games.euchre.reasons.outlook import high_to_low, outranking
@@ -88,7 +88,9 @@ class Trial:
         # Each higher trump can capture only one of these.
         spare = (held - len(self.over(card)) for held, card in enumerate(self.trumps, 1))
         sure = max([0, *spare])
-        likely = (len(self.trumps) - sure + self._is_duel) // 2 + len(aces)
+        is_near_top = bool(self.trumps) and self.over(self.trumps[0]) == (LARGE_JOKER,)
+        counts_odd_one = is_near_top or (self._is_duel and len(self.trumps) > 1)
+        likely = (len(self.trumps) - sure + counts_odd_one) // 2 + len(aces)
         return Count(self.call, self.trumps, aces, sure, likely)
 
     def _runs(self) -> Hand:
