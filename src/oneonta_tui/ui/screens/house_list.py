@@ -115,6 +115,10 @@ class HouseList:
 
     def _draw_changes(self, canvas: Canvas, area: Rect, rules: Rules) -> None:
         changes = changes_in_words(self._houses.mode, rules)
+        if 0 < len(changes) <= area.height:
+            for y, (label, value) in enumerate(changes, area.y):
+                canvas.spans(area.x + 1, y, [(f"{label:<23}", SILVER), (value, WHITE)])
+            return
         phrases = [f"{label}: {value}.".replace(" ", "\xa0") for label, value in changes]
         text = " ".join(phrases) or "No house rules. Tab shows all that can be changed."
         lines = wrap(text, area.width, max_lines=max(area.height, 1), placeholder=" ...")

@@ -19,7 +19,7 @@ from oneonta_tui.ui.widgets.form import HELP_WIDTH, ROW_WIDTH, Form
 
 _FIRST, _LAST = "House", "Seats"
 _TURNS = {"tab": 1, "pagedown": 1, "pageup": -1}
-_MOST_ROWS = 23  # Enough for a page of options, each with its help.
+_MOST_ROWS = 24  # Enough for a page of options, each with its help.
 
 
 class _Tab(Struct, frozen=True):
