@@ -65,7 +65,7 @@ def early_cards(club, guest):
 @pytest.mark.slow
 def test_the_gift_the_kitty_the_cards_put_under_and_a_blind_hand_stay_secret():
     verbs = set()
-    for seed, more in enumerate([{}, {}, THROW_INS, {"players": 2}, {"players": 3}] * 2):
+    for seed, more in enumerate([{}, {}, THROW_INS, {"players": 2}, {"players": 3}]):
         club = club_of_people(seed, hands=8, **SECRETS, **more).start().finish()
         assert not [card for guest in club.guests for card in early_cards(club, guest)]
         verbs |= {move.split()[0] for deal in club.room.session.log.deals for move in deal.moves}

@@ -52,7 +52,7 @@ def test_every_option_is_on_one_page():
 def test_the_first_format_is_read_and_written(home):
     houses().save("Chez Zoé", EUCHRE.rules(ZOE))
     assert (home / "house-rules.json").read_text("utf-8") == SAMPLE
-    assert played(Desk("euchre", "--house", "chez ZOÉ")) == ZOE
+    assert played(Desk("euchre", "--house", "chez ZOE\u0301")) == ZOE
 
 
 def test_flags_change_a_preset_wherever_they_stand():

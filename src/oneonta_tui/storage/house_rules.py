@@ -1,6 +1,7 @@
 """The rules that the player has saved under names of their own."""
 
 from typing import Any
+from unicodedata import normalize
 
 from msgspec import Struct, convert
 
@@ -10,13 +11,18 @@ from oneonta_tui.storage.json_file import FileType, JsonFile
 from oneonta_tui.text import clean_name
 
 
+def folded(name: str) -> str:
+    """The same for names that differ only in case, spacing or how an accent is encoded."""
+    return clean_name(normalize("NFKC", name)).casefold()
+
+
 class SavedHouse(Struct, frozen=True):
     mode: str
     name: str
     rules: dict[str, Value]  # Judged when used, so that a later version's options are not lost.
 
     def is_called(self, mode: str, name: str) -> bool:
-        return (self.mode, self.name.casefold()) == (mode, clean_name(name).casefold())
+        return (self.mode, folded(self.name)) == (mode, folded(name))
 
 
 class _Stored(Struct, frozen=True):
@@ -44,7 +50,7 @@ def _parse(document: dict[str, Any]) -> _Stored:
     houses = convert(document or {"houses": []}, _Stored).houses
     if not all(clean_name(each.name) for each in houses):
         raise ValueError("some rules in it have no name")
-    return _Stored(tuple(SavedHouse(h.mode, clean_name(h.name), h.rules) for h in houses))
+    return _Stored(tuple(SavedHouse(folded(h.mode), clean_name(h.name), h.rules) for h in houses))
 
 
 HOUSE_RULES_FILE = FileType("house-rules.json", "config", "house rules", 1, _parse, ("houses.*",))

@@ -3,7 +3,7 @@
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode, Preset
-from oneonta_tui.storage.house_rules import HouseRules, SavedHouse
+from oneonta_tui.storage.house_rules import HouseRules, SavedHouse, folded
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
 from oneonta_tui.text import clean_name, counted, quoted
 
@@ -22,8 +22,7 @@ class Houses:
         return [*self.mode.presets, *self.own]
 
     def find(self, name: str) -> Preset | None:
-        wanted = clean_name(name).casefold()
-        return next((each for each in self.all if each.name.casefold() == wanted), None)
+        return next((each for each in self.all if folded(each.name) == folded(name)), None)
 
     def rules_of(self, house: Preset) -> Rules:
         try:

@@ -99,6 +99,7 @@ def test_a_dialog_is_in_the_middle_and_clicks_follow_the_layout(window):
     desk = Desk("--no-intro")
     desk.resize(*window)
     desk.click("Euchre")
+    desk.click("Game")
     _, y = desk.find("Play with a partner")
     desk.click((desk.lines[y].index("►"), y))
     assert desk.shell.screen.seating.rules.teams is False
@@ -135,13 +136,15 @@ def test_the_contents_turn_to_a_section_and_a_resize_keeps_the_place():
     assert top in desk.text
 
 
-def test_spare_room_explains_every_rule_at_once():
+def test_spare_room_explains_every_rule_of_a_page_at_once():
     desk = ALONE["setup-euchre"]()
     for window in (200, 55), (240, 24):
         desk.resize(*window)
-        assert all(
-            option.help in desk.text for option in desk.shell.screen.seating.options.values()
-        )
+        pages = ""
+        for _ in range(6):
+            desk.press("tab")
+            pages += desk.text
+        assert all(option.help in pages for option in desk.shell.screen.seating.options.values())
 
 
 def test_a_click_on_a_move_of_a_replay_goes_to_it():

@@ -53,6 +53,8 @@ def test_each_rule_is_explained_in_a_line():
     desk = set_up()
     step(desk, "Redeal: all low cards")
     for option in MODES["euchre"].options.values():
+        if option.label == "If level after them":
+            desk.press("1")  # A number of hands, which gives it an effect.
         select(desk, option.label)
         assert TableReader(desk).prompt == option.help
 

@@ -87,6 +87,8 @@ class RulePages:
 
     def size_in(self, room: Rect, most: int = 0) -> tuple[int, int]:
         """The same for every page."""
+        if room.height < _MOST_ROWS and room.width >= ROW_WIDTH + HELP_WIDTH:
+            return ROW_WIDTH + HELP_WIDTH, room.height  # The help goes beside each option.
         return HELP_WIDTH if room.width >= HELP_WIDTH else ROW_WIDTH, min(room.height, _MOST_ROWS)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:

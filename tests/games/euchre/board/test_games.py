@@ -54,6 +54,8 @@ def test_a_game_from_the_title_to_its_end(start, by_mouse, teams, rows):
     if by_mouse:
         player.click("  Euchre")
         program.wait_for("Start (Enter)")
+        player.click("Game")
+        program.wait_for("Winning score")
         for option, times in (("Winning score", 10 - target), ("with a partner", not teams)):
             _, y = program.find(option)
             for _ in range(times):
@@ -62,7 +64,7 @@ def test_a_game_from_the_title_to_its_end(start, by_mouse, teams, rows):
     else:
         program.press(program.wait_for(lambda: re.search(r"(\d)  Euchre", program.text))[1])
         program.wait_for("Start (Enter)")
-        program.press(str(target), "down", "y" if teams else "n", "enter")
+        program.press("tab", str(target), *["down"] * 4, "y" if teams else "n", "enter")
     program.wait_for(f"Game to {target}")
 
     totals = play_out(player)
