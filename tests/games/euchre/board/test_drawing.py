@@ -158,7 +158,7 @@ def test_each_view_opens_by_its_key_or_from_the_menu(euchre, key, entry, shown):
 
 
 @pytest.mark.parametrize(
-    ("key", "title"), [("t", " Tricks ═"), ("v", " Score ═"), ("l", "rules ═")]
+    ("key", "title"), [("t", " Tricks ═"), ("v", " Score ═"), ("l", "rules: Classic ═")]
 )
 def test_the_views_open_even_during_the_deal(key, title):
     desk = Desk("euchre")
