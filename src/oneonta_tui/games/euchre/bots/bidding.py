@@ -28,21 +28,21 @@ NEVER = -1000
 # those bowers, so its foes call next on little, and it crosses to the other colour.
 _CALL = ((248, 168, 265, 185), (130, 165, 135, 155), (195, 135, 165, 140))
 _CALL_WITHOUT_TEAMS = {  # By the number of players. A position that nobody has is 0.
-    2: ((190, 0, 0, 170), (150, 0, 0, 150), (150, 0, 0, 150)),
-    3: ((260, 270, 0, 250), (230, 240, 0, 235), (235, 245, 0, 235)),
+    2: ((300, 0, 0, 140), (120, 0, 0, 155), (120, 0, 0, 155)),
+    3: ((275, 280, 0, 265), (235, 260, 0, 240), (240, 265, 0, 240)),
     4: ((292, 319, 315, 288), (272, 294, 291, 286), (278, 296, 293, 286)),
 }
 # No-trump and low, on their own scale: with teams (0), or by the number of players.
 _PLAIN_CALL = {
-    0: (150, 150, 150, 150),
-    2: (150, 0, 0, 150),
-    3: (200, 200, 0, 200),
-    4: (230, 230, 230, 230),
+    0: (115, 135, 135, 135),
+    2: (95, 0, 0, 120),
+    3: (175, 185, 0, 185),
+    4: (200, 220, 220, 220),
 }
-_PLAIN_ALONE = 310, 350  # For three tricks, and for all five.
-_FORCED_ALONE = 300
-_CALL_WITH_JOKER, _ALONE_WITH_JOKER = 0, 0
-_ALONE_WITH_GIFT, _ALONE_AT_DOUBLE_RISK = -80, 15
+_PLAIN_ALONE = 225, 330  # For three tricks, and for all five.
+_FORCED_ALONE = 365
+_CALL_WITH_JOKER, _ALONE_WITH_JOKER = 8, 15
+_ALONE_WITH_GIFT, _ALONE_WITH_LEAD, _ALONE_AT_DOUBLE_RISK = -150, -25, 15
 _ALONE = ((378, 400, 433, 398), (367, 378, 381, 385), (378, 388, 415, 395))
 _ALONE_FOR_ALL_FIVE = 480
 # Taken off for each rank added to the deck, since more of the good cards are then buried.
@@ -92,6 +92,7 @@ class Bidder:
         shift = -_ALONE_PER_RANK * added_ranks - _ALONE_PER_BOLDNESS * boldness
         shift += _ALONE_WITH_GIFT * rules.partners_best + _ALONE_WITH_JOKER * rules.joker
         shift += _ALONE_AT_DOUBLE_RISK * (rules.lone_euchre == 4)
+        shift += _ALONE_WITH_LEAD * (rules.lead == "maker" and position > 0)
         least = _ALONE_FOR_ALL_FIVE if rules.alone_needs == 5 else 0
         self.alone_at = [max(row[position], least) + shift for row in _ALONE]
         self.plain_alone_at = _PLAIN_ALONE[bool(least)] + shift // 2

@@ -14,7 +14,7 @@ from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase, Turn
 from oneonta_tui.games.euchre.rules.options import KITTY_SIZE
 
-_DEFENDS_ALONE_AT, _DEFENDS_PLAIN_ALONE_AT = 290, 210
+_DEFENDS_ALONE_AT, _DEFENDS_PLAIN_ALONE_AT = 235, 190
 _DEFENCE_PER_BOLDNESS = 20
 _A_GOOD_TRICK = 110  # On either scale: what stops a loner who needs all five.
 
