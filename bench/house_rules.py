@@ -25,6 +25,7 @@ from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, finish
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots.expert.any_rules import sampling_expert
+from oneonta_tui.games.euchre.presets import PRESETS
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import EuchreRules, make_rules
@@ -36,14 +37,8 @@ Player: TypeAlias = Callable[[EuchreView], Move]
 
 SEED = 20_262
 MOST_TIME = 4  # Times the classic expert's, at p95.
-_STICK = {"all_pass": "stick"}
 _CHOSEN: dict[str, Mapping[str, object]] = {
-    "classic": {},
-    "midwest": _STICK,
-    "canadian": {**_STICK, "partner_alone": True, "need_suit": True},
-    "british": {"joker": True, "partner_alone": True, "defend_alone": "always", "lead": "loner_left"},
-    "tournament": {**_STICK, "hands": 8},
-    "cutthroat": {**_STICK, "players": 3},
+    **{preset.name.lower(): preset.options for preset in PRESETS},
     "two-players": {"players": 2},
     "no-trump": {"no_trump": "high_low"},
     "going-under": {"going_under": True},
@@ -209,11 +204,11 @@ def choices(tables: Sequence[str], deals: int) -> Iterator[bool]:
 
 # Each with its number of deals.
 PARTS: dict[str, tuple[Callable[[Sequence[str], int], Iterator[bool]], int]] = {
-    "intermediates": (intermediates, 400),
-    "choices": (choices, 1000),
     "experts": (experts, 100),
     "general": (general, 100),
     "ismcts": (ismcts, 120),
+    "intermediates": (intermediates, 400),
+    "choices": (choices, 1000),
 }
 
 

@@ -1,10 +1,10 @@
 """Takes luck out of what one seat gains among intermediates, without changing its mean.
 
-Wherever the seat leaves the intermediate's move, the cards that it has not seen are shuffled many
-times. The shuffles on which the intermediates would have done just what they did are, for all the
-seat knew, as likely as the true deal. So what the move gains on the true deal, less its mean gain
-on all of them, is luck: it averages zero, whoever finishes the hands. No code of the expert's
-takes part.
+Wherever the seat leaves the intermediate's move, the cards that it has not seen are shuffled again
+and again, and a shuffle is undone unless the intermediates would have done just what they did. For
+all the seat knew, each deal of that chain is as likely as the true one. So what the move gains on
+the true deal, less its mean gain along the chain, is luck: it averages zero, whoever finishes the
+hands. The expert's own way of dealing takes no part.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import hand_points
 from oneonta_tui.games.euchre.rules.state import EuchreState
 
-_SHUFFLES = 150
+_SHUFFLES = 360
 _COUNTED_OUT = 3  # After so many tricks an intermediate's card is too slow to work out again.
 
 
@@ -37,17 +37,26 @@ def luck_of(
     for each in made:
         states.append(states[-1].after(each))
     true = states[-1]
-    if len(true.tricks) >= _COUNTED_OUT or true.phase is Phase.NAME:
-        return 0.0
     assert true.to_move is not None
     view = true.view(true.to_move)
-    hidden = [card for card in unseen(view) if card != view.turned]
-    gains = [_gain(true, move, usual)]
-    for _ in range(_SHUFFLES):
-        swap = dict(zip(hidden, luck.sample(hidden, len(hidden)), strict=True))
-        other = _replayed(opening, swap, states, made, view.seat)
+    # Those who have played to a counted-out trick keep their cards, and so their choice.
+    kept = {view.turned}
+    for play in true.trick if len(true.tricks) >= _COUNTED_OUT else ():
+        theirs = true.view(play.seat)
+        kept.update(theirs.hand, theirs.buried)
+    hidden = [card for card in unseen(view) if card not in kept]
+    if len(hidden) < 3:
+        return 0.0
+    swap, gains = dict(zip(hidden, hidden, strict=True)), [_gain(true, move, usual)]
+    for step in range(_SHUFFLES):
+        some = luck.sample(hidden, (2, len(hidden), 3)[step % 3])
+        tried = swap | {one: swap[two] for one, two in zip(some, some[1:] + some[:1], strict=True)}
+        other = _replayed(opening, tried, states, made, view.seat)
         if other and other.view(view.seat) == view:
+            swap = tried
             gains.append(_gain(other, move, usual))
+        else:
+            gains.append(gains[-1])
     return gains[0] - fmean(gains)
 
 
@@ -65,7 +74,7 @@ def _replayed(
     state = replace(opening, hands=tuple(hands), kitty=kitty)
     for true, move in zip(states, made, strict=False):
         assert state.to_move is not None
-        if state.to_move != seat:
+        if state.to_move != seat and len(state.tricks) < _COUNTED_OUT:
             view = state.view(state.to_move)
             theirs = reconsidered(view, club_move(view), None)
             if state.seen_as(theirs, seat) != true.seen_as(move, seat):

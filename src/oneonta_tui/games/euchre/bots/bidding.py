@@ -41,7 +41,9 @@ _PLAIN_CALL = {
 }
 _PLAIN_ALONE = 225, 330  # For three tricks, and for all five.
 _FORCED_ALONE = 365
-_CALL_WITH_JOKER, _ALONE_WITH_JOKER = 8, 15
+_CALL_WITH_JOKER, _ALONE_WITH_JOKER = 12, 15
+_CALL_INTO_LONE_DEFENCE = 20
+_UNASSISTED = -25  # For a dealer whose partner may have passed a fair hand, having to go alone.
 _ALONE_WITH_GIFT, _ALONE_WITH_LEAD, _ALONE_AT_DOUBLE_RISK = -150, -25, 15
 _ALONE = ((378, 400, 433, 398), (367, 378, 381, 385), (378, 388, 415, 395))
 _ALONE_FOR_ALL_FIVE = 480
@@ -85,8 +87,11 @@ class Bidder:
         if not teams and rules.all_pass == "stick":
             shift += _AVOID_STICK if position == DEALER else _WAIT_FOR_STICK
         shift += _CALL_WITH_JOKER * rules.joker
+        shift += _CALL_INTO_LONE_DEFENCE * (rules.has_loners and rules.defend_alone == "always")
         rows = _CALL if teams else _CALL_WITHOUT_TEAMS[rules.players]
         self.call_at = [row[position] + shift for row in rows]  # By kind, as is the next.
+        if rules.has_loners and rules.partner_alone and position == DEALER:
+            self.call_at[ORDERING] += _UNASSISTED
         self.plain_at = _PLAIN_CALL[0 if teams else rules.players][position] + shift
 
         shift = -_ALONE_PER_RANK * added_ranks - _ALONE_PER_BOLDNESS * boldness
@@ -120,8 +125,7 @@ class Bidder:
 
     def forced_alone_margin(self, hand: int) -> int:
         """For the dealer's partner, where it must order alone or pass."""
-        hand = self._rated(hand)
-        return strength(hand, ALONE) - self.forced_alone_at
+        return strength(self._rated(hand), ALONE) - self.forced_alone_at
 
     def _rated(self, hand: int) -> int:
         return ranked_down(hand) if self.has_joker else hand

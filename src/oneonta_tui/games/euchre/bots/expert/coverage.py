@@ -15,7 +15,7 @@ def networks_apply(view: EuchreView) -> bool:
         return False
     if view.maker is None or view.phase is Phase.THROW_IN:
         lone_rules = (
-            rules.partner_alone and len(view.bids) < 2,
+            rules.partner_alone and len(view.bids) < SEATS,
             rules.partners_best,
             rules.defend_alone != "off",
             rules.lead != "dealer_left",
