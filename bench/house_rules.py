@@ -86,7 +86,9 @@ def dealt(rules: EuchreRules, number: int) -> EuchreState:
     return start(rules, dealer, deal(SEED, number, rules, dealer))
 
 
-def played(state: EuchreState, seat: int, ours: Player, others: Player) -> Iterator[tuple[EuchreState, Move]]:
+def played(
+    state: EuchreState, seat: int, ours: Player, others: Player
+) -> Iterator[tuple[EuchreState, Move]]:
     """Each move, with the state that it leads to."""
     while state.to_move is not None:
         move, *rest = state.legal_moves()
