@@ -37,6 +37,7 @@ Player: TypeAlias = Callable[[EuchreView], Move]
 
 SEED = 20_262
 MOST_TIME = 4  # Times the classic expert's, at p95.
+_WITHOUT_PARTNERS = 4  # Times as many deals for the lower levels, whose hands are then quick.
 _CHOSEN: dict[str, Mapping[str, object]] = {
     **{preset.name.lower(): preset.options for preset in PRESETS},
     "two-players": {"players": 2},
@@ -194,7 +195,9 @@ def ismcts(tables: Sequence[str], deals: int) -> Iterator[bool]:
 
 def intermediates(tables: Sequence[str], deals: int) -> Iterator[bool]:
     for table in tables:
-        leads = [lead(TABLES[table], intermediate, beginner, number) for number in range(deals)]
+        rules = TABLES[table]
+        numbers = range(deals if rules.has_partners else _WITHOUT_PARTNERS * deals)
+        leads = [lead(rules, intermediate, beginner, number) for number in numbers]
         yield report(f"intermediate over beginner, {table}", leads)
 
 
