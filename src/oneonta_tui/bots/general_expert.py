@@ -61,7 +61,7 @@ class Trial(Generic[World]):
         return True
 
     def liking(self, move: Move) -> float:
-        """What the player's style would pay to make it."""
+        """What the player would pay to make this stand-in, from style or from prudence."""
         return 0.0
 
     def is_exact(self) -> bool:
@@ -116,6 +116,7 @@ def decide(trial: Trial[Any], effort: Effort) -> Thinking[Decision]:
     stand_in = {move: trial.stand_in(move) for move in sorted(trial.view.legal)}
     # The move that would be made for each stand-in that has a sound one.
     sound = {stand_in[move]: move for move in reversed(stand_in) if trial.is_sound(move)}
+    sound |= {move: move for move in sound if trial.is_sound(move)}
     usual = stand_in.get(trial.usual)
     if usual and trial.is_sound(trial.usual):
         sound[usual] = trial.usual

@@ -10,14 +10,16 @@ from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.euchre.bots.bits import BIT, mask
 from oneonta_tui.games.euchre.bots.endings import ending_of
+from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.hidden_cards import Dealer, Hidden
-from oneonta_tui.games.euchre.bots.expert.outcomes import THRILL, Stakes
+from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, THRILL, Stakes
 from oneonta_tui.games.euchre.bots.intermediate import club_move
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.second_thoughts import reconsidered
 from oneonta_tui.games.euchre.bots.talk import club_talk, pays_to_defend_alone
 from oneonta_tui.games.euchre.bots.view_to_bits import (
     Public,
+    gives_sure_trick,
     opening_of,
     points_needed,
     state_of,
@@ -59,6 +61,10 @@ class _EuchreTrial(Trial[Hidden]):
         self._stakes, self._ends = Stakes(view), dict[tuple[int | None, ...], Outcome]()
         self._play = state_of(view) if view.phase is Phase.PLAY else None
         self._shared = {name: getattr(view, name) for name in _SHARED}
+        # A card that looks like a blunder must gain a good deal, and never stands for a decent one.
+        is_card = view.ranking.trump and view.phase in (Phase.PLAY, Phase.DISCARD)
+        self._decent = {usual, *(decent_moves(view) if is_card else view.legal)}
+        self._decent_kinds = {self.stand_in(move) for move in self._decent if move in view.legal}
 
     def deals(self) -> Iterator[Hidden | None]:
         return Dealer(self.view, self._seed).deals()
@@ -105,12 +111,17 @@ class _EuchreTrial(Trial[Hidden]):
     def is_sound(self, move: Move) -> bool:
         view = self.view
         if not moves.is_alone(move) or move == self.usual:
-            return move != self._poor
+            is_fit = move in self._decent or self.stand_in(move) not in self._decent_kinds
+            return is_fit and move != self._poor
         if view.phase is Phase.DEFEND:
             return pays_to_defend_alone(view, view.seat)
-        return points_needed(view)[0] > 2 or view.turn.must_go_alone
+        return view.turn.must_go_alone or (
+            points_needed(view)[0] > 2 and not gives_sure_trick(view)
+        )
 
     def liking(self, move: Move) -> float:
+        if move not in self._decent_kinds:
+            return -CLEARLY_BETTER
         return THRILL * self._boldness * (bool(self.view.made_by(move)) + moves.is_alone(move))
 
     def is_exact(self) -> bool:

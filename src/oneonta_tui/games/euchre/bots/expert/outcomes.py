@@ -88,7 +88,7 @@ class Stakes:
     def _win_chance(self, scored: Sequence[int], next_dealer: int) -> float:
         view = self._view
         points = [total + gain for total, gain in zip(self._points, scored, strict=True)]
-        if winners := winners_at(view.rules, points, view.hands_played + any(scored)):
+        if winners := winners_at(view.rules, points, view.hands_played + any(scored), self._points):
             return float(view.seat in winners)
         is_our_deal = view.is_ally(next_dealer % view.rules.seats)
         if view.rules.hands:
