@@ -1,0 +1,1 @@
+"""`oneonta serve`: an always-on card room with no screen of its own."""
