@@ -93,7 +93,8 @@ class StateTrial(Trial[Imagined]):
     def is_exact(self) -> bool:
         """Nothing is hidden, and nobody has a choice after this one."""
         later = [size - (seat == self.view.seat) for seat, size in enumerate(self.view.hand_sizes)]
-        return not unseen(self.view) and max(later) <= 1
+        is_card = {*self.view.legal} <= {*self.view.hand}
+        return is_card and not unseen(self.view) and max(later) <= 1
 
 
 def general_expert(

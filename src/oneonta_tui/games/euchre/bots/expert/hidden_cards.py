@@ -1,14 +1,16 @@
 """Where the cards that a seat cannot see may be, under any rules: likelier ways come more often.
 
-A deal is drawn seat by seat, and is given up as soon as it explains too little of what those seats
-have done. The bar moves so that the work for each deal stays the same, however odd the bidding.
+The maker's hand is drawn first, until one explains its bid, since that is the rarest thing to
+explain. The other seats follow, and a deal is given up as soon as it explains too little.
 """
 
 from collections.abc import Iterator
+from itertools import count
 from math import comb
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oneonta_tui.bots.dealing_unseen import take
 from oneonta_tui.cards.deck import Card, Hand
@@ -19,10 +21,10 @@ from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import KITTY_SIZE
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
-_DRAWS_A_DEAL = 12
-_EASING = 0.99  # What each failure does to the bar.
-_RAISING = 1 + (1 - _EASING) * _DRAWS_A_DEAL
-_DRAWS_AT_ONCE = 12
+_DRAWS_FOR_A_BID, _DRAWS_FOR_THE_REST = 14, 5
+_TRIES = 3  # For the rest, with one hand for the maker.
+_EASING = 0.02
+_DRAWS_AT_ONCE = 8
 _ODD_CARD = 0.15  # How likely a discard or a gift that a club player would not choose.
 
 
@@ -36,6 +38,24 @@ class Hidden(Struct):
     gift_discard: Card | None
     put_under: Hand
     kitty: Hand
+
+
+class _Bar:
+    """The weight that is sure to pass. It moves so that one draw in so many does, however odd the
+    bidding, and so the work for a deal stays the same."""
+
+    def __init__(self, draws: int) -> None:
+        self._height, self._raising = 0.3, 1 + _EASING * (draws - 1)
+
+    def least(self, luck: Random) -> float:
+        return self._height * luck.random()
+
+    def note(self, has_passed: bool) -> None:
+        self._height = min(self._height * (self._raising if has_passed else 1 - _EASING), 1.0)
+
+    def passes(self, weight: float, luck: Random) -> bool:
+        self.note(has_passed := weight > self.least(luck))
+        return has_passed
 
 
 class Dealer:
@@ -67,56 +87,69 @@ class Dealer:
         self._own = tuple(card for card in own if card not in (view.turned, view.gift))
 
     def deals(self) -> Iterator[Hidden | None]:
-        bar = 0.1
-        while True:
-            for _ in range(_DRAWS_AT_ONCE):
-                if deal := self._draw(bar * self._luck.random()):
-                    bar = min(bar * _RAISING, 1.0)
-                    yield deal
-                    break
-                bar *= _EASING
-            else:
+        view, luck = self._view, self._luck
+        first = [seat for seat in self._order if seat == view.maker]
+        for_the_bid, for_the_rest = _Bar(_DRAWS_FOR_A_BID), _Bar(_DRAWS_FOR_THE_REST)
+        for drawn in count():
+            if not drawn % _DRAWS_AT_ONCE:
                 yield None
+            begun, stock = self._begun()
+            weight = 1.0
+            for seat in first:
+                weight = self._deal_to(seat, begun, stock)
+                tells = self._tells[seat]
+                is_likely = weight and for_the_bid.passes(tells.of_bids(begun.bid_with[seat]), luck)
+                weight *= is_likely and tells.of_play(begun.held[seat])
+            for _ in range(_TRIES if weight else 0):
+                deal = replace(begun, held=begun.held[:], bid_with=begun.bid_with[:])
+                is_kept = self._completes(deal, stock[:], for_the_rest.least(luck) / weight)
+                for_the_rest.note(is_kept)
+                yield deal if is_kept else None
+                if is_kept:
+                    break
 
-    def _draw(self, least: float) -> Hidden | None:
-        """None unless its weight, which each seat can only lower, stays above `least`."""
-        view, stock, weight = self._view, self._stock[:], 1.0
-        hands = [view.hand] * len(view.hands), [self._own] * len(view.hands)
-        deal = Hidden(
-            *hands, view.discard, view.gift, view.gift_discard, view.put_under, view.kitty
-        )
+    def _begun(self) -> tuple[Hidden, list[Card]]:
+        """What this seat knows and the cards put under, with those that are left to deal."""
+        view, stock, put_under = self._view, self._stock[:], self._view.put_under
         if view.went_under not in (None, view.seat):
             low = [card for card in stock if card[0] in view.rules.low_ranks]
-            deal.put_under = tuple(take(low, KITTY_SIZE, self._luck))
-            stock = [card for card in stock if card not in deal.put_under]
+            put_under = tuple(take(low, min(KITTY_SIZE, len(low)), self._luck))
+            stock = [card for card in stock if card not in put_under]
+        hands = [view.hand] * len(view.hands), [self._own] * len(view.hands)
+        return Hidden(
+            *hands, view.discard, view.gift, view.gift_discard, put_under, view.kitty
+        ), stock
+
+    def _completes(self, deal: Hidden, stock: list[Card], least: float) -> bool:
+        """Whether the deal's weight, which each seat can only lower, stays above `least`."""
+        view, weight = self._view, 1.0
         for seat in self._order:
-            weight *= self._deal_to(seat, deal, stock)
-            if weight > least:
-                weight *= self._tells[seat].of_bids(deal.bid_with[seat])
-            if weight > least:
-                weight *= self._tells[seat].of_play(deal.held[seat])
-            if weight <= least:
-                return None
-        if view.rules.going_under and not deal.kitty:
+            if seat != view.maker and weight > least:
+                weight *= self._deal_to(seat, deal, stock)
+                if weight > least:
+                    weight *= self._tells[seat].of_bids(deal.bid_with[seat])
+                if weight > least:
+                    weight *= self._tells[seat].of_play(deal.held[seat])
+        if weight > least and view.rules.going_under and not deal.kitty:
             source = stock if view.went_under is None else [*deal.bid_with[view.went_under]]
             deal.kitty = tuple(take(source, KITTY_SIZE, self._luck))
-        return deal
+        return weight > least
 
     def _deal_to(self, seat: int, deal: Hidden, stock: list[Card]) -> float:
         view, luck, allowed = self._view, self._luck, self._allowed[seat]
-        played, count, weight = self._played[seat], view.hand_sizes[seat], 1.0
+        played, size, weight = self._played[seat], view.hand_sizes[seat], 1.0
         has_exchanged = self._has_exchanged and seat == view.dealer
         held, turned = [], [view.turned] if has_exchanged and view.turned not in played else []
-        if turned and count and view.turned in allowed:
-            held, turned, count = turned, [], count - 1  # It is kept, until the play says not.
+        if turned and size and view.turned in allowed:
+            held, turned, size = turned, [], size - 1  # It is kept, until the play says not.
         if self._most[seat] == len(self._stock):
-            held += take(stock, count, luck)
+            held += take(stock, size, luck)
         else:
             cards = [card for card in stock if card in allowed]
-            if len(cards) < count:
+            if len(cards) < size:
                 return 0.0
-            weight = comb(len(cards), count) / comb(self._most[seat], count)
-            for card in take(cards, count, luck):
+            weight = comb(len(cards), size) / comb(self._most[seat], size)
+            for card in take(cards, size, luck):
                 held.append(card)
                 stock.remove(card)
 

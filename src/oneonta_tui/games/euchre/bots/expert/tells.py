@@ -23,6 +23,7 @@ from oneonta_tui.games.euchre.rules.bidding import Phase, Turn
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 _DOUBT = 22  # How far, in points of strength, players' standards differ.
+_RASH = 0.1  # A call that is less likely than this falls off faster, since weak hands are many.
 _ODD_PLAY = 0.2  # How likely a card that a club player would not play.
 _STAYS_UP = 0.15  # How likely a pass from a hand that could have gone under.
 
@@ -75,6 +76,7 @@ class Tells:
             return 0.0
         margin, lone_margin = margins(view, turn, bidder, made)
         weight = 1.0 if is_forced(turn) else _chance(margin)
+        weight *= min(weight / _RASH, 1.0)
         if bidder.may_go_alone and (is_alone or lone_margin > NEVER):
             weight *= _chance(max(lone_margin, -200)) if is_alone else 1 - _chance(lone_margin)
         if turn.phase is Phase.CALL and weight > 0.05:
