@@ -40,6 +40,8 @@ class Mode(Struct, frozen=True, eq=False):
     scoring: Scoring | None = None
     daily: Mapping[str, Value] | None = None  # The rules of its daily deal, if it has one.
     daily_cast: tuple[str, ...] = ()  # Who plays it with you, from your left.
+    # Given all the choices at set-up, the values that it proposes for some of them.
+    propose: Callable[[Mapping[str, Value]], Mapping[str, Value]] = lambda _: {}
     example: str = ""  # Flags to show after its name in the program's help.
     presets: tuple[Preset, ...] = ()  # Set-up leads with these. The first has the defaults.
     pages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # The options behind them.

@@ -3,8 +3,7 @@
 import json
 from argparse import Namespace
 
-from msgspec import to_builtins
-
+from oneonta_tui.cards.options import as_written
 from oneonta_tui.cli.command import Command, Parser
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.cli.standings_report import standings_json, standings_text
@@ -46,7 +45,7 @@ def _as_json(table: ScoreList) -> dict[str, object]:
         {"name": s.name, "points": s.points, "date": s.date, "skill": s.skill, "luck": s.luck}
         for s in table.scores
     ]
-    return {"rules": to_builtins(table.rules), "scores": scores}
+    return {"rules": as_written(table.rules), "scores": scores}
 
 
 def _as_text(table: ScoreList) -> str:

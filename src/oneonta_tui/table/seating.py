@@ -24,6 +24,7 @@ class Seating:
             name: saved[name] if option.allows(saved.get(name)) else getattr(defaults, name)
             for name, option in mode.options.items()
         }
+        self._chosen |= {k: v for k, v in mode.propose(self._chosen).items() if k not in saved}
         wanted = [saved.get(seat_key(seat)) for seat in range(1, len(CHARACTERS) + 1)]
         # Every character, in the order in which seats 1 and up are filled.
         self._order = [
@@ -40,7 +41,8 @@ class Seating:
                 return self.mode.rules(trial)
             except RuleError:
                 continue
-        return self.mode.rules({"players": chosen["players"]} if "players" in chosen else {})
+        size = {"players": chosen["players"]} if "players" in chosen else {}
+        return self.mode.rules({**size, **self.mode.propose(chosen)})
 
     @property
     def characters(self) -> list[str]:
@@ -74,7 +76,10 @@ class Seating:
 
     def choose(self, name: str, value: Value, sure: bool = False) -> None:
         if name in self._chosen:
-            self._chosen[name] = value
+            # What was left as proposed follows the other choices.
+            followers = self.mode.propose(self._chosen).items() & self._chosen.items()
+            proposed = self.mode.propose({**self._chosen, name: value})
+            self._chosen |= {**{each: proposed[each] for each, _ in followers}, name: value}
         else:
             self.sit(int(name.removeprefix("seat")), str(value))
 

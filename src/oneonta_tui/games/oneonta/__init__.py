@@ -3,7 +3,12 @@
 from oneonta_tui.cards.game import Game
 from oneonta_tui.cards.mode import Mode, Scoring
 from oneonta_tui.games.oneonta.rules.bids import parse_move
-from oneonta_tui.games.oneonta.rules.options import OneontaRules, fit_rules, make_rules
+from oneonta_tui.games.oneonta.rules.options import (
+    OneontaRules,
+    fit_rules,
+    make_rules,
+    proposed_rules,
+)
 from oneonta_tui.games.oneonta.rules.state import start
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 from oneonta_tui.text import counted
@@ -36,7 +41,7 @@ MODES = [
         "Solitaire",
         "Bid your tricks, then take exactly that many from the dummy",
         GAME,
-        {"players": 1, "open_hands": False},
+        {"players": 1, "open_hands": False, "null_cap": 0},
         scoring=Scoring(("cards", "rounds", "doubling", "exposed"), _describe),
         # Spelled out, so that a new default could never change a day's cards.
         daily={"cards": 9, "rounds": 5, "doubling": True, "exposed": False},
@@ -50,6 +55,7 @@ MODES = [
         {"exposed": False},
         {"players": range(2, 8)},
         peeking=("open_hands",),
+        propose=proposed_rules,
         example="--seed 42 --delay 0.5",
     ),
 ]

@@ -19,6 +19,7 @@ from oneonta_tui.table.questions import (
     which_card_to_play,
     why_not_card,
 )
+from oneonta_tui.text import sentence_case
 
 
 class BidStep(Enum):
@@ -42,16 +43,11 @@ def question(moment: OneontaMoment) -> Question:
 
 
 def why_not(view: OneontaView, move: Move) -> str:
-    most = view.rules.cards
     if not view.bidding:
         return why_not_card(view, move)
     if find_card(move):
         return "You must bid first."
-    if not move.endswith("x2"):
-        return f"Bids run from +1 to +{most} and from -1 to -{most}."
-    return (
-        f"Only +{most} and -{most} may be doubled." if view.rules.doubling else "Doubling is off."
-    )
+    return f"{sentence_case(view.rules.why_not_bid(move))}."
 
 
 def _which_kind(rules: OneontaRules, heard: str) -> Question:
@@ -75,14 +71,15 @@ def _which_kind(rules: OneontaRules, heard: str) -> Question:
 
 
 def _how_much(rules: OneontaRules, sign: int) -> Question:
-    most = rules.cards
+    most = rules.cards if sign > 0 else -rules.top_null.amount
     choices = [
         Choice(digit_key(size), Bid(sign * size).move, "is ten" if size == 10 else "")
         for size in range(1, most + 1)
     ]
-    if rules.doubling:
+    if Bid(sign * most, doubled=True).move in rules.bids:
         choices[-1] = replace(choices[-1], answer=_whether_double(sign * most))
-    too_many = NotOnOffer(f"The highest bid is {most}.")
+    limit = "The highest bid is" if most == rules.cards else "A null's stake is capped at"
+    too_many = NotOnOffer(f"{limit} {most}.")
     null = "No tricks." if most < 10 else "Null."  # Ten choices leave little room.
     return Question(
         "How many tricks?" if sign > 0 else f"{null} Stake how many points?",
@@ -95,6 +92,8 @@ def _how_much(rules: OneontaRules, sign: int) -> Question:
 
 def _doubting_two(stake: Question, tricks: Question) -> Question:
     """Since 3 bids three tricks, 2 and 2 again may well be meant as two."""
+    if len(stake.choices) < 2:
+        return stake
     one, two, *more = stake.choices
     doubt = Question(
         "That is a null. Take no tricks?",

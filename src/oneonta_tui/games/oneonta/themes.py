@@ -3,7 +3,7 @@
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import may_hold
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
+from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 
 THEMES = {
@@ -39,7 +39,7 @@ THEMES = {
 
 def theme_for(view: OneontaView, best: Move, other: Move) -> str:
     if view.bidding:
-        bids = all_bids(view.rules.cards, view.rules.doubling)
+        bids = view.rules.bids
         return _bid_theme(bids[best], bids[other])
     if view.to_move != view.seat:
         return "steer the dummy"

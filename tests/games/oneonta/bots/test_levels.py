@@ -68,7 +68,7 @@ def test_hidden_cards_make_no_difference(level, players, few_deals):
     ("level", "tables", "signature"),
     [
         (BEGINNER, [1, 2, 4], "453360b620e8"),
-        (INTERMEDIATE, [1, 2, 4], "c4f7c31aad46"),
+        (INTERMEDIATE, [1, 2, 4], "51a853f88eef"),
         (EXPERT, [1, 2, 3], "702821f297db"),
     ],
 )

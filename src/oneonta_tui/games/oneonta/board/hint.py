@@ -59,7 +59,8 @@ def _draw_bids(canvas: Canvas, scene: OneontaScene, hint: Decision, area: Rect) 
     pitch = min((area.width - _HEADING_WIDTH - 1) // rules.cards, 12)
     table = area.middle(_HEADING_WIDTH + pitch * rules.cards, area.height)
     sizes = range(1, rules.cards + 1)
-    tricks, nulls = [f"+{size}" for size in sizes], [f"-{size}" for size in sizes]
+    tricks = [f"+{size}" for size in sizes]
+    nulls = [f"-{size}" for size in sizes if f"-{size}" in values]
     columns = [table.x + _HEADING_WIDTH + pitch * size for size in sizes]
 
     def style(move: Move, ink: int) -> tuple[int, int]:
@@ -84,7 +85,7 @@ def _draw_bids(canvas: Canvas, scene: OneontaScene, hint: Decision, area: Rect) 
     rows += [("Null", nulls, name), ("Points", nulls, points)]
     for y, (heading, moves, cell) in enumerate(rows, area.bottom - len(rows)):
         canvas.text(table.x, y, heading, AQUA if cell is name else SILVER)
-        for right, move in zip(columns, moves, strict=True):
+        for right, move in zip(columns, moves, strict=False):  # Capped nulls are fewer.
             ink = AQUA if cell is name else PINK if cell is points and values[move] < 0 else WHITE
             canvas.right(right, y, f"{cell(move):>5}", *style(move, ink))
     if (room := area.height - len(rows) - 1) >= 2:

@@ -5,7 +5,7 @@ from oneonta_tui.cards.tricks import tricks_won
 from oneonta_tui.games.oneonta.board import places, sheet
 from oneonta_tui.games.oneonta.board.places import OneontaScene, seat_ink
 from oneonta_tui.games.oneonta.questions import BidStep
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
+from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.words import bid_text, is_crowded, outcomes
 from oneonta_tui.table.questions import Question
 from oneonta_tui.text import signed
@@ -136,7 +136,7 @@ def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
     if not isinstance(step, BidStep) or step is BidStep.KIND:
         canvas.centered(box, box.y, " Bidding ", WHITE)
         if scene.beat is not Beat.DEAL:
-            _draw_kinds(canvas, inside)
+            _draw_kinds(canvas, inside, scene.view.rules.null_cap)
         return
     bid = _selected_bid(scene)
     canvas.centered(box, box.y, " The stakes ", WHITE)
@@ -147,13 +147,14 @@ def _draw_bidding(canvas: Canvas, scene: OneontaScene, box: Rect) -> None:
         canvas.right(inside.right, y, signed(points), YELLOW if points > 0 else PINK)
 
 
-def _draw_kinds(canvas: Canvas, inside: Rect) -> None:
+def _draw_kinds(canvas: Canvas, inside: Rect, null_cap: int) -> None:
     lines: list[list[Span]] = [
         [("Take tricks", YELLOW), (": say how many, and", WHITE)],
         [("try to win exactly that many.", WHITE)],
         [],
         [("Take none", YELLOW), (": a null. Stake points", WHITE)],
         [("that you will lose every trick.", WHITE)],
+        [(f"The stake is capped at {null_cap}.", SILVER)] if null_cap else [],
     ]
     for y, spans in enumerate(lines, inside.y):
         canvas.spans(inside.x, y, spans)
@@ -164,4 +165,4 @@ def _selected_bid(scene: OneontaScene) -> Bid:
     answer = (scene.choice or scene.question.choices[0]).answer
     while isinstance(answer, Question):  # To the bid that the key stands for, undoubled.
         answer = answer.choices[-1 if answer.topic is BidStep.DOUBLE else 0].answer
-    return all_bids(scene.view.rules.cards, scene.view.rules.doubling)[str(answer)]
+    return scene.view.rules.bids[str(answer)]

@@ -33,6 +33,11 @@ def has_live_null(view: OneontaView, seat: int) -> bool:
     return contract(view, seat).is_null and not view.won[seat]
 
 
+def is_worth_a_risk(null: Bid, players: int) -> bool:
+    """Whether to risk one's own bid to break it. The gain is shared, and the risk is not."""
+    return players == 2 or null.stake > players
+
+
 def is_hungry(view: OneontaView, seat: int) -> bool:
     return short_by(view, seat) > 0 and not is_lost(view, seat)
 

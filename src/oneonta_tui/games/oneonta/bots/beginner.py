@@ -10,7 +10,7 @@ from oneonta_tui.games.oneonta.bots.aims import short_by
 from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 
-TIMID_NULL = Bid(-2)
+TIMID_NULL = -2
 
 
 def beginner(view: OneontaView, seed: int) -> Thinking[Decision]:
@@ -21,7 +21,7 @@ def beginner(view: OneontaView, seed: int) -> Thinking[Decision]:
 def _bid(view: OneontaView) -> Bid:
     """A trick for each ace and joker. Small trumps and the other bids go unnoticed."""
     winners = sum(card in JOKERS or card[0] == "A" for card in view.hand)
-    return Bid(winners) if winners else TIMID_NULL
+    return Bid(winners or max(TIMID_NULL, view.rules.top_null.amount))
 
 
 def _card(view: OneontaView, seed: int) -> Card:

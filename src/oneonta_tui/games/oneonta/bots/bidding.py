@@ -5,7 +5,7 @@ from math import floor
 from msgspec import Struct
 
 from oneonta_tui.games.oneonta.bots.counting import Count
-from oneonta_tui.games.oneonta.bots.null_chance import WORTH_A_NULL, null_chance
+from oneonta_tui.games.oneonta.bots.null_chance import null_chance, suits_a_null
 from oneonta_tui.games.oneonta.bots.trick_estimate import Outlook, outlook, sure_tricks
 from oneonta_tui.games.oneonta.rules.bids import Bid
 
@@ -35,13 +35,13 @@ def choose_bid(count: Count) -> Bid:
     temper = _temper(count)
     worth = outlook(count, count.hand)
     sure = sure_tricks(count, count.hand)
-    if rules.players > 2 and not sure and null_chance(count) >= WORTH_A_NULL:
-        return Bid(-rules.cards, doubled=rules.doubling)
+    if rules.players > 2 and suits_a_null(null_chance(count), rules):
+        return rules.top_null
     # Only the exposed dummy can be made to lead in the order that suits a null.
     risk = worth.least if rules.exposed else worth.forced
     if not sure and risk < temper.null_below:
         if risk < temper.all_in_below:
-            return Bid(-rules.cards, doubled=rules.doubling)
+            return rules.top_null
         return Bid(-1)
     tricks = worth.least + temper.reach * (worth.most - worth.least) + temper.margin
     if rules.cards - worth.most <= SLAM_DOUBT:

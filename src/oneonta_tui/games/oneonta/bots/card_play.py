@@ -32,8 +32,11 @@ def _can_afford_to_break_null(count: Count, wanted: int) -> bool:
     if view.rules.solitaire:
         return False
     nulls = [rival.seat for rival in count.rivals if aims.has_live_null(view, rival.seat)]
+    if not (is_lost := aims.is_lost(view, view.seat)):
+        players = view.rules.players
+        nulls = [seat for seat in nulls if aims.is_worth_a_risk(aims.contract(view, seat), players)]
     is_winning = bool(view.trick) and count.ranking.winning(view.trick).seat in nulls
-    if aims.is_lost(view, view.seat):
+    if is_lost:
         return is_winning or (bool(nulls) and not view.trick)
     if is_winning:  # The null's stake is usually worth more than the risk.
         return wanted < aims.tricks_left(view)

@@ -6,7 +6,7 @@ from oneonta_tui.coach.phrases import the_cards, the_seats
 from oneonta_tui.games.oneonta.explanations.wording import Wording, bare
 from oneonta_tui.games.oneonta.reasons import facts
 from oneonta_tui.games.oneonta.reasons.ideas import Bidding
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
+from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.text import counted, listed
 
 MOST_DANGERS = 3
@@ -14,7 +14,7 @@ MOST_DANGERS = 3
 
 def bid_reason(words: Wording) -> str:
     rules, reason = words.view.rules, words.reason
-    bids = all_bids(rules.cards, rules.doubling)
+    bids = rules.bids
     count = _tricks(words) if reason.why is Bidding.COUNT else _null(words)
     contrast, cause = _contrast(words, bids[reason.move], bids[reason.other or reason.move])
     nulls, setting = words.find(facts.Nulls), ""
@@ -81,6 +81,8 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
     if best.target == other.target:
         if best.stake > other.stake:
             return f"{odds}, often enough to stake more than {other.move} does", ""
+        if best.is_null and chances.other < chances.best - 0.015:
+            return f"{odds}; {other.move} holds only {theirs}", ", as it is worth a risk to break"
         return f"{odds}, too seldom for the higher stake of {other.move}", ""
     is_hopeless = chances.exact and not chances.other
     if other.is_null:

@@ -9,7 +9,7 @@ from oneonta_tui.games.oneonta.reasons.facts import Hopes, Leads, Nulls
 from oneonta_tui.games.oneonta.reasons.gain import chances, gains, outcomes
 from oneonta_tui.games.oneonta.reasons.ideas import Bidding, Idea
 from oneonta_tui.games.oneonta.reasons.reading import Reading
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
+from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.state import first_leader
 
 NEAR = 2  # A bid that is more tricks too high does not hang on any one card.
@@ -17,7 +17,7 @@ NEAR = 2  # A bid that is more tricks too high does not hang on any one card.
 
 def bidding(at: Reading, advice: Decision, other: Move) -> Idea:
     view = at.view
-    bids = all_bids(view.rules.cards, view.rules.doubling)
+    bids = view.rules.bids
     best, rival = bids[advice.move], bids[other]
     nulls = tuple(seat for seat, bid in enumerate(view.bids) if bid and bid.is_null)
     facts: list[Fact] = [chances(advice, other), *_spoiling(at, advice, best, rival)]

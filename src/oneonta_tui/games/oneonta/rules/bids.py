@@ -51,14 +51,14 @@ ZERO = Bid(0)
 
 
 @cache
-def all_bids(cards: int, doubling: bool) -> dict[Move, Bid]:
-    """Every legal bid by its move: the positive ones upwards, then the nulls."""
+def all_bids(cards: int, doubling: bool, null_cap: int = 0) -> dict[Move, Bid]:
+    """Every legal bid by its move: the positive ones upwards, then the nulls by their stake."""
     bids = []
     for sign in (1, -1):
         bids += [Bid(sign * size) for size in range(1, cards + 1)]
         if doubling:
             bids.append(Bid(sign * cards, doubled=True))
-    return {bid.move: bid for bid in bids}
+    return {bid.move: bid for bid in bids if not (bid.is_null and 0 < null_cap < bid.stake)}
 
 
 def contracts(bids: Sequence[Bid]) -> tuple[Bid, ...]:

@@ -9,7 +9,7 @@ from oneonta_tui.cards.deck import Card, find_card
 from oneonta_tui.cards.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import clockwise, tricks_won
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids, contracts
+from oneonta_tui.games.oneonta.rules.bids import Bid, contracts
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 from oneonta_tui.games.oneonta.rules.view import DUMMY, OneontaView, ranking_for
 
@@ -42,7 +42,7 @@ class OneontaState(TrickState, frozen=True, kw_only=True):
         if self.to_move is None:
             return ()
         if self.bidding:
-            return tuple(all_bids(self.rules.cards, self.rules.doubling))
+            return tuple(self.rules.bids)
         hand = self.hands[self.to_move]
         return hand[:1] if self.chooser is None else self.ranking.playable(hand, self.trick)
 
@@ -69,7 +69,7 @@ class OneontaState(TrickState, frozen=True, kw_only=True):
     def _after_legal(self, move: Move, seat: int) -> Self:
         if not self.bidding:
             return super()._after_legal(move, seat)
-        bid = all_bids(self.rules.cards, self.rules.doubling)[move]
+        bid = self.rules.bids[move]
         bids = (*self.bids[:seat], bid, *self.bids[seat + 1 :])
         if None in bids:
             return replace(self, bids=bids, to_move=(seat + 1) % self.rules.players)
@@ -92,7 +92,6 @@ class OneontaState(TrickState, frozen=True, kw_only=True):
 
     def _why_illegal(self, move: Move, seat: int) -> str:
         is_card = find_card(move) is not None
-        most = self.rules.cards
         if not self.bidding:
             if not is_card:
                 return f"the bidding is over and seat {seat} must play a card"
@@ -101,11 +100,7 @@ class OneontaState(TrickState, frozen=True, kw_only=True):
             return super()._why_illegal(move, seat)
         if is_card:
             return f"seat {seat} must bid first"
-        if not move.endswith("x2"):
-            return f"bids run from +1 to +{most} and from -1 to -{most}"
-        if self.rules.doubling:
-            return f"only +{most} and -{most} may be doubled"
-        return "doubling is off"
+        return self.rules.why_not_bid(move)
 
 
 def start(rules: OneontaRules, dealer: int, deal: Deal) -> OneontaState:

@@ -3,7 +3,7 @@
 from oneonta_tui.cards.deck import JOKERS, Card
 from oneonta_tui.cards.game import Rules, View
 from oneonta_tui.cards.tricks import Ranking, clockwise
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids, contracts
+from oneonta_tui.games.oneonta.rules.bids import Bid, contracts
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
 
 DUMMY = 1
@@ -53,7 +53,7 @@ class OneontaView(View, frozen=True, kw_only=True):
     def is_possible(self, rules: Rules) -> bool:
         if not super().is_possible(rules):
             return False
-        bids = all_bids(self.rules.cards, self.rules.doubling)
+        bids = self.rules.bids
         legal = tuple(bids) if self.bidding else self.ranking.playable(self.hand, self.trick)
         seats = range(rules.seats)
         if len(self.bids) != rules.players or self.first_bidder not in seats:

@@ -7,7 +7,7 @@ from itertools import islice
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.tricks import Play
-from oneonta_tui.games.oneonta.bots.aims import contract
+from oneonta_tui.games.oneonta.bots.aims import contract, is_worth_a_risk
 from oneonta_tui.games.oneonta.bots.counting import Count
 from oneonta_tui.games.oneonta.bots.multiplayer.bits import Bits
 from oneonta_tui.games.oneonta.bots.multiplayer.ending import Ending, Tricks
@@ -16,7 +16,7 @@ from oneonta_tui.games.oneonta.bots.multiplayer.playout import Playout
 from oneonta_tui.games.oneonta.bots.multiplayer.sampling import Sampler
 from oneonta_tui.games.oneonta.bots.strength import Strength
 from oneonta_tui.games.oneonta.bots.tally import Tally, is_deciding, margin, partie_worth
-from oneonta_tui.games.oneonta.rules.bids import ZERO, Bid, all_bids, contracts
+from oneonta_tui.games.oneonta.rules.bids import ZERO, Bid, contracts
 from oneonta_tui.games.oneonta.rules.state import first_leader
 
 # The effort of one decision, in cards played out. Other work is counted at what it costs in those.
@@ -65,10 +65,12 @@ class _Weighing:
     def bids(self) -> Thinking[None]:
         view, me, playout = self._view, self._view.seat, self._playout
         rules = view.rules
-        # Bids for the same number of tricks are played alike.
-        alike: dict[int, list[Bid]] = {}
-        for bid in all_bids(rules.cards, rules.doubling).values():
-            alike.setdefault(bid.target, []).append(bid)
+        # Bids for as many tricks are played alike, but a high null is attacked harder than a low.
+        alike: dict[tuple[int, bool], list[Bid]] = {}
+        for bid in rules.bids.values():
+            is_prize = bid.is_null and is_worth_a_risk(bid, rules.players)
+            alike.setdefault((bid.target, is_prize), []).append(bid)
+        groups = [alike[kind] for kind in sorted(alike)]
         effort, later = 0, LaterBids(rules, self._bits, self._strength)
         for hands, dealt in islice(self._deals, MOST_DEALS):
             bids = [
@@ -77,8 +79,8 @@ class _Weighing:
             ]
             strengths = playout.strengths(hands)
             is_hopeless = False
-            for target in sorted(alike):
-                bids[me] = alike[target][0]
+            for group in groups:
+                bids[me] = group[0]
                 standing = contracts(bids)
                 if not is_hopeless:
                     leader = first_leader(bids, view.points, view.dealer)
@@ -94,8 +96,8 @@ class _Weighing:
                     scores, made = _scores(standing, won), _made(standing, won)
                     effort += rules.cards * rules.players + 2 * PLAYOUT_COST
                     # Short although it led and tried for every trick: a higher bid does no better.
-                    is_hopeless = leader == me and won[me] < target - 1
-                for bid in alike[target]:
+                    is_hopeless = leader == me and won[me] < group[0].target - 1
+                for bid in group:
                     scored = ZERO if standing[me] == ZERO else bid
                     scores[me], made[me] = scored.score(won[me]), scored.is_made(won[me])
                     self._tally.add(bid.move, 1, scores, made)

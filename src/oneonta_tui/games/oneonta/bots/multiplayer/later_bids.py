@@ -1,7 +1,7 @@
 """What the seats that have yet to bid will say, given their hands."""
 
 from oneonta_tui.games.oneonta.bots.multiplayer.bits import Bits
-from oneonta_tui.games.oneonta.bots.null_chance import WORTH_A_NULL, chance_from, suit_hazard
+from oneonta_tui.games.oneonta.bots.null_chance import chance_from, suit_hazard, suits_a_null
 from oneonta_tui.games.oneonta.bots.strength import Strength
 from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
@@ -14,8 +14,9 @@ class LaterBids:
 
     def of(self, hand: int, worth: int) -> Bid:
         suits = (self._bits.trumps, *self._bits.plain_suits)
-        if chance_from([self._hazard(hand & suit, suit) for suit in suits]) >= WORTH_A_NULL:
-            return Bid(-self._rules.cards, self._rules.doubling)
+        hazards = [self._hazard(hand & suit, suit) for suit in suits]
+        if suits_a_null(chance_from(hazards, self._rules), self._rules):
+            return self._rules.top_null
         return self._strength.likely_bid(worth)
 
     def _hazard(self, held: int, suit: int) -> float:

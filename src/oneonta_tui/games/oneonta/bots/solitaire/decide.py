@@ -14,7 +14,7 @@ from oneonta_tui.games.oneonta.bots.solitaire.position import (
     position_of,
     suits_of,
 )
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids
+from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.view import DUMMY, OneontaView
 
 
@@ -55,7 +55,7 @@ def _bids(view: OneontaView) -> Thinking[dict[Move, Prospect]]:
         search = HiddenSearch(searched, len(view.hand), len(unseen), won)
         found = yield from search.prospects(position, won)
     prospects = {}
-    for move, bid in all_bids(view.rules.cards, view.rules.doubling).items():
+    for move, bid in view.rules.bids.items():
         like, times = found[bid.target], bid.stake // searched[bid.target].stake
         prospects[move] = Prospect(like.points * times, like.made, like.cases)
     return prospects

@@ -14,7 +14,7 @@ from oneonta_tui.games.oneonta.bots.two_player.patterns import flipped
 from oneonta_tui.games.oneonta.bots.two_player.solutions import Solutions, load
 from oneonta_tui.games.oneonta.bots.two_player.stakes import Stakes
 from oneonta_tui.games.oneonta.bots.two_player.worlds import CERTAIN, Spread, suit_order, worlds
-from oneonta_tui.games.oneonta.rules.bids import Bid, all_bids, contracts
+from oneonta_tui.games.oneonta.rules.bids import Bid, contracts
 from oneonta_tui.games.oneonta.rules.state import first_leader
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 
@@ -90,7 +90,7 @@ def _slips(view: OneontaView, spread: Spread, stakes: Stakes) -> Iterator[bool]:
 def _weigh_bids(count: Count, table: Solutions, tally: Tally) -> Thinking[bool]:
     view = count.view
     me, cards, heard = view.seat, view.rules.cards, view.bids[1 - view.seat]
-    bids = list(all_bids(cards, view.rules.doubling).values())
+    bids = list(view.rules.bids.values())
     order, mine, strength = suit_order(count), frozenset(view.hand), Strength(view)
 
     # For bidding, a world is its power with each seat on lead, and what the rival thinks of it.
