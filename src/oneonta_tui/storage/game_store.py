@@ -96,6 +96,7 @@ class GameStore:
     def __init__(self, home: Home) -> None:
         self._home = home
         self.warn = home.warn
+        self.quota = home.quota
         self.recent = RecentGames(home)
         self.faults: dict[Folder, str] = {}  # Why each could not be listed, when last tried.
         self._said: set[str] = set()
@@ -124,7 +125,8 @@ class GameStore:
         """Raises OSError."""
         path = self.path(folder, name)
         path.parent.mkdir(0o700, parents=True, exist_ok=True)  # Some hold seeds and tokens.
-        disk.write_whole(path, f"{text}\n".encode())
+        self.quota.spend(path, len(data := f"{text}\n".encode()))
+        disk.write_whole(path, data)
         return path
 
     def drop(self, folder: Folder, name: str) -> None:

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from oneonta_tui.storage.backlog import Backlog
+from oneonta_tui.storage.quota import UNLIMITED, Quota
 
 HOME_VARIABLE = "ONEONTA_HOME"
 TRIED_AGAIN = "All that cannot be saved is tried again when you quit."
@@ -20,6 +21,7 @@ class Home(Struct, frozen=True):
     root: str | Path | None  # None for the system's usual folders.
     warn: Warn  # Told of each trouble with a file.
     backlog: Backlog = field(default_factory=Backlog)
+    quota: Quota = UNLIMITED
 
     def folder(self, kind: Kind) -> Path:
         """Raises OSError if it lies in a home folder that the system cannot name."""

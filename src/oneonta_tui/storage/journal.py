@@ -18,6 +18,7 @@ from oneonta_tui.play.session import Change, Reseated, Rewound, Session
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.game_store import whole_lines
 from oneonta_tui.storage.home import Warn
+from oneonta_tui.storage.quota import UNLIMITED, Quota
 from oneonta_tui.text import printable
 
 if TYPE_CHECKING:
@@ -34,8 +35,9 @@ class InUseError(Exception):
 class Journal:
     """Holds the game's lock from `claim` or the first write until `close`."""
 
-    def __init__(self, path: Path, warn: Warn) -> None:
+    def __init__(self, path: Path, warn: Warn, quota: Quota = UNLIMITED) -> None:
         self.path = path
+        self._quota = quota
         self._warn = warn
         self._lock: BaseFileLock | None = None
         self._session: Session | None = None
@@ -101,6 +103,7 @@ class Journal:
             lines = [_as_json(entry), *([{"points": view.points}] if may_change_score else [])]
             data = "".join(json.dumps(line) + "\n" for line in lines).encode()
             with suppress(OSError):
+                self._quota.spend(self.path, len(data), appending=True)
                 if os.write(self._file, data) == len(data):
                     if view.scored:
                         os.fsync(self._file)  # A power cut then costs one deal at most.
@@ -112,11 +115,13 @@ class Journal:
         assert self._session
         self._close_file()
         head = {"format": FORMAT, "record": records.to_fields(self._session.record())}
+        data = json.dumps(head).encode() + b"\n"
         try:
+            self._quota.spend(self.path, len(data))
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             if not (self._lock and self._lock.is_locked):
                 self.claim()
-            disk.write_whole(self.path, json.dumps(head).encode() + b"\n")
+            disk.write_whole(self.path, data)
             self._file = os.open(self.path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
         except OSError as error:
             # At a game's end, the one warning comes with its results.

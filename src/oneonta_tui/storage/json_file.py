@@ -104,7 +104,9 @@ class JsonFile(Generic[T]):
     def _write(self, wait: float) -> None:
         path = self._path()
         with disk.locked(path, wait):
-            disk.write_whole(path, self._encode(self._with_unsaved(self._load_or_set_aside(path))))
+            data = self._encode(self._with_unsaved(self._load_or_set_aside(path)))
+            self._home.quota.spend(path, len(data))
+            disk.write_whole(path, data)
         self._unsaved.clear()
         self._said.clear()
         self._home.backlog.settle(self._type.contents, "")

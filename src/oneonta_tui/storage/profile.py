@@ -18,6 +18,7 @@ from oneonta_tui.storage.mistakes import Mistakes
 from oneonta_tui.storage.phone_book import PhoneBook
 from oneonta_tui.storage.preferences import Preferences
 from oneonta_tui.storage.progress import Progress
+from oneonta_tui.storage.quota import UNLIMITED, Quota
 from oneonta_tui.storage.scores import HighScores
 from oneonta_tui.storage.settings import Settings
 from oneonta_tui.storage.standings import Standings
@@ -26,11 +27,13 @@ from oneonta_tui.text import listed
 
 
 class Profile:
-    def __init__(self, root: str | Path | None, overrides: Mapping[str, Value] = {}) -> None:
+    def __init__(
+        self, root: str | Path | None, overrides: Mapping[str, Value] = {}, quota: Quota = UNLIMITED
+    ) -> None:
         """`overrides` are settings for this run only."""
         self.warnings: deque[str] = deque()  # What must be read. A front end takes them.
         self.warn = self.warnings.append
-        home = Home(root, self.warn)
+        home = Home(root, self.warn, quota=quota)
         self.backlog = home.backlog
         self._preferences = Preferences(home, overrides)
         self.games = GameStore(home)

@@ -24,7 +24,7 @@ class Unfinished(Struct, frozen=True):
 
 
 def claim(profile: Profile, file: GameFile) -> Unfinished:
-    journal = Journal(file.path, profile.warn)
+    journal = Journal(file.path, profile.warn, profile.games.quota)
     try:
         journal.claim()
         return Unfinished(journal.read(), journal)
@@ -74,7 +74,7 @@ class AutosavedTable(Table):
         try:
             if self._is_new and not self._journal:
                 path = self.profile.games.path(Folder.UNFINISHED, self.game_id)
-                self._journal = Journal(path, self.profile.warn)
+                self._journal = Journal(path, self.profile.warn, self.profile.games.quota)
         except OSError as error:
             self.profile.warn(f"{error}, so this game cannot be continued later.")
         if self._journal:
