@@ -1,18 +1,17 @@
 """What a computer player is, and how to find one."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from oneonta_tui.bots.errands import STEP, anywhere
+from oneonta_tui.bots.errands import Thinking as Thinking
 from oneonta_tui.cards.game import Game, Move
 from oneonta_tui.registry import part_of
 
 T = TypeVar("T")
-
-# Work that yields every millisecond or so, lets keys through, and can be dropped half-way.
-Thinking: TypeAlias = Generator[None, None, T]
 
 
 class Decision(Struct, frozen=True):
@@ -37,8 +36,12 @@ DEFAULT_LEVEL = INTERMEDIATE
 
 
 def bot_for(game: Game, level: str, boldness: int = 0) -> Bot:
+    return partial(anywhere, _decide, game, level, boldness)
+
+
+def _decide(game: Game, level: str, boldness: int, view: Any, seed: int) -> Thinking[Decision]:
     bot: Callable[..., Thinking[Decision]] = part_of(game, "bots").BOTS[level]
-    return partial(bot, boldness=boldness) if has_styles(game) else bot
+    return bot(view, seed, boldness=boldness) if has_styles(game) else bot(view, seed)
 
 
 def has_styles(game: Game) -> bool:
@@ -48,9 +51,12 @@ def has_styles(game: Game) -> bool:
 
 def finish(thinking: Thinking[T]) -> T:
     """Think to the end without a pause."""
-    while True:
-        try:
+    outer = STEP.set(None)  # Nothing could come back from a pool meanwhile.
+    try:
+        while True:
             next(thinking)
-        except StopIteration as done:
-            result: T = done.value
-            return result
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        STEP.reset(outer)

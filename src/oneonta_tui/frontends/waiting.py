@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Coroutine
 from contextlib import ExitStack, suppress
+from functools import partial
 from math import inf
 from selectors import SelectSelector
 from typing import Any, TypeVar
@@ -37,8 +38,15 @@ async def think_or_sleep(tasks: Tasks, woken: asyncio.Event, wait: Wait) -> None
                 loop.add_writer(descriptor, woken.set)
                 watching.callback(loop.remove_writer, descriptor)
             until = 0 if tasks.busy else wait.until
-            async with asyncio.timeout_at(None if until == inf else until):
+            async with asyncio.timeout_at(None if until == inf else until) as timer:
+                tasks.when_busy = partial(_cut_short, timer)
+                watching.callback(setattr, tasks, "when_busy", None)
                 await woken.wait()
         if woken.is_set() or loop.time() >= wait.until:
             woken.clear()
             return
+
+
+def _cut_short(timer: asyncio.Timeout) -> None:
+    if not timer.expired():
+        timer.reschedule(0)

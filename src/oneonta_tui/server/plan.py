@@ -7,7 +7,7 @@ from msgspec import Struct
 from oneonta_tui.net.links.link import Route
 
 
-class Limits(Struct, frozen=True, kw_only=True):
+class ServerLimits(Struct, frozen=True, kw_only=True):
     visitors: int = 300
     per_address: int = 10
     login_seconds: int = 20
@@ -26,4 +26,4 @@ class Serving(Struct, frozen=True, kw_only=True):
     code: str = ""  # Empty for a server that anyone may visit.
     public_address: Route | None = None  # How it is reached from outside, if not directly.
     workers: int = 1
-    limits: Limits = Limits()
+    limits: ServerLimits = ServerLimits()

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from oneonta_tui.bots.bot import Decision, Thinking
+from oneonta_tui.bots.errands import anywhere
 from oneonta_tui.bots.imagined import Imagined
 from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cards.game import Game, Move, State, View
 from oneonta_tui.coach.advice import explain, runner_up
-from oneonta_tui.coach.examples import Examples
+from oneonta_tui.coach.examples import Example, Examples
 from oneonta_tui.coach.marks import loses
 from oneonta_tui.play.log import LoggedDeal
 from oneonta_tui.table.words import words_of
@@ -56,12 +57,16 @@ def show(
     reason = explain(game, view, advice, other, addressing(names, view))
     if not loses(advice, other):
         return NothingToShow(f"{reason} There is no difference to show.")
-    example = yield from Examples(game, view, advice.move, view.number).against(other)
+    example = yield from anywhere(_example, game, view, advice.move, other)
     if not example:
         return NothingToShow(f"{reason} The coach found no deal that shows it.")
     fork = _steps(example.best)[example.fork][0]
     best, worse = (_way(game, view, line, example.fork) for line in (example.best, example.other))
     return Showing(fork, best, worse, reason)
+
+
+def _example(game: Game, view: View, best: Move, other: Move) -> Thinking[Example | None]:
+    return Examples(game, view, best, view.number).against(other)
 
 
 def _steps(line: Imagined) -> list[tuple[State, Move]]:
