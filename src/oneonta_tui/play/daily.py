@@ -13,8 +13,9 @@ from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import DAILY_MODES
 
 
-def daily_game(date: str, mode: Mode = DAILY_MODES[0]) -> NewGame:
-    seed = draw(daily_name(mode), date) % 10**9
+def daily_game(date: str, mode: Mode = DAILY_MODES[0], seed: int | None = None) -> NewGame:
+    """A server gives a seed of its own."""
+    seed = draw(daily_name(mode), date) % 10**9 if seed is None else seed
     rules = mode.rules(mode.daily or {})
     return NewGame(mode.game, rules, seed, against(rules, mode.daily_cast), date)
 

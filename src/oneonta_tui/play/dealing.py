@@ -12,6 +12,11 @@ def new_seed() -> int:
     return secrets.randbelow(10**9)
 
 
+def secret_seed() -> int:
+    """Too long to be found by trying every seed against the cards in one's hand."""
+    return secrets.randbits(128)
+
+
 def first_dealer(seed: int, rules: Rules) -> int:
     return draw("dealer", seed) % rules.players
 

@@ -66,8 +66,9 @@ class Session:
         self._open_window()
 
     @classmethod
-    def new(cls, new: NewGame, run: Runner) -> Self:
-        seed = dealing.new_seed() if new.seed is None else new.seed
+    def new(cls, new: NewGame, run: Runner, is_secret: bool = False) -> Self:
+        fresh = dealing.secret_seed if is_secret else dealing.new_seed
+        seed = fresh() if new.seed is None else new.seed
         session = cls(dealing.first_log(new.game, new.rules, seed), seed, new.players, run)
         session.daily = new.daily
         if new.challenge:

@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from oneonta_tui.cards.options import Value
 from oneonta_tui.registry import DAILY_MODES
@@ -25,6 +25,10 @@ from oneonta_tui.storage.standings import Standings
 from oneonta_tui.storage.training import Training
 from oneonta_tui.text import listed
 
+if TYPE_CHECKING:  # Only a server loads SQLite.
+    from oneonta_tui.storage.club.membership import Membership
+    from oneonta_tui.storage.club.scores import SharedScores
+
 
 class Profile:
     def __init__(
@@ -37,7 +41,8 @@ class Profile:
         self.backlog = home.backlog
         self._preferences = Preferences(home, overrides)
         self.games = GameStore(home)
-        self.scores = HighScores(home)
+        self.club: Membership | None = None  # On a server: see `join_club`.
+        self.scores: HighScores | SharedScores = HighScores(home)
         self.standings = Standings(home)
         self.progress = Progress(home)
         self.ladders = Ladders(home)
@@ -63,3 +68,5 @@ class Profile:
 
     def change_settings(self, **values: Any) -> None:
         self._preferences.change(**values)
+        if self.club and "name" in values:
+            self.club.rename(self.settings.name)

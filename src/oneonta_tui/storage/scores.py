@@ -27,6 +27,11 @@ class Score(Struct, frozen=True):
     skill: Annotated[float, Meta(ge=-9999, le=9999)] | None = None
     luck: Annotated[float, Meta(ge=-9999, le=9999)] | None = None
 
+    @property
+    def tag(self) -> str:
+        """What follows the name, where a name is not enough."""
+        return ""
+
 
 class ScoreList(Struct, frozen=True):
     rules: Rules
@@ -62,9 +67,7 @@ class HighScores:
 
     def tables(self) -> list[ScoreList]:
         """The tables that have a score, in the order of their settings."""
-        return [
-            ScoreList(_rules_of(each.setting), each.scores) for each in self._file.read().tables
-        ]
+        return [ScoreList(rules_of(each.setting), each.scores) for each in self._file.read().tables]
 
     def table(self, rules: Rules) -> tuple[Score, ...]:
         return next((each.scores for each in self.tables() if each.rules == rules), ())
@@ -102,23 +105,25 @@ class HighScores:
         return amended
 
     def _edit(self, rules: Rules, edit: Callable[[tuple[Score, ...]], Iterable[Score]]) -> None:
-        setting = _setting_of(rules)
+        setting = setting_of(rules)
 
         def change(stored: _Stored) -> _Stored:
-            tables = {
-                _setting_of(_rules_of(table.setting)): table.scores for table in stored.tables
-            }
+            tables = {setting_of(rules_of(table.setting)): table.scores for table in stored.tables}
             tables[setting] = tuple(edit(tables.get(setting, ())))
             return _ranked(tables)
 
         self._file.update(change)
 
 
-def _setting_of(rules: Rules) -> _Setting:
+def setting_of(rules: Rules) -> _Setting:
     return tuple(getattr(rules, name) for name in _scored_mode()[1].options)
 
 
-def _rules_of(setting: dict[str, bool | int | str]) -> Rules:
+def values_of(rules: Rules) -> dict[str, bool | int | str]:
+    return dict(zip(_scored_mode()[1].options, setting_of(rules), strict=True))
+
+
+def rules_of(setting: dict[str, bool | int | str]) -> Rules:
     """Raises ValueError for a setting that cannot be played."""
     mode, scoring = _scored_mode()
     if missing := [name for name in scoring.options if name not in setting]:
@@ -152,7 +157,7 @@ def _cleaned(score: Score) -> Score:
 def _parse(document: dict[str, Any]) -> _Stored:
     tables: dict[_Setting, tuple[Score, ...]] = {}
     for table in convert(document or {"tables": []}, _Stored).tables:
-        setting = _setting_of(_rules_of(table.setting))
+        setting = setting_of(rules_of(table.setting))
         tables[setting] = (*tables.get(setting, ()), *map(_cleaned, table.scores))
     return _ranked(tables)
 

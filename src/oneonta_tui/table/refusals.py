@@ -28,6 +28,9 @@ class Why(Enum):
     NO_CODE_YET = "The code for a friend comes when the {game} is over"
     NO_SEED = "No seed dealt these cards, so no code can"
     SEED_TOO_LONG = "This seed is too long for a code"
+    SECRET_DEAL = "The server's daily deals have no code: a friend can play them here"
+    NOT_YET_DEALT = "That day's cards are not dealt yet"
+    NO_COPIES = "A ranked {game} cannot be copied here. Continue keeps it for you"
     NOTHING_TO_COMPARE = "There are no scores to compare yet"
     FILE_TROUBLE = "{detail}."
     # The rest ask a question: see UnconfirmedError.

@@ -38,7 +38,8 @@ class Results:
     def place(self) -> int:
         """In the high scores, from 1. It is 0 for a game that is not among them."""
         scores = self.high_scores or ()
-        return scores.index(self.score) + 1 if self.score in scores else 0
+        ids = [score.id for score in scores]  # On a server, its owner may have a new name by now.
+        return ids.index(self.score.id) + 1 if self.score and self.score.id in ids else 0
 
     @property
     def wants_name(self) -> bool:
@@ -51,7 +52,12 @@ class Results:
             return f"Not ranked: {self._unranked[0].value}."
         if self.high_scores is None:
             return self.climb.text if self.climb else ""
+        if self._profile.club and self._profile.club.is_guest:
+            return "Not ranked: a guest has no ssh key."
         if not self.place:
+            own_tag = self.score and self.score.tag
+            if own_tag and any(each.tag == own_tag for each in self.high_scores):
+                return "Your best here still stands."
             return "Not among the ten best this time."
         assert self.score
         if self.score.points <= 0:

@@ -1,17 +1,19 @@
 """A table with one person at it, who may therefore undo and save."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.game import View
 from oneonta_tui.play.rewinding import last_choice, trick_starts
 from oneonta_tui.play.seat import Unranked, Update
-from oneonta_tui.play.session import NewGame, Session
+from oneonta_tui.play.session import Change, NewGame, Session
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.journal import Journal
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.table import saves
+from oneonta_tui.table import fair_play, saves
 from oneonta_tui.table.autosave import AutosavedTable
+from oneonta_tui.table.daily.secret_deals import check_try
 from oneonta_tui.table.daily.tries import DailyTry
 from oneonta_tui.table.duplicate.challenges import Sheet, friend_in
 from oneonta_tui.table.duplicate.comparison import SideBySide, compare
@@ -39,6 +41,9 @@ class SoloTable(AutosavedTable):
         self._compared: tuple[View, SideBySide] | None = None
         self._expert_deals = 0
         self._begin()
+        if fair_play.is_guarded(profile, session):
+            self._write()  # A first try must be there to continue, however soon the server dies.
+            session.watchers.append(self._drop_stale_journal)
 
     @property
     def ladder_win(self) -> Climb | None:
@@ -66,7 +71,8 @@ class SoloTable(AutosavedTable):
         raise RefusedError(Why.NOTHING_TO_COMPARE)
 
     def rematch(self) -> "SoloTable":
-        session = Session.new(self._ladder_game or self.session.rematch, self._tasks.start)
+        new = self._ladder_game or self.session.rematch
+        session = fair_play.new_session(self.profile, new, self._tasks.start)
         return SoloTable(session, self.profile, self._tasks)
 
     def undo(self, sure: bool = False) -> None:
@@ -85,8 +91,24 @@ class SoloTable(AutosavedTable):
         starts = dict(enumerate(trick_starts(self.session.log.deals[-1]), 1))
         self._go_back(starts.get(number), sure)
 
+    def check_savable(self) -> None:
+        if fair_play.is_guarded(self.profile, self.session):
+            raise RefusedError(Why.NO_COPIES, self.game)
+
     def save(self, name: str, sure: bool = False) -> Path:
+        self.check_savable()
         return saves.save(self.profile.games, self.session.record(), name, sure)
+
+    def close(self) -> None:
+        with suppress(ValueError):
+            self.session.watchers.remove(self._drop_stale_journal)
+        super().close()
+
+    def _drop_stale_journal(self, _: Change) -> None:
+        """If the disk refuses a move, continuing from the one before would be a free undo."""
+        if self._journal and not self.is_safe:
+            with suppress(OSError):
+                self._journal.path.unlink()
 
     def _go_back(self, moves: int | None, sure: bool) -> None:
         if self.view.winners:
@@ -104,6 +126,7 @@ class SoloTable(AutosavedTable):
             self._think(_to_its_end(self._daily.expert.through(update.view.number)), urgent=False)
 
     def _finish(self) -> None:
+        check_try(self.profile, self.session)
         super()._finish()
         if (climb := self.ladder_win) and (rival := climb.ladder.next):
             self._ladder_game = climb.ladder.game_against(rival)

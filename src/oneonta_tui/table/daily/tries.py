@@ -15,6 +15,7 @@ from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.daily import calendar
+from oneonta_tui.table.daily.secret_deals import check_try
 from oneonta_tui.table.duplicate.comparison import RivalScores, scores_of
 from oneonta_tui.table.news import DailyBegun, DailyResult, News
 from oneonta_tui.table.saves import peek
@@ -40,7 +41,8 @@ class DailyTry:
         self._is_late = day < calendar.today() and not (first and first.game_id == game_id)
         self._is_first = not self._is_late and dailies.begin(day, game_id)
         if self._is_first:
-            news.append(DailyBegun(f"The daily deal of {day}: the first try counts"))
+            check_try(profile, session)
+            news.append(DailyBegun(f"The daily deal of {day}: {self._stakes}"))
         elif self._is_late:
             session.forfeit_rank(Unranked.LATE)
             news.append(DailyBegun(f"The daily deal of {day}: a past day is not ranked"))
@@ -50,11 +52,21 @@ class DailyTry:
             scored = "was left unfinished" if score is None else f"scored {signed(score)}"
             news.append(DailyBegun(f"Practice: your first try {scored}"))
 
+    @property
+    def _stakes(self) -> str:
+        if self._profile.club and self._profile.club.is_guest:
+            return "a guest's cards, not for the board"
+        if Unranked.RETRY in self._session.unranked:
+            return "dealt twice, so not ranked"
+        return "the first try counts"
+
     def finish(self) -> Thinking[None]:
         """Stores the score at once. What it returns then compares that with best play."""
         score, unranked = sum(scores_of(self._session.log, 0)), self._session.unranked
         if self._is_first:
             self._dailies.finish(self._day, self._game_id, score, None, bool(unranked))
+            if self._profile.club and not unranked:
+                self._profile.club.finish_daily(self._mode.name, self._day, score)
         elif self._is_late and Unranked.DEMO not in unranked:
             self._dailies.finish_late(self._day, score)
         return self._compare()
@@ -89,6 +101,8 @@ def first_result(
     if best is None:
         return None
     note = f"Streak: {counted(dailies.streak(day), 'day')}{' (with help)' * first.helped}"
+    if profile.club and (board := profile.club.board(mode.name, day)).own:
+        note += f", place {board.own.place} of {board.entrants}"
     lines = share_lines(mode, str(day), first.score, best, by_deal, note)
     return DailyResult("\n".join(lines), by_deal, True, standard_of(mode))
 

@@ -59,7 +59,7 @@ def challenge_from(record: Record) -> Challenge:
         if deal.deal != dealing.deal(seed, shuffle_of(board, first_redeals), rules, dealer):
             raise RefusedError(Why.NO_SEED)
     if seed.bit_length() > MOST_SEED_BITS:
-        raise RefusedError(Why.SEED_TOO_LONG)
+        raise RefusedError(Why.SECRET_DEAL if record.daily else Why.SEED_TOO_LONG)
     players = with_stand_ins(record.players or against_computer(rules), rules, record.seat)
     cast = (players[seat].character or "" for seat in clockwise(record.seat, rules.players)[1:])
     cards = Duplicate(log.game, rules, seed, record.seat, (*cast,), first_redeals)

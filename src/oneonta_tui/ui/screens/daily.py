@@ -16,14 +16,16 @@ from oneonta_tui.text import counted, sentence_case, signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.dialogs import MenuDialog
+from oneonta_tui.ui.dialogs import MenuDialog, attempt
 from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_panel
+from oneonta_tui.ui.widgets.daily_board import draw_daily_board
 from oneonta_tui.ui.widgets.daily_card import CARD_ROWS, COPY_TIP, draw_daily_card
 from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.ui.widgets.prompt import draw_status
+from oneonta_tui.ui.widgets.scroll import Scroll
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 _WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
@@ -41,14 +43,20 @@ def offer_dailies(app: App) -> None:
         Entry(each.mode.title, partial(open_daily, app, each.mode), aside=each.badge)
         for each in calendars(app.profile)
     ]
+    if app.profile.club:
+        entries.append(Entry("Today's boards", partial(app.open, "calendar", None, True)))
     app.push(MenuDialog(app, "Daily deal", entries))
+
+
+def _play(app: App, mode: Mode, day: date) -> None:
+    attempt(app, partial(deal_of, app.profile, mode, day), partial(app.open, "table"))
 
 
 def open_daily(app: App, mode: Mode) -> None:
     """Today's deal, or its result once it is done."""
     calendar = Calendar(app.profile, mode)
     if not calendar.is_done(calendar.today):
-        app.open("table", deal_of(app.profile, mode, calendar.today))
+        _play(app, mode, calendar.today)
         return
     if not app.screens:
         app.open("title")
@@ -58,8 +66,10 @@ def open_daily(app: App, mode: Mode) -> None:
 class CalendarScreen(Screen):
     mouse_keys = {"wheel_up": "pageup", "wheel_down": "pagedown", "right": "esc"}  # noqa: RUF012
 
-    def __init__(self, app: App, mode: Mode | None = None) -> None:
+    def __init__(self, app: App, mode: Mode | None = None, shows_board: bool = False) -> None:
+        """On a server, the day's board can take the month's place. A day that is done opens so."""
         super().__init__(app)
+        self._shows_board = bool(app.profile.club and (shows_board or mode))
         self._calendar = Calendar(app.profile, mode) if mode else favourite(app.profile)
         self._thinking: Thinking[None] | None = None
         self._go_to(self._calendar.today)
@@ -76,6 +86,10 @@ class CalendarScreen(Screen):
     def tips(self) -> Sequence[Tip]:
         other = Tip("tab", "Tab", self._other_mode.title)
         moving = Tip("left", "←↑↓→", "Day"), Tip("pageup", "PgUp", "Month"), other
+        if self._shows_board:
+            moving = Tip("left", "←→", "Day"), Tip("b", "B", "Month"), other
+        elif self._board:
+            moving = moving[0], Tip("b", "B", "Board"), other
         if not self._calendar.is_done(self._day):
             return *moving, Tip("enter", "Enter", "Play"), BACK_TIP
         copying = [COPY_TIP] if self._result else []
@@ -88,15 +102,28 @@ class CalendarScreen(Screen):
             month, day = above(room, min(room.height * 3 // 5, room.height - 16))
         else:
             month, day = beside(room, min(room.width * 3 // 5, room.width - 40), 1)
-        self._draw_month(canvas, month)
+        if self._board and self._shows_board:
+            self._scroll.height = month.height - 1
+            draw_daily_board(canvas, month, self._board, self._scroll.top)
+            self._scroll.draw_bar(canvas, month.right - 1, month.y + 1)
+        else:
+            self._draw_month(canvas, month)
         self._draw_day(canvas, day)
         streak = self._calendar.streak
         start = f"Your streak is {counted(streak, 'day')}." if streak else "No streak yet."
-        draw_status(canvas, f"{start} Only a first try, begun on its day, counts.")
+        rule = "Only a first try, begun on its day, counts."
+        if club := self.app.profile.club:
+            rule = "A first try with no help goes on the board."
+            rule = "Come with an ssh key to be on the board." if club.is_guest else rule
+        draw_status(canvas, f"{start} {rule}")
 
     def press(self, key: str) -> None:
         day, calendar = self._day, self._calendar
-        if key in _STEPS:
+        if key == "b" and self._board:
+            self._shows_board = not self._shows_board
+        elif self._shows_board and key in ("up", "down", "pageup", "pagedown"):
+            self._scroll.press(key)
+        elif key in _STEPS:
             self._go_to(day + timedelta(_STEPS[key]))
         elif key == "pageup":
             self._go_to(day.replace(day=1) - timedelta(1))
@@ -110,7 +137,7 @@ class CalendarScreen(Screen):
         elif key == COPY_TIP.key and self._result:
             self.app.copy(self._result.text)
         elif key == ("p" if calendar.is_done(day) else "enter"):
-            self.app.open("table", deal_of(self.app.profile, calendar.mode, day))
+            _play(self.app, calendar.mode, day)
         else:
             super().press(key)
 
@@ -126,6 +153,9 @@ class CalendarScreen(Screen):
     def _go_to(self, day: date) -> None:
         self.close()
         self._day = self._calendar.nearest(day)
+        club = self.app.profile.club
+        self._board = club.board(self._calendar.mode.name, self._day) if club else None
+        self._scroll = Scroll(len(self._board.rows) if self._board else 0, 1)
         self._result: DailyResult | None = None
         self._thinking = self._find_result()
         self.app.tasks.start(self._thinking)
@@ -166,7 +196,9 @@ class CalendarScreen(Screen):
         if self._result:
             draw_daily_card(canvas, area, top + 2, self._result)
         if not calendar.is_done(day):
-            canvas.centered(area, top + 3, "The same cards for everyone.", WHITE)
+            club = self.app.profile.club
+            whom = "every guest" if club and club.is_guest else "everyone"
+            canvas.centered(area, top + 3, f"The same cards for {whom}.", WHITE)
             if not is_today:
                 canvas.centered(area, top + 4, "A past day is not ranked.", SILVER)
             draw_button(canvas, area, top + 7, "Play (Enter)", Key("enter"), YELLOW)

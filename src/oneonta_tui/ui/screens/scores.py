@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.storage.scores import Score, describe_setting
+from oneonta_tui.storage.scores import HighScores, Score, describe_setting
 from oneonta_tui.text import signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.cards import draw_back, draw_face
@@ -49,7 +49,8 @@ def _draw_podium(canvas: Canvas, room: Rect, scores: Sequence[Score]) -> None:
                 draw_back(canvas, corner)
                 continue
             draw_face(canvas, corner, card)
-            canvas.centered(step, top + 1, clipped(scores[place - 1].name, width - 2), BLACK)
+            name, tag = scores[place - 1].name, scores[place - 1].tag
+            canvas.centered(step, top + 1, clipped(name, width - 2 - len(tag)) + tag, BLACK)
             canvas.centered(step, top + 2, signed(scores[place - 1].points), BLACK)
 
 
@@ -71,7 +72,7 @@ class ScoresScreen(Screen):
     @property
     def tips(self) -> Sequence[Tip]:
         turns = [Tip("left", "←", "Previous"), Tip("right", "→", "Next")]
-        erase = [Tip("e", "E", "Erase all")] if self._tables else []
+        erase = [Tip("e", "E", "Erase all")] if self._tables and not self.app.profile.club else []
         return (*(turns if len(self._tables) > 1 else []), *erase, BACK_TIP)
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,7 +97,9 @@ class ScoresScreen(Screen):
         block = room.middle(room.width, height)
         area = Rect(block.middle(52, 0).x, block.y + 2 + (pitch == 1), 52, pitch * ROWS)
         scores = self._tables[self._at].scores if self._tables else ()
-        draw_score_table(canvas, area, scores, pitch=pitch)
+        book = self.app.profile.scores
+        own = None if isinstance(book, HighScores) else next(filter(book.is_own, scores), None)
+        draw_score_table(canvas, area, scores, own, pitch)
         if podium:
             _draw_podium(canvas, podium, scores)
         if others:
@@ -110,6 +113,8 @@ class ScoresScreen(Screen):
         place = f"Table {self._at + 1} of {len(self._tables)}. Each setting has its own."
         if len(self._tables) == 1:
             place = "Each setting has a table of its own."
+        if club := self.app.profile.club:
+            place += " Guests are not ranked." if club.is_guest else " Each player's best."
         canvas.centered(block, area.bottom + 1, place, LIME)
         key = "Skill: points given away against best play. Luck: what the leads added."
         canvas.centered(block, area.bottom + 3, key, WHITE)
@@ -139,10 +144,11 @@ class ScoresScreen(Screen):
         super().press(key)
         if self._tables and key in _TURNS:
             self._at = (self._at + _TURNS[key]) % len(self._tables)
-        elif self._tables and key == "e":
+        elif self._tables and key == "e" and not self.app.profile.club:
             self.app.push(Confirm(self.app, "Erase the high scores of every setting?", self._erase))
 
     def _erase(self) -> None:
+        assert isinstance(self.app.profile.scores, HighScores)
         self.app.profile.scores.erase()
         self._tables = self.app.profile.scores.tables()
         self._at = 0

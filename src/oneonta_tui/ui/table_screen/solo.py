@@ -33,7 +33,8 @@ class SoloScreen(TableScreen):
 
     @property
     def own_entries(self) -> Sequence[Entry]:
-        return Entry("Undo and replay", self._offer_undo), Entry("Save", self._ask_for_name)
+        save = partial(attempt, self.app, self.table.check_savable, lambda _: self._ask_for_name())
+        return Entry("Undo and replay", self._offer_undo), Entry("Save", save)
 
     def advance(self, seconds: float) -> float | None:
         wait = super().advance(seconds)

@@ -29,8 +29,8 @@ def draw_score_table(
         if score == newest:
             canvas.fill(Rect(area.x, y, area.width), YELLOW)
             canvas.text(area.x, y, "►", BLACK)
-        name = clipped(score.name, points_end - area.x - 8)
-        canvas.text(area.x + 1, y, f"{place:>2} {name}", BLACK)
+        name = clipped(score.name, points_end - area.x - 8 - len(score.tag))
+        canvas.text(canvas.text(area.x + 1, y, f"{place:>2} {name}", BLACK), y, score.tag, GREY)
         canvas.right(points_end, y, signed(score.points), RED if score.points < 0 else BLACK)
         canvas.text(points_end, y, f"{decimal(score.skill, 1):>6}{decimal(score.luck, 1):>6}", BLUE)
         canvas.text(points_end + 13, y, score.date[-date_width:], GREY)
