@@ -48,6 +48,7 @@ NEEDS = {
     "xdg": ("XDG folders", _linux),
     "namespaces": ("Linux network namespaces, and `ip`", lambda: _linux() and _namespaces()),
     "ipv6": ("IPv6 on loopback", _ipv6),
+    "ssh": ("the OpenSSH client on a POSIX system", lambda: _posix() and shutil.which("ssh")),
     "gcc": ("gcc on a POSIX system", lambda: _posix() and shutil.which("gcc")),
     "openspiel": ("open-spiel, which has no wheel for this system", lambda: find_spec("pyspiel")),
 }

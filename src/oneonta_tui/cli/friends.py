@@ -29,6 +29,17 @@ def _code(text: str) -> str:
     return code
 
 
+def _public_address(text: str) -> str:
+    try:
+        if text:
+            parse_address(text)
+    except LinkError:
+        raise ArgumentTypeError(
+            f"must be an address such as cards.example.org or 203.0.113.5:2222, not {quoted(text)}"
+        ) from None
+    return text.strip()
+
+
 def _add_shared_options(parser: Parser) -> None:
     parser.add_argument("--name", default="", metavar="NAME", help="what the others call you")
     parser.add_argument("--code", type=_code, metavar="CODE", help="the table's code")
@@ -60,6 +71,14 @@ def _add_host_options(parser: Parser) -> None:
         help="listen on this port; 0 picks a free one",
     )
     parser.add_argument("--bind", default="", metavar="ADDRESS", help="listen on this address only")
+    parser.add_argument(
+        "--public-address",
+        type=_public_address,
+        default="",
+        metavar="ADDRESS",
+        help="show friends this name or address, with :PORT if that differs too",
+    )
+    parser.add_argument("--no-ssh", action="store_true", help="do not answer ssh")
     parser.add_argument(
         "--start-at",
         type=whole_number(1, 7),
@@ -104,8 +123,9 @@ def _host(options: Namespace) -> int:
             f"--start-at {options.start_at} is more than the table's {rules.players} seats"
         )
 
-    route = _serial_route(options, bool(options.bind) or options.port is not None) or Route(
-        options.bind.strip("[]")
+    tcp_flags = bool(options.bind or options.public_address) or options.port is not None
+    route = _serial_route(options, tcp_flags) or Route(
+        options.bind.strip("[]"), ssh=not options.no_ssh, public=options.public_address
     )
     if options.port is not None:
         route = replace(route, port=options.port)

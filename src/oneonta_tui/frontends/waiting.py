@@ -27,10 +27,12 @@ async def think_or_sleep(tasks: Tasks, woken: asyncio.Event, wait: Wait) -> None
     """
     loop = asyncio.get_running_loop()
     while True:
-        if tasks.busy and tasks.run_slice():
-            wait = Wait(until=0)  # What the task did may have closed a link.
         # Links open and close their descriptors freely, so none stays registered.
         with ExitStack() as watching, suppress(TimeoutError):
+            for bell in wait.bells:
+                watching.enter_context(bell.heard_by(woken.set))
+            if tasks.busy and tasks.run_slice():
+                wait = Wait(until=0)  # What the task did may have closed a link.
             for descriptor in wait.readers:
                 loop.add_reader(descriptor, woken.set)
                 watching.callback(loop.remove_reader, descriptor)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from math import inf
 
 from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.guesses import Guesses
+from oneonta_tui.net.links.addresses import crowded_out
 from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
 from oneonta_tui.net.messages import VERSION, FromGuest, Hello, Ping, Refusal, Refused
 
@@ -13,7 +15,6 @@ _CODE_LETTERS = "ACEFHJKLMPQRTUWXY3479"
 _CODE_LENGTH = 5
 _MOST_CALLERS = 32
 _HELLO_SECONDS = 10.0
-WRONG_CODE_SECONDS = 1.0
 
 
 def new_code() -> str:
@@ -30,8 +31,8 @@ def refuse(connection: Connection, why: Refusal) -> None:
 
 
 class _Caller:
-    def __init__(self, connection: Connection, now: float) -> None:
-        self.connection = connection
+    def __init__(self, connection: Connection, peer: str, now: float) -> None:
+        self.connection, self.peer = connection, peer
         self.deadline = now + _HELLO_SECONDS
         self.hello: Hello | None = None
 
@@ -51,7 +52,14 @@ class Admission:
         self._knows_token = knows_token
         self._admit = admit
         self._callers: list[_Caller] = []
-        self._next_guess = -inf
+        self.guesses = Guesses()
+
+    def tries(self, code: str, peer: str, now: float) -> bool:
+        """Whether it is a good code. Ask only when it is this address's turn."""
+        is_good = same_secret("".join(code.upper().split()), self.code)
+        if not is_good:
+            self.guesses.note_wrong(peer, now)
+        return is_good
 
     def service(self, now: float) -> Wait:
         self._accept_caller(now)
@@ -61,7 +69,10 @@ class Admission:
                     self._callers.remove(caller)
             except LinkError:
                 self._drop(caller)
-        due = [self._next_guess if caller.hello else caller.deadline for caller in self._callers]
+        due = [
+            self.guesses.next_turn(caller.peer) if caller.hello else caller.deadline
+            for caller in self._callers
+        ]
         links = [caller.connection.wait() for caller in self._callers]
         return soonest([self.listener.wait(), *links, Wait(until=min(due, default=inf))])
 
@@ -78,10 +89,12 @@ class Admission:
             return
         if link:
             self.trouble = ""
-            self._callers.append(_Caller(Connection(link, FromGuest, now), now))
+            peer = getattr(link, "peer", "")  # A cable has none.
+            self._callers.append(_Caller(Connection(link, FromGuest, now), peer, now))
             if len(self._callers) > _MOST_CALLERS:
                 # Those who have said nothing go first, so that a crowd cannot push a friend out.
-                self._drop(min(self._callers[:-1], key=lambda caller: caller.hello is not None))
+                silent_first = sorted(self._callers[:-1], key=lambda each: each.hello is not None)
+                self._drop(crowded_out({each: each.peer for each in silent_first}))
 
     def _drop(self, caller: _Caller) -> None:
         self._callers.remove(caller)
@@ -102,12 +115,10 @@ class Admission:
             refuse(caller.connection, "version")
         elif not self.code or self._knows_token(hello.token):
             self._admit(caller.connection, hello)
-        # A right code waits too, or the wait itself would tell a guesser the answer.
-        elif now < self._next_guess:
+        elif now < self.guesses.next_turn(caller.peer):
             return False
-        elif same_secret("".join(hello.code.upper().split()), self.code):
+        elif self.tries(hello.code, caller.peer, now):
             self._admit(caller.connection, hello)
         else:
-            self._next_guess = now + WRONG_CODE_SECONDS
             refuse(caller.connection, "code")
         return True

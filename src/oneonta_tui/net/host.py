@@ -1,7 +1,8 @@
 """A room that this person has opened: they sit in it like anyone else, and keep its files."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from ipaddress import ip_address
 
 from msgspec import to_builtins
@@ -10,7 +11,8 @@ from msgspec.structs import replace
 from oneonta_tui.net.admission import new_code
 from oneonta_tui.net.discovery import Advertisement
 from oneonta_tui.net.hosted_session import HostedSession
-from oneonta_tui.net.links.addresses import format_address, route_in
+from oneonta_tui.net.links.addresses import format_address, parse_address, route_in
+from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
 from oneonta_tui.net.links.routes import open_listener
 from oneonta_tui.net.member import Member
@@ -63,7 +65,9 @@ class Host(Party):
         super().__init__()
         listener = open_listener(route)
         self.room, self.me, me.hear = room, me, self.hear
-        self.server = RoomServer(room, listener, code)
+        self.door = Door(listener)
+        self.fingerprint: Callable[[], str] | None = None  # Of its key, once it answers ssh.
+        self.server = RoomServer(room, self.door, code)
         self.start_at = 0
         self._profile, self._tasks = profile, tasks
         self._guestbook: Guestbook | None = None
@@ -84,8 +88,21 @@ class Host(Party):
             return f"oneonta join --serial DEVICE{baud}"
         if route.modem:
             return f"oneonta join --modem DEVICE{baud}" + ("" if route.dial else " --dial NUMBER")
-        address = format_address(self._addresses[0] if self._addresses else "localhost", route.port)
+        address = format_address(self._outside.address, self._outside.port)
         return shlex.join(["oneonta", "join", address, "--code", self.server.admission.code])
+
+    @property
+    def ssh_invitation(self) -> str:
+        """The same for a friend who has no Oneonta. Empty if it does not answer ssh."""
+        place = f"{self.server.admission.code}@{self._outside.address}"
+        return shlex.join(["ssh", "-p", str(self._outside.port), place]) if self.fingerprint else ""
+
+    @property
+    def _outside(self) -> Route:
+        """Where friends find it."""
+        with suppress(LinkError):
+            return parse_address(self.route.public, self.route.port)
+        return Route(self._addresses[0] if self._addresses else "localhost", self.route.port)
 
     @property
     def sitters(self) -> Sequence[Sitter]:

@@ -1,5 +1,6 @@
 """Going to a friend's room, sitting at its table, and coming back to it."""
 
+from collections.abc import Callable
 from functools import partial
 from zlib import crc32
 
@@ -8,7 +9,7 @@ from msgspec import to_builtins
 from oneonta_tui.net.guest import Guest
 from oneonta_tui.net.guest_seat import GuestSeat
 from oneonta_tui.net.links.addresses import route_in
-from oneonta_tui.net.links.link import LinkError, Route, Wait
+from oneonta_tui.net.links.link import LinkError, Route, Source, Wait
 from oneonta_tui.net.links.routes import open_call
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.play.tasks import Tasks
@@ -57,13 +58,22 @@ class Visit(Guest):
     table: GuestTable | None
 
     def __init__(
-        self, profile: Profile, tasks: Tasks, wallet: Wallet, route: Route, code: str, name: str
+        self,
+        profile: Profile,
+        tasks: Tasks,
+        wallet: Wallet,
+        route: Route,
+        code: str,
+        name: str,
+        call: Callable[[], Source] | None = None,
     ) -> None:
         settings = profile.settings
         ticket = wallet.ticket or Ticket(1, {}, "", settings.name or "Guest", "")
         name, code = name or ticket.name, code or ticket.code
         hello = Hello(VERSION, name, settings.portrait, code, ticket.token)
-        super().__init__(partial(open_call, route), hello, _REDIAL_SECONDS if route.dial else 0.5)
+        super().__init__(
+            call or partial(open_call, route), hello, _REDIAL_SECONDS if route.dial else 0.5
+        )
         self.route = route
         self._profile, self._tasks, self._wallet = profile, tasks, wallet
         self._has_game = wallet.ticket is not None  # Whether the ticket is worth keeping.

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -58,18 +59,19 @@ def locked(path: Path, seconds: float) -> Iterator[None]:
         lock.release()
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, is_private: bool = False) -> None:
     """Leave either the old contents or the new, whatever happens. Needs the lock."""
     target = Path(os.path.realpath(path))  # A linked file stays linked.
     draft = target.with_name(f"{target.name}.tmp")
     try:
         draft.unlink(missing_ok=True)
-        with draft.open("xb") as file:
+        opener = partial(os.open, mode=0o600 if is_private else 0o666)
+        with open(draft, "xb", opener=opener) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         # Windows' one mode is read-only, and such a draft cannot be removed.
-        if sys.platform != "win32":
+        if sys.platform != "win32" and not is_private:
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
         _patiently(lambda: draft.replace(target))

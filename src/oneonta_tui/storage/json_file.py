@@ -31,6 +31,7 @@ class FileType(Struct, Generic[T], frozen=True):
     # The ways to its rows, each of which may be damaged alone: the smallest rows first.
     # `*` stands for every item of a list or an object.
     rows: tuple[str, ...] = ()
+    is_private: bool = False  # Whether only its owner may read it.
 
 
 class _DamagedError(Exception):
@@ -106,7 +107,7 @@ class JsonFile(Generic[T]):
         with disk.locked(path, wait):
             data = self._encode(self._with_unsaved(self._load_or_set_aside(path)))
             self._home.quota.spend(path, len(data))
-            disk.write_whole(path, data)
+            disk.write_whole(path, data, self._type.is_private)
         self._unsaved.clear()
         self._said.clear()
         self._home.backlog.settle(self._type.contents, "")

@@ -11,6 +11,7 @@ from oneonta_tui.registry import DAILY_MODES
 from oneonta_tui.storage.dailies import Dailies
 from oneonta_tui.storage.game_store import GameStore
 from oneonta_tui.storage.home import HOME_VARIABLE, Home
+from oneonta_tui.storage.host_key import HostKey
 from oneonta_tui.storage.house_rules import HouseRules
 from oneonta_tui.storage.ladders import Ladders
 from oneonta_tui.storage.lessons import Lessons
@@ -52,6 +53,7 @@ class Profile:
         self.lessons = Lessons(home)
         self.house_rules = HouseRules(home)
         self.phone_book = PhoneBook(home)
+        self.host_key = HostKey(home)
 
     @classmethod
     def of_this_user(cls, overrides: Mapping[str, Value] = {}) -> Self:

@@ -1,5 +1,6 @@
 """What one viewer's screens share: the profile, the speaker, and their own stack."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec.structs import replace
@@ -10,10 +11,12 @@ from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.settings import TUNES, Settings
 from oneonta_tui.table.progress.catching_up import CatchingUp
 from oneonta_tui.ui.colors import Look
+from oneonta_tui.ui.permits import EVERYTHING, Permits
 from oneonta_tui.ui.router import route
 from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
 
 if TYPE_CHECKING:  # A game with no friends in it never loads the network.
+    from oneonta_tui.net.host import Host
     from oneonta_tui.net.multiplayer import Party
 
 ANNOUNCE_SECONDS = 2.5
@@ -31,7 +34,12 @@ class Stacked(Protocol):
 
 
 class App:
-    def __init__(self, look: Look, speaker: Speaker, profile: Profile) -> None:
+    def __init__(
+        self, look: Look, speaker: Speaker, profile: Profile, permits: Permits = EVERYTHING
+    ) -> None:
+        self.permits = permits
+        # Gives a table that is opened here the ways in that need a front end.
+        self.equip_host: Callable[[Host, Profile], None] = lambda host, profile: None
         self._terminal_look = look
         self.window = (CLASSIC.width, CLASSIC.height)  # The window's columns and rows.
         self.speaker = speaker
@@ -104,10 +112,18 @@ class App:
         """Say something that must be read."""
         self.profile.warn(message)
 
+    def may_open(self, name: str) -> bool:
+        return name in self.permits.routes
+
     def open(self, name: str, *arguments: object) -> None:
-        """Go to one of the router's screens."""
-        if screen := route(name)(self, *arguments):
-            self.push(screen)
+        """Go to one of the router's screens, if this person may."""
+        if self.may_open(name):
+            if screen := route(name)(self, *arguments):
+                self.push(screen)
+        elif name == "title":
+            self.quit()
+        else:
+            self.announce("That is not open to visitors")
 
     def push(self, screen: Stacked) -> None:
         if self._announced_at != self.clock and not self.party:

@@ -51,8 +51,12 @@ class Shell:
         self.app.clock += seconds
         if self._held.is_waiting and self.app.clock >= self._held.due:
             self._release_waiting_key()
+        if not self.app.screens:
+            return None
         top = self.screen
         waits = [top.advance(seconds)]
+        if not self.app.screens:
+            return None
         if self._held.is_waiting:
             waits.append(self._held.due - self.app.clock)
         while self.app.profile.warnings:
@@ -88,6 +92,8 @@ class Shell:
         if self._held.is_waiting and key != self._held.key:
             self._release_waiting_key()
             self.advance(0)
+        if not self.app.screens:
+            return
         if isinstance(event, Key):
             self._hear(key)
         elif isinstance(event, Paste):

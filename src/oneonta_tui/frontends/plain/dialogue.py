@@ -6,6 +6,7 @@ from inspect import isawaitable
 from typing import NoReturn, TypeVar
 
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.frontends.launch import Launch
 from oneonta_tui.frontends.plain.console import Console
 from oneonta_tui.frontends.plain.speech import sentence, spoken, words_in
 from oneonta_tui.net.links.link import Wait, soonest
@@ -46,6 +47,7 @@ class Dialogue:
         self.profile = profile
         self.tasks = Tasks()
         self.in_demo = in_demo
+        self.equip_host = Launch().equip_host
         self._console = console
         self._requests: Requests = {"quit": quit_now, "copy": self._copy}
         self._shared: list[str] = []  # At most one text. Inner dialogues hold the same list.

@@ -28,7 +28,9 @@ async def _converse(wanted: Launch) -> int:
         try:
             with suppress(Quit, EOFError):
                 console.say("Welcome to Oneonta. Type help at any question.")
-                await MainMenu(Dialogue(console, profile, wanted.demo)).run(wanted.start)
+                dialogue = Dialogue(console, profile, wanted.demo)
+                dialogue.equip_host = wanted.equip_host
+                await MainMenu(dialogue).run(wanted.start)
         except Interrupted as interruption:
             return interruption.status
         except OutputLostError as error:

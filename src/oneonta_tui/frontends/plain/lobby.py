@@ -25,8 +25,10 @@ _HELP = (CHAT_HELP, "Rules: the game's options. Menu or quit: leave this table."
 
 async def stay_as_host(dialogue: Dialogue, host: Host, greeting: str = "") -> None:
     with closing(host), suppress(Leaving):
+        dialogue.equip_host(host, dialogue.profile)
         dialogue.say(greeting)
         dialogue = in_company(dialogue, host).offering({"code": partial(_invite, dialogue, host)})
+        dialogue = dialogue.offering({"fingerprint": partial(_tell_fingerprint, dialogue, host)})
         _invite(dialogue, host)
         while True:
             if not host.table:
@@ -39,6 +41,14 @@ async def stay_as_host(dialogue: Dialogue, host: Host, greeting: str = "") -> No
 def _invite(dialogue: Dialogue, host: Host) -> None:
     code = " ".join(host.server.admission.code)
     dialogue.say(f"Your friends type: {host.invitation}", code and f"The code is {code}.")
+    if host.fingerprint:
+        dialogue.say(f"Without Oneonta, they type: {host.ssh_invitation}")
+        dialogue.say("Type fingerprint to hear the key that ssh shows them.")
+
+
+def _tell_fingerprint(dialogue: Dialogue, host: Host) -> None:
+    key = host.fingerprint and f"Your key's fingerprint is {host.fingerprint()}"
+    dialogue.say(key or "This table does not answer ssh, so it has no key.")
 
 
 async def _set_the_table(dialogue: Dialogue, host: Host) -> None:

@@ -25,6 +25,7 @@ def launch(wanted: Launch) -> int:
         return 1
     speaker = Speaker()
     app = App(viewer.look, speaker, Profile.of_this_user(wanted.overrides))
+    app.equip_host = wanted.equip_host
 
     async def play() -> None:
         async with feeding:

@@ -23,6 +23,8 @@ async def run(shell: Shell, viewer: Viewer) -> None:
         party = app.party
         links = party.service(monotonic()) if party else Wait()
         wait = None if window.too_small else shell.advance(0)
+        if not app.screens:
+            break
         _draw(shell, viewer)
         began = monotonic()
         if app.party is not party:

@@ -2,13 +2,17 @@
 
 import re
 import sys
-from ipaddress import ip_address
-from typing import Any
+from collections import Counter
+from collections.abc import Mapping
+from ipaddress import ip_address, ip_network
+from typing import Any, TypeVar
 
 from msgspec import ValidationError, convert
 
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.text import printable, quoted
+
+T = TypeVar("T")
 
 DEFAULT_PORT = Route().port
 HIGHEST_PORT = 65535
@@ -23,7 +27,7 @@ _VIRTUAL = re.compile(
 )
 
 
-def parse_address(text: str) -> Route:
+def parse_address(text: str, usual_port: int = DEFAULT_PORT) -> Route:
     """HOST, HOST:PORT, [V6]:PORT or a bare IPv6 address."""
     text = text.strip()
     port: str | None = None
@@ -42,7 +46,7 @@ def parse_address(text: str) -> Route:
             "such as 192.168.1.20, den.local:20000 or [fd00::2]:20000."
         )
     if port is None:
-        return Route(address=host)
+        return Route(address=host, port=usual_port)
     if not (re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) <= HIGHEST_PORT):
         raise not_a_port(port)
     return Route(address=host, port=int(port))
@@ -70,6 +74,19 @@ def ip_version(text: str) -> int:
         return ip_address(text).version if text.isprintable() and " " not in text else 0
     except ValueError:
         return 0
+
+
+def household(peer: str) -> str:
+    """What counts as one address. Whoever has an IPv6 address has the whole of its /64."""
+    peer = peer.removeprefix("::ffff:").partition("%")[0]
+    return str(ip_network((peer, 64), strict=False)) if ip_version(peer) == 6 else peer
+
+
+def crowded_out(peers: Mapping[T, str]) -> T:
+    """Who goes when there are too many callers: the first from the address with the most."""
+    homes = {caller: household(peer) for caller, peer in peers.items()}
+    crowd = Counter(homes.values())
+    return max(homes, key=lambda caller: crowd[homes[caller]])
 
 
 def own_addresses(versions: tuple[int, ...]) -> list[str]:
@@ -102,5 +119,5 @@ def route_in(fields: dict[str, Any]) -> Route | None:
         route = convert(fields, Route)
     except ValidationError:
         return None
-    words = f"{route.address}{route.serial}{route.modem}{route.dial}"
+    words = f"{route.address}{route.serial}{route.modem}{route.dial}{route.public}"
     return route if 0 < route.port <= HIGHEST_PORT and words.isprintable() else None

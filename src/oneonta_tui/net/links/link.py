@@ -1,10 +1,13 @@
 """What every kind of link provides."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from math import inf
 from typing import Protocol
 
 from msgspec import Struct
+
+SUBSYSTEM = "oneonta"  # The name of the ssh channel that carries a link.
 
 
 class LinkError(Exception):
@@ -19,12 +22,32 @@ class ListenError(LinkError):
         self.cause = cause
 
 
+class Bell:
+    """Stands in for a descriptor, between two tasks of one loop."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[], None]] = []
+
+    def ring(self) -> None:
+        for listener in self._listeners:
+            listener()
+
+    @contextmanager
+    def heard_by(self, listener: Callable[[], None]) -> Iterator[None]:
+        self._listeners.append(listener)
+        try:
+            yield
+        finally:
+            self._listeners.remove(listener)
+
+
 class Wait(Struct, frozen=True):
     """What to sleep on before the next call: file descriptors, and a time on the caller's clock."""
 
     readers: tuple[int, ...] = ()
     writers: tuple[int, ...] = ()
     until: float = inf
+    bells: tuple[Bell, ...] = ()
 
 
 def soonest(waits: Iterable[Wait]) -> Wait:
@@ -33,6 +56,7 @@ def soonest(waits: Iterable[Wait]) -> Wait:
         tuple(fd for wait in each for fd in wait.readers),
         tuple(fd for wait in each for fd in wait.writers),
         min((wait.until for wait in each), default=inf),
+        tuple(bell for wait in each for bell in wait.bells),
     )
 
 
@@ -79,6 +103,8 @@ class Route(Struct, frozen=True, omit_defaults=True):
     modem: str = ""  # The same, for a modem.
     dial: str = ""  # The number to call. Without one, the modem answers.
     baud: int = 0  # 0 for the link's usual speed.
+    ssh: bool = True  # Whether a host's port also answers ssh.
+    public: str = ""  # A host's address as the outside knows it, perhaps with a port.
 
     @property
     def is_tcp(self) -> bool:

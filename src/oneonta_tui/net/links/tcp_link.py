@@ -43,6 +43,20 @@ class TcpLink:
                 self._ending = "The connection was lost."
         raise LinkError(self._ending)
 
+    def peek(self) -> bytes | None:
+        """The first few bytes, which stay unread. None if none has come yet."""
+        try:
+            return self._socket.recv(8, socket.MSG_PEEK)
+        except BlockingIOError:
+            return None
+        except OSError:
+            return b""
+
+    def detach(self) -> socket.socket:
+        """The socket, for another protocol to own."""
+        self._ending = "The connection is handed on."
+        return self._socket
+
     def wait(self) -> Wait:
         if self._ending:
             return Wait(until=0.0)

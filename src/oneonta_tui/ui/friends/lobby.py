@@ -25,10 +25,11 @@ from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.cards import Point
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import AQUA, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import Confirm, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat
+from oneonta_tui.ui.friends.invitation import KEY_TIP, draw_invitation, show_fingerprint
 from oneonta_tui.ui.friends.shared_table import GuestScreen, HostScreen
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import Screen, Tip
@@ -145,14 +146,7 @@ class HostLobby(_LobbyScreen):
     def draw(self, canvas: Canvas) -> None:
         host = self._host
         area = self._draw_table(canvas, self._lobby.mode, host.room.rules, 0)
-        canvas.fill(area, WHITE)
-        how = "Your friends type this, or choose Play with friends:"
-        if not host.route.is_tcp:
-            how = "Your friend types this with their own DEVICE, or chooses Other links:"
-        canvas.centered(area, area.y, how, BLACK)
-        invitation = clipped(f" {host.invitation} ", area.width)
-        canvas.centered(area, area.y + 1, invitation, BLACK, YELLOW)
-        canvas.centered(area, area.y + 2, clipped(self._news(), area.width), BLACK)
+        draw_invitation(canvas, area, host, self._news())
         draw_status(canvas, self._form.help)
         self._chat.draw(canvas)
 
@@ -164,6 +158,8 @@ class HostLobby(_LobbyScreen):
         elif key == "enter":
             question = "Nobody has joined yet, and nobody can later.\nStart anyway?"
             self.app.push(Confirm(self.app, question, self._start))
+        elif key == KEY_TIP.key and self._host.fingerprint:
+            show_fingerprint(self.app, self._host)
         elif key == "esc":
             self.app.push(Confirm(self.app, "Close this table?", partial(self.app.open, "title")))
         else:

@@ -1,6 +1,6 @@
 """The ways into a shared game."""
 
-from oneonta_tui.net.host import open_room, reopen_room
+from oneonta_tui.net.host import Host, open_room, reopen_room
 from oneonta_tui.net.links.link import LinkError
 from oneonta_tui.net.plans import Hosting, Joining
 from oneonta_tui.net.visit import LONGEST_CODE, revisit, visit
@@ -12,14 +12,19 @@ from oneonta_tui.ui.widgets.field import TextField
 
 def host_table(app: App, wanted: Hosting) -> None:
     """Raises LinkError."""
-    app.open("party", open_room(app.profile, app.tasks, wanted))
+    _preside(app, open_room(app.profile, app.tasks, wanted))
 
 
 def reopen_table(app: App, left: Unfinished) -> None:
     try:
-        app.open("party", reopen_room(app.profile, app.tasks, left))
+        _preside(app, reopen_room(app.profile, app.tasks, left))
     except LinkError as error:
         app.warn(str(error))
+
+
+def _preside(app: App, host: Host) -> None:
+    app.equip_host(host, app.profile)
+    app.open("party", host)
 
 
 def join_table(app: App, wanted: Joining) -> None:

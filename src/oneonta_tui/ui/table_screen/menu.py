@@ -28,7 +28,7 @@ def game_menu(
         *own_entries,
         Entry("Options", partial(app.open, "options")),
         *([leaving(f"New {table.game.game_word}", play_again)] if play_again else []),
-        leaving("Title menu", partial(app.open, "title")),
+        *([leaving("Title menu", partial(app.open, "title"))] if app.may_open("title") else []),
         leaving("Quit", app.quit),
     ]
     return MenuDialog(app, "Menu", entries)

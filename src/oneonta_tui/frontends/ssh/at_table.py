@@ -1,0 +1,59 @@
+"""From an ssh session to a seat at one host's table."""
+
+import asyncio
+from functools import partial
+from time import monotonic
+
+from oneonta_tui.frontends.ssh.keys import ssh_key
+from oneonta_tui.frontends.ssh.limits import SshLimits
+from oneonta_tui.frontends.ssh.server import SshServer, TurnedAwayError
+from oneonta_tui.frontends.ssh.session import SshSession
+from oneonta_tui.frontends.ssh.visitor import passing_profile, run_visitor
+from oneonta_tui.net.admission import Admission
+from oneonta_tui.net.host import Host
+from oneonta_tui.net.links.link import Route, Source
+from oneonta_tui.net.links.memory import MemoryCall
+from oneonta_tui.net.visit import Visit
+from oneonta_tui.storage.host_key import HostKey
+from oneonta_tui.storage.rejoin_tokens import Wallet
+from oneonta_tui.ui.app import App
+from oneonta_tui.ui.permits import ONE_TABLE
+
+_WRONG_CODE = (
+    "That is not this table's code. It goes before the @, as on the host's screen: "
+    "ssh -p PORT CODE@ADDRESS"
+)
+_HOST_LEFT = "The host has left the table. If they continue the game, you can come back to it."
+
+
+class SshTable:
+    def __init__(self, host: Host, stored: HostKey, limits: SshLimits) -> None:
+        key = ssh_key(stored)
+        self.fingerprint = key.get_fingerprint()
+        self.server = SshServer(key, limits, self._play, host.door.let_in)
+        self._host = host
+
+    async def _play(self, session: SshSession) -> str:
+        code = "".join(session.user.upper().split())
+        await _check_code(self._host.server.admission, code, session)
+        with passing_profile() as profile:
+            return await run_visitor(session, profile, ONE_TABLE, partial(self._sit, session, code))
+
+    def _sit(self, session: SshSession, code: str, app: App) -> None:
+        call, wallet = partial(self._call, session), Wallet(app.profile.games)
+        app.open("party", Visit(app.profile, app.tasks, wallet, Route(), code, "", call))
+
+    def _call(self, session: SshSession) -> Source:
+        if not self._host.door.is_open:
+            session.end(_HOST_LEFT)
+        return MemoryCall(self._host.door.let_in, session.peer)
+
+
+async def _check_code(admission: Admission, code: str, session: SshSession) -> None:
+    """Before anything is made for the visitor, or asked of them."""
+    while (seconds := admission.guesses.next_turn(session.peer) - monotonic()) > 0:
+        await asyncio.sleep(seconds)
+    if session.is_over.is_set():
+        raise TurnedAwayError("They left before their turn.")
+    if not admission.tries(code, session.peer, monotonic()):
+        raise TurnedAwayError(_WRONG_CODE)
