@@ -5,6 +5,7 @@ from itertools import chain, combinations
 from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oneonta_tui.cards.deck import Card, Hand, card_name, parse_card
 from oneonta_tui.cards.errors import RuleError
@@ -12,6 +13,8 @@ from oneonta_tui.cards.options import describe_value
 from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
 
 Move: TypeAlias = str  # Exactly as a record spells it.
+
+NOBODY = -1  # In place of a seat: someone who holds no cards, and sees only what is public.
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +78,11 @@ class View(Struct, frozen=True, kw_only=True):
     points: tuple[int, ...]
     winners: tuple[int, ...]  # Empty until the game is over.
     rules: Rules  # Each game narrows it to its own, so that it can be read from the wire.
+    watching: bool = False  # `seat` is then only the side that the table is seen from.
+
+    @property
+    def own_seat(self) -> int | None:
+        return None if self.watching else self.seat
 
     @property
     def hand(self) -> Hand:
@@ -165,7 +173,8 @@ class View(Struct, frozen=True, kw_only=True):
             and {*cards} <= {*rules.pack}
             and self.turned in (None, *rules.pack)
             and len(cards) == len({*cards})
-            and (self.hands[self.seat] is not None or self.is_blind)
+            and (self.hands[self.seat] is not None or self.is_blind or self.watching)
+            and not (self.watching and any(hand is not None for hand in self.hands))
             and all(
                 hand is None or len(hand) == size
                 for hand, size in zip(self.hands, self.hand_sizes, strict=True)
@@ -174,7 +183,7 @@ class View(Struct, frozen=True, kw_only=True):
             and len(tricks) + (self.scored is None) <= rules.cards
             and all(abs(points) < 10**6 for points in (*self.points, *(self.scored or ())))
             and (self.scored is not None or not self.winners)
-            and (not self.legal or self.to_move == self.seat)
+            and (not self.legal or self.to_move == self.own_seat)
             and self.number >= 1
         )
 
@@ -264,7 +273,8 @@ class State(Protocol):
     def after_deal(self, deal: Deal) -> Self:
         """The start of the next deal. Raises RuleError if none is due or it is impossible."""
 
-    def view(self, seat: int) -> View: ...
+    def view(self, seat: int) -> View:
+        """`seat` may be `NOBODY`, here and in `seen_as`."""
 
     def seen_as(self, move: Move, seat: int) -> Move | None:
         """What `seat` learns when `move` is made here; None if not even that it was."""
@@ -288,6 +298,13 @@ class Game(Struct, frozen=True, eq=False):
     # Files, each named as for `resource` or by its full path. A sound is known by its file's stem.
     manual: str = ""
     sounds: tuple[str, ...] = ()
+
+
+def view_for(state: State, seat: int | None) -> View:
+    """With no seat, it is a watcher's."""
+    if seat is None or seat == NOBODY:
+        return replace(state.view(NOBODY), seat=0, watching=True)
+    return state.view(seat)
 
 
 def check_dealer(rules: Rules, dealer: int) -> None:

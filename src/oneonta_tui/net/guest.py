@@ -14,6 +14,7 @@ from oneonta_tui.net.links.link import LinkError, Source, Wait
 from oneonta_tui.net.messages import (
     VERSION,
     ChatLine,
+    Company,
     DemoSwitch,
     FinishedDeal,
     FromHost,
@@ -22,7 +23,10 @@ from oneonta_tui.net.messages import (
     Ping,
     Readied,
     Refused,
+    Request,
     RoomState,
+    Tally,
+    WantSeat,
     Say,
     Show,
     Sitter,
@@ -30,12 +34,13 @@ from oneonta_tui.net.messages import (
     Welcome,
 )
 from oneonta_tui.net.multiplayer import Party, Remark, clean_chat
-from oneonta_tui.net.newer_rules import known_here
+from oneonta_tui.net.newer_rules import known_here, unknown_to
+from oneonta_tui.net.seat_codes import as_seat_code
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.registry import GAMES
-from oneonta_tui.text import clean_name
+from oneonta_tui.text import clean_name, printable
 
 _WELCOME_SECONDS = 45.0
 _NONSENSE = "The host sent what cannot be true, so you have left its table."
@@ -44,7 +49,9 @@ _REFUSALS = {
     "code": "That is not this table's code. Ask the host for the one on their screen.",
     "full": "That table is full. Ask the host for more seats, or for another game.",
     "started": "That game has already started. Ask the host for a new table.",
-    "replaced": "Your seat has been taken up again from another window.",
+    "replaced": "Your seat has been taken up again from another window. "
+    "Its seat code, typed as the table's code, brings it here.",
+    "removed": "The host has removed you from the table.",
     "closed": "The host has closed the table.",
 }
 
@@ -52,14 +59,17 @@ _REFUSALS = {
 class Guest(Party):
     sitters: Sequence[Sitter] = ()
     ready_seats: Sequence[int] = ()
+    game: Game | None = None
+    rules: Rules | None = None
+    own_seat: int | None = None
+    company: Company = Company()
+    tally: Tally = Tally()
 
     def __init__(
         self, call: Callable[[], Source], hello: Hello, retry_seconds: float = 0.5
     ) -> None:
         super().__init__()
-        self.hello = replace(hello, knows=known_here())
-        self.rules: Rules | None = None
-        self.game: Game | None = None
+        self.hello = replace(hello, knows=known_here(), evening=True)
         self.number = 0  # Of its seat.
         self.seat: GuestSeat | None = None
         self.ending = ""  # Why it has given up, once it has.
@@ -75,6 +85,19 @@ class Guest(Party):
     def status(self) -> str:
         return self._call.status if self._call and not self._connection else "Knocking"
 
+    @property
+    def invitation(self) -> str:
+        return self.hello.code
+
+    def outdated_by(self, rules: Rules) -> list[str]:
+        dated = self.company.dated if unknown_to("", rules) else ()
+        return [each.name for at, each in enumerate(self.sitters) if at in dated]
+
+    def want_seat(self, is_wanted: bool) -> None:
+        """As a watcher."""
+        self.hello = replace(self.hello, watch=not is_wanted)
+        self._send(WantSeat(is_wanted))
+
     def say(self, text: str) -> None:
         self._send(Say(clean_chat(text)))
 
@@ -82,6 +105,9 @@ class Guest(Party):
         if is_on != self._in_demo:
             self._in_demo = is_on
             self._send(DemoSwitch(is_on))
+
+    def _request(self, request: Request) -> None:
+        self._send(request)
 
     def _serve(self, now: float) -> Wait:
         try:
@@ -171,7 +197,9 @@ class Guest(Party):
                 mismatch if self.refusal == "version" else _REFUSALS.get(self.refusal, unknown)
             )
         elif isinstance(message, Welcome):
-            self.hello = replace(self.hello, token=message.token)
+            code = printable(message.code) or self.hello.code
+            self.hello = replace(self.hello, token=message.token, code=code)
+            self.seat_code = as_seat_code(message.seat_code)
             self._is_welcome = self._was_welcome = True
             self.trouble = ""
             if self._in_demo:
@@ -180,6 +208,12 @@ class Guest(Party):
             self.hear(Remark(clean_name(message.name), clean_chat(message.text)))
         elif isinstance(message, RoomState):
             self._take_room(message)
+        elif isinstance(message, Company):
+            watchers = (replace(each, name=clean_name(each.name)) for each in message.watchers)
+            self.company = replace(message, watchers=tuple(watchers))
+        elif isinstance(message, Tally):
+            rows = (replace(each, name=clean_name(each.name)) for each in message.rows)
+            self.tally = replace(message, rows=tuple(rows))
         elif isinstance(message, Readied):
             self.ready_seats = message.seats
         elif isinstance(message, Show | ViewStep | FinishedDeal):
@@ -198,6 +232,7 @@ class Guest(Party):
         if not (is_id_safe and 1 < rules.players == len(room.sitters) > room.seat):
             raise NonsenseError
         self.game, self.rules, self.number = game, rules, room.seat
+        self.own_seat = None if room.watching else room.seat
         self.sitters = [
             replace(
                 each,
@@ -210,9 +245,11 @@ class Guest(Party):
             self.seat = None
             return
         if not self.seat or self.seat.game_id != room.game_id:
-            self.seat = GuestSeat(room.game_id, game, rules, self._send)
+            self.seat = GuestSeat(room.game_id, game, rules, self._send, room.watching)
         elif (self.seat.game, self.seat.rules) != (game, rules):
             raise NonsenseError
+        elif self.seat.is_watching != room.watching:
+            self.seat = self.seat.exchanged()
         self.seat.players = [
             Player(each.name, each.character, clean_name(each.face)) for each in self.sitters
         ]

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from oneonta_tui.cards.game import Game, Move, Rules, View
+from oneonta_tui.cards.game import Game, Move, Rules, View, view_for
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.messages import FinishedDeal, Message, Proposal, Ready, Show, ViewStep
 from oneonta_tui.net.views import NonsenseError
@@ -18,9 +18,10 @@ _MOST_UNSHOWN = 5000
 
 class GuestSeat:
     def __init__(
-        self, game_id: str, game: Game, rules: Rules, send: Callable[[Message], None]
+        self, game_id: str, game: Game, rules: Rules, send: Callable[[Message], None], is_watching: bool = False
     ) -> None:
         self.game_id = game_id
+        self.is_watching = is_watching
         self.game = game
         self.rules = rules
         self.players: Sequence[Player] = ()
@@ -42,6 +43,12 @@ class GuestSeat:
     def is_over(self) -> bool:
         return bool(self._log and self._log.state.winners)
 
+    def exchanged(self) -> "GuestSeat":
+        """A watcher's new seat in the same game, which knows the deals so far."""
+        seat = GuestSeat(self.game_id, self.game, self.rules, self._send, not self.is_watching)
+        seat._log = self._log
+        return seat
+
     def record(self) -> Record:
         assert self._log and self._latest
         return Record(self._log, self.seed, self.players, self._latest.view.seat, self.unranked)
@@ -60,7 +67,7 @@ class GuestSeat:
             event = (
                 Dealt()
                 if is_fresh
-                else Joined(tuple(each.latest.view(view.seat) for each in earlier))
+                else Joined(tuple(view_for(each.latest, view.own_seat) for each in earlier))
             )
             self._hold(Update(message.n, event, view, message.timed))
         else:
@@ -72,7 +79,8 @@ class GuestSeat:
         return True
 
     def ask_for_deal(self) -> None:
-        self._send(Ready())
+        if not self.is_watching:
+            self._send(Ready())
 
     def finished_deal(self, number: int) -> LoggedDeal:
         assert self._log
@@ -97,7 +105,7 @@ class GuestSeat:
 
     def _check(self, view: View) -> None:
         is_in_sequence = view.number - 1 <= self.deals_known <= view.number - (view.scored is None)
-        if not (is_in_sequence and view.is_possible(self.rules)):
+        if not (is_in_sequence and view.watching == self.is_watching and view.is_possible(self.rules)):
             raise NonsenseError
 
     def _hold(self, update: Update) -> None:
@@ -110,7 +118,7 @@ class GuestSeat:
         if held.view.scored is not None:
             if self.deals_known < held.view.number:
                 return
-            if self.finished_deal(held.view.number).latest.view(held.view.seat) != held.view:
+            if view_for(self.finished_deal(held.view.number).latest, held.view.own_seat) != held.view:
                 raise NonsenseError
         if isinstance(held.event, Joined):
             self.updates.clear()

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from ipaddress import ip_address
 
-from msgspec import to_builtins
+from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
+from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.net.admission import new_code
 from oneonta_tui.net.discovery import Advertisement
 from oneonta_tui.net.hosted_session import HostedSession
@@ -16,8 +17,10 @@ from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
 from oneonta_tui.net.links.routes import open_listener
 from oneonta_tui.net.member import Member
-from oneonta_tui.net.messages import Sitter
+from oneonta_tui.net.messages import Company, Request, Sitter, Start, Tally
 from oneonta_tui.net.multiplayer import Party
+from oneonta_tui.net.newer_rules import unknown_to
+from oneonta_tui.net.owner import carry_out
 from oneonta_tui.net.plans import Hosting
 from oneonta_tui.net.room import Occupant, Room, own_name
 from oneonta_tui.net.room_server import RoomServer
@@ -28,7 +31,7 @@ from oneonta_tui.storage.journal import Journal
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.rejoin_tokens import Guestbook, guestbook_of, keep_guestbook
 from oneonta_tui.table.autosave import AutosavedTable, Unfinished
-from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.table.refusals import Why
 from oneonta_tui.text import clean_name
 
 
@@ -65,6 +68,7 @@ class Host(Party):
         super().__init__()
         listener = open_listener(route)
         self.room, self.me, me.hear = room, me, self.hear
+        room.owner = me
         self.door = Door(listener)
         self.fingerprint: Callable[[], str] | None = None  # Of its key, once it answers ssh.
         self.server = RoomServer(room, self.door, code)
@@ -105,6 +109,26 @@ class Host(Party):
         return Route(self._addresses[0] if self._addresses else "localhost", self.route.port)
 
     @property
+    def game(self) -> Game:
+        return self.room.game
+
+    @property
+    def rules(self) -> Rules:
+        return self.room.rules
+
+    @property
+    def own_seat(self) -> int:
+        return self.room.places.index(self.me)
+
+    @property
+    def company(self) -> Company:
+        return self.room.company
+
+    @property
+    def tally(self) -> Tally:
+        return self.room.tally
+
+    @property
     def sitters(self) -> Sequence[Sitter]:
         return self.room.sitters
 
@@ -127,21 +151,8 @@ class Host(Party):
         self._keep_guestbook()
         return self.table
 
-    def play_again(self) -> None:
-        """Straight away, unless someone has gone: their seat is then offered again in the lobby."""
-        if any(member.is_away for member in self.room.members):
-            self.stand_up()
-            self.room.return_to_lobby(self.me)
-        else:
-            self.start()
-
-    def check_seats_can_change(self) -> None:
-        if not (self.room.session and self.room.session.is_between_deals):
-            raise RefusedError(Why.CARDS_ARE_OUT, self.room.game)
-
-    def swap_seats(self, one: int, other: int) -> None:
-        self.check_seats_can_change()
-        self.room.swap_seats(one, other)
+    def outdated_by(self, rules: Rules) -> list[str]:
+        return [each.player.name for each in self.room.people if unknown_to(each.knows, rules)]
 
     def say(self, text: str) -> None:
         self.room.chat(self.me, text)
@@ -157,6 +168,12 @@ class Host(Party):
         self.stand_up()
         if self.room.session:
             self.room.session.stop()
+
+    def _request(self, request: Request) -> None:
+        if not isinstance(request, Start):
+            carry_out(self.room, request)
+        elif not self.table:
+            self.start()
 
     def _serve(self, now: float) -> Wait:
         self._advertise(self._is_advertised and not self.table)
@@ -180,7 +197,10 @@ class Host(Party):
         guests = [member for member in self.room.members if member is not self.me]
         tokens = {guest.player.name: guest.token for guest in guests}
         helped = tuple(guest.player.name for guest in guests if guest.was_helped)
-        book = Guestbook(1, to_builtins(self.route), self.server.admission.code, tokens, helped)
+        tally = to_builtins(self.tally) if self.tally.games else {}
+        removed = {each.player.name: each.token for each in self.room.removed}
+        route, code = to_builtins(self.route), self.server.admission.code
+        book = Guestbook(1, route, code, tokens, helped, tally, removed)
         if self.table and not self.table.is_abandoned and book != self._guestbook:
             self._guestbook = book
             keep_guestbook(self._profile.games, self.table.game_id, book)
@@ -219,6 +239,11 @@ def reopen_room(profile: Profile, tasks: Tasks, left: Unfinished) -> Host:
         me = people[record.seat]
         places: list[Occupant] = [p if p is me else p.player.character or p for p in people]
         room = Room(record.log.game, record.log.rules, places, tasks.start)
+        with suppress(ValidationError):  # The game matters more than its tally.
+            room.tally = convert(book.tally, Tally)
+        for name, token in book.removed.items():
+            room.removed.append(Member(Player(name), token))
+            room.removed[-1].is_removed = True
         host = Host(profile, tasks, room, me, route, book.code)
     except LinkError as error:
         left.journal.close()

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from oneonta_tui.bots.characters import CHARACTERS, Character
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import WINDOW_SECONDS
-from oneonta_tui.play.players import USUAL_CAST
+from oneonta_tui.play.players import USUAL_CAST, Player
 from oneonta_tui.play.records import Record
-from oneonta_tui.play.session import Session
+from oneonta_tui.play.session import Reseated, Session
 
 
 class HostedSession(Session):
@@ -20,6 +20,17 @@ class HostedSession(Session):
 
     def member_in(self, seat: int) -> Member | None:
         return place if isinstance(place := self.places[seat], Member) else None
+
+    @property
+    def is_deal_due(self) -> bool:
+        members = [place for place in self.places if isinstance(place, Member)]
+        return self.is_between_deals and all(each.is_ready or each.has_stand_in for each in members)
+
+    def replace_player(self, seat: int, player: Player) -> None:
+        """The score stays with the seat."""
+        self.players = [player if at == seat else each for at, each in enumerate(self.players)]
+        self._note(Reseated())
+        self.go_on()
 
     def record(self) -> Record:
         return replace(super().record(), hosted=True)
@@ -32,7 +43,7 @@ class HostedSession(Session):
     def keep_time(self, now: float) -> float:
         """Close a window whose time is up, and deal if all are ready. Returns the next deadline."""
         members = [member for seat in range(len(self.players)) if (member := self.member_in(seat))]
-        if self.is_between_deals and all(each.is_ready or each.has_stand_in for each in members):
+        if self.is_deal_due:
             for member in members:
                 member.is_ready = False
             self.deal()

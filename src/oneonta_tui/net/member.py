@@ -6,6 +6,7 @@ from collections.abc import Callable
 from oneonta_tui.net.connection import Allowance
 from oneonta_tui.net.messages import Sitter
 from oneonta_tui.net.multiplayer import Remark
+from oneonta_tui.net.seat_codes import seat_code_of
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.session import LocalSeat
 
@@ -17,12 +18,21 @@ class Member:
         self.hear: Callable[[Remark], None] | None = None  # None while they are away.
         self.seat: LocalSeat | None = None
         self.knows: str | None = None  # What their hello declared, if they are elsewhere.
+        self.can_own = True  # An older guest's program cannot.
+        self.wants_seat = True
+        self.promised: int | None = None  # The seat that a watcher takes at the next deal.
+        self.is_removed = False
         self.in_demo = False
         self.has_stand_in = False
         self.was_helped = False  # Whether the computer has played for them in this game.
         self.is_ready = False
         self.chat_allowance = Allowance(5, 1)
         self.idle_allowance = Allowance(20, 2)  # For messages that are no part of the game.
+        self.request_allowance = Allowance(60, 30)  # An owner may hold an arrow key down.
+
+    @property
+    def seat_code(self) -> str:
+        return seat_code_of(self.token)
 
     @property
     def is_away(self) -> bool:

@@ -6,6 +6,8 @@ from msgspec import Meta, Struct, field
 
 VERSION = 1
 LONGEST_CHAT = 120
+MOST_WATCHERS = 8
+MOST_TALLIED = 12
 # For a secret question. The same in every deal, asked or not, so that it gives nothing away.
 WINDOW_SECONDS = 5.0
 
@@ -33,6 +35,8 @@ class Hello(Message, frozen=True):
     game_id: Word = ""  # The game that the guest already knows some of,
     deals: Count = 0  # and how many finished deals of it.
     knows: Annotated[str, Meta(max_length=2000)] = ""  # Optional rules, with spaces between.
+    evening: bool = False  # Whether it can watch and own a table, and so be told of such things.
+    watch: bool = False  # It wants no seat.
 
 
 class Proposal(Message, frozen=True, tag="play"):
@@ -52,12 +56,58 @@ class DemoSwitch(Message, frozen=True, tag="demo"):
     on: bool
 
 
+class WantSeat(Message, frozen=True, tag="sit"):
+    """A watcher's."""
+
+    on: bool
+
+
+# From the guest who owns the table.
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+class ToLobby(Message, frozen=True, tag="lobby"):
+    pass
+
+
+class SetRules(Message, frozen=True, tag="rules"):
+    rules: dict[str, bool | int | str]
+
+
+class Place(Message, frozen=True):
+    seat: Count
+    name: Word  # Of someone seated, or of a character.
+
+
+class Swap(Message, frozen=True):
+    one: Count
+    other: Count
+
+
+class StandIn(Message, frozen=True, tag="stand_in"):
+    pass
+
+
+class LetIn(Message, frozen=True, tag="let_in"):
+    name: Word
+    seat: Count
+
+
+class Remove(Message, frozen=True):
+    name: Word
+
+
 # From the host.
 
 
 class Welcome(Message, frozen=True):
     v: int
     token: Word
+    seat_code: Word = ""
+    code: Word = ""  # The table's, which whoever came by seat code has not seen.
 
 
 class Refused(Message, frozen=True):
@@ -83,6 +133,30 @@ class RoomState(Message, frozen=True, tag="table"):
     sitters: Annotated[tuple[Sitter, ...], Meta(max_length=7)]
     game_id: Word = ""  # Empty in the lobby.
     helped: bool = False  # Whether the computer has played for this guest in this game.
+    watching: bool = False  # `seat` is then only the side that the table is seen from.
+
+
+class Watcher(Struct, frozen=True, omit_defaults=True):
+    name: Word
+    wants_seat: bool = False
+    promised: Count | None = None  # The seat that they take at the next deal.
+
+
+class Company(Message, frozen=True):
+    owner: Count | None = None  # A seat.
+    watchers: Annotated[tuple[Watcher, ...], Meta(max_length=MOST_WATCHERS)] = ()
+    dated: Annotated[tuple[Count, ...], Meta(max_length=7)] = ()  # Seats that lack newer rules.
+
+
+class Tallied(Struct, frozen=True):
+    name: Word
+    won: Count = 0
+    played: Count = 0
+
+
+class Tally(Message, frozen=True):
+    games: Count = 0
+    rows: Annotated[tuple[Tallied, ...], Meta(max_length=MOST_TALLIED)] = ()
 
 
 class Readied(Message, frozen=True):
@@ -129,8 +203,10 @@ class ChatLine(Message, frozen=True, tag="said"):
     text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
 
 
-FromGuest: TypeAlias = Hello | Proposal | Ready | Say | DemoSwitch | Ping
+Request: TypeAlias = Start | ToLobby | SetRules | Place | Swap | StandIn | LetIn | Remove
+FromGuest: TypeAlias = Hello | Proposal | Ready | Say | DemoSwitch | WantSeat | Request | Ping
+OfTheRoom: TypeAlias = RoomState | Company | Tally
 FromHost: TypeAlias = (
-    Welcome | Refused | RoomState | Readied | Show | ViewStep | FinishedDeal | ChatLine | Ping
+    Welcome | Refused | OfTheRoom | Readied | Show | ViewStep | FinishedDeal | ChatLine | Ping
 )
-Refusal: TypeAlias = Literal["version", "code", "full", "started", "replaced", "closed"]
+Refusal: TypeAlias = Literal["version", "code", "full", "started", "replaced", "removed", "closed"]

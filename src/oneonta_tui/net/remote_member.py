@@ -10,14 +10,18 @@ from oneonta_tui.net.messages import (
     DemoSwitch,
     FromGuest,
     Hello,
+    OfTheRoom,
     Ping,
     Proposal,
     Readied,
     Ready,
+    Request,
     RoomState,
     Say,
+    WantSeat,
 )
 from oneonta_tui.net.multiplayer import Remark
+from oneonta_tui.net.owner import carry_out
 from oneonta_tui.net.room import Room
 from oneonta_tui.play.seat import Joined
 from oneonta_tui.play.session import LocalSeat, Session
@@ -28,11 +32,12 @@ class RemoteMember:
         self.connection = connection
         self._room = room
         self._member = member
-        self._seat = member.seat
+        self._seat, self._session = member.seat, room.session
+        self._is_told_all = hello.evening
         self._deals_sent = 0
         if room.session and hello.game_id == room.session.id:
             self._deals_sent = min(hello.deals, len(room.session.log.deals))
-        self._state_sent: RoomState | None = None
+        self._sent: dict[type, OfTheRoom] = {}
         self._ready_sent: tuple[int, ...] = ()
         self._view_sent: View | None = None
 
@@ -42,17 +47,21 @@ class RemoteMember:
     def listen(self, now: float) -> None:
         """Raises LinkError once the link is gone."""
         for message in self.connection.receive(now):
-            if not self._obey(message, now):
+            if not self._member.is_removed and not self._obey(message, now):
                 self.connection.strike()
 
     def bring_up_to_date(self) -> None:
         room, member = self._room, self._member
         game_id = room.session.id if room.session else ""
-        seat, rules = room.places.index(member), as_written(room.rules)
-        state = RoomState(room.game.name, rules, seat, room.sitters, game_id, member.was_helped)
-        if state != self._state_sent:
-            self._state_sent = state
-            self.connection.send(state)
+        is_watching, rules = member in room.watchers, as_written(room.rules)
+        seat = 0 if is_watching else room.places.index(member)
+        state = RoomState(
+            room.game.name, rules, seat, room.sitters, game_id, member.was_helped, is_watching
+        )
+        for news in (state, room.company, room.tally) if self._is_told_all else (state,):
+            if news != self._sent.get(type(news)):
+                self._sent[type(news)] = news
+                self.connection.send(news)
         if room.session and member.seat:
             self._send_updates(room.session, member.seat)
             # Each new view empties the list, so that costs no message.
@@ -68,22 +77,32 @@ class RemoteMember:
             if is_made and member.in_demo:
                 member.was_helped = True
             return is_made
-        if isinstance(message, Ready) and seat and not member.is_ready:
+        if isinstance(message, Ready) and seat and member in self._room.places and not member.is_ready:
             seat.ask_for_deal()
             return member.is_ready
         if isinstance(message, Say) and member.chat_allowance.take(now):
             self._room.chat(member, message.text)
             return True
-        if not isinstance(message, DemoSwitch | Ping) or not member.idle_allowance.take(now):
+        if isinstance(message, Request):
+            is_heard = member is self._room.owner and member.request_allowance.take(now)
+            if is_heard:
+                carry_out(self._room, message)
+            return is_heard
+        is_idle = isinstance(message, DemoSwitch | WantSeat | Ping)
+        if not (is_idle and member.idle_allowance.take(now)):
             return False
         if isinstance(message, DemoSwitch):
             member.in_demo = message.on
+        elif isinstance(message, WantSeat):
+            self._room.want_seat(member, message.on)
         return True
 
     def _send_updates(self, session: Session, seat: LocalSeat) -> None:
         """Only this seat's own updates, and a deal's cards only once it is over."""
         if seat is not self._seat:
-            self._seat, self._view_sent, self._deals_sent = seat, None, 0
+            self._seat, self._view_sent = seat, None
+        if session is not self._session:
+            self._session, self._deals_sent = session, 0
         while seat.updates:
             update = seat.updates.popleft()
             view = update.view

@@ -1,27 +1,25 @@
 """Opens a room to people on other machines."""
 
-from math import inf
-
 from oneonta_tui.net.admission import Admission, refuse, same_secret
 from oneonta_tui.net.connection import Connection
 from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
 from oneonta_tui.net.member import Member
-from oneonta_tui.net.messages import VERSION, Hello, Welcome
+from oneonta_tui.net.messages import VERSION, ChatLine, Hello, Welcome
 from oneonta_tui.net.newer_rules import too_old, unknown_to
 from oneonta_tui.net.remote_member import RemoteMember
 from oneonta_tui.net.room import Room, own_name
+from oneonta_tui.net.seat_codes import as_seat_code, lasting_part, renewed
 
 
 class RoomServer:
     def __init__(self, room: Room, listener: Source, code: str) -> None:
         self.room = room
-        self.admission = Admission(
-            listener, code, lambda token: bool(self._holder_of(token)), self._admit
-        )
+        self.admission = Admission(listener, code, self.knows_token, self._admit, self.is_seat_code)
         self.remotes: dict[Member, RemoteMember] = {}
 
     def service(self, now: float) -> Wait:
         """Do all that is due, without blocking. Returns what to sleep on."""
+        self._send_away_removed()
         self.send_away_outdated()
         callers = self.admission.service(now)
         for member, remote in [*self.remotes.items()]:
@@ -29,12 +27,22 @@ class RoomServer:
                 remote.listen(now)
             except LinkError:
                 self.remotes.pop(member).connection.close()
-                self.room.depart(member)
-        deadline = self.room.session.keep_time(now) if self.room.session else inf
+                if not member.is_removed:
+                    self.room.depart(member)
+        self._send_away_removed()
+        self.send_away_outdated()
+        deadline = self.room.keep_time(now)
         for remote in self.remotes.values():
             remote.bring_up_to_date()
         links = [remote.connection.wait() for remote in self.remotes.values()]
         return soonest([callers, Wait(until=deadline), *links])
+
+    def knows_token(self, token: str) -> bool:
+        """Good or not: one that has been replaced or removed is told so."""
+        return bool(self._bearer_of(token))
+
+    def is_seat_code(self, typed: str) -> bool:
+        return bool(self._holder_of(as_seat_code(typed)))
 
     def send_away_outdated(self) -> None:
         """Those who do not know the rules, which have changed since they sat down."""
@@ -45,6 +53,7 @@ class RoomServer:
 
     def close(self, for_good: bool) -> None:
         """Unless it is for good, the guests keep trying to come back."""
+        self._send_away_removed()
         while self.remotes:
             _, remote = self.remotes.popitem()
             if for_good:
@@ -54,10 +63,23 @@ class RoomServer:
                 remote.connection.close()
         self.admission.close()
 
-    def _holder_of(self, token: str) -> Member | None:
+    def _send_away_removed(self) -> None:
+        for member in [each for each in self.remotes if each.is_removed]:
+            refuse(self.remotes.pop(member).connection, "removed")
+
+    @property
+    def _known(self) -> list[Member]:
         """The seat of someone at this machine cannot be claimed from another."""
-        elsewhere = [each for each in self.room.members if each.is_away or each in self.remotes]
-        return next((each for each in elsewhere if same_secret(token, each.token)), None)
+        room = self.room
+        elsewhere = [each for each in room.people if each.is_away or each in self.remotes]
+        return [*elsewhere, *room.gone, *room.removed]
+
+    def _holder_of(self, seat_code: str) -> Member | None:
+        return next((each for each in self._known if same_secret(seat_code, each.seat_code)), None)
+
+    def _bearer_of(self, token: str) -> Member | None:
+        wanted = lasting_part(token)
+        return next((m for m in self._known if same_secret(wanted, lasting_part(m.token))), None)
 
     def _refuses(self, connection: Connection, knows: str | None, name: str) -> bool:
         if unknown := unknown_to(knows, self.room.rules):
@@ -69,14 +91,44 @@ class RoomServer:
     def _admit(self, connection: Connection, hello: Hello) -> None:
         if self._refuses(connection, hello.knows, own_name(hello.name)):
             return
-        known = self._holder_of(hello.token)
-        member = known or self.room.add_member(hello.name, hello.face)
-        if not member:
-            refuse(connection, "started" if self.room.session else "full")
-            return
+        room, mover = self.room, self._holder_of(as_seat_code(hello.code))
+        known = mover or self._bearer_of(hello.token)
+        if known.is_removed if known else self._is_barred(hello.name):
+            refuse(connection, "removed")
+        elif known and not (mover or same_secret(hello.token, known.token)):
+            refuse(connection, "replaced")
+        elif member := self._place_for(known, hello):
+            member.token = renewed(member.token) if mover else member.token
+            self._welcome(member, connection, hello, is_back=member is known)
+        else:
+            refuse(connection, "started" if room.session and not hello.evening else "full")
+
+    def _is_barred(self, name: str) -> bool:
+        """Whoever was removed still knows the table's code. Anyone may be called Guest."""
+        barred = {each.player.name.casefold() for each in self.room.removed} - {"guest"}
+        return own_name(name).casefold() in barred
+
+    def _place_for(self, known: Member | None, hello: Hello) -> Member | None:
+        room = self.room
+        if not known:
+            return room.add_member(hello.name, hello.face, hello.evening, not hello.watch)
+        if known in room.people:
+            return known if hello.evening or known in room.places else None
+        name, face = known.player.name, known.player.face
+        if member := room.add_member(name, face, hello.evening, known.wants_seat, known.token):
+            room.gone.remove(known)
+        return member
+
+    def _welcome(self, member: Member, connection: Connection, hello: Hello, is_back: bool) -> None:
         if member in self.remotes:
             refuse(self.remotes[member].connection, "replaced")
-        member.knows = hello.knows
+        member.knows, member.can_own = hello.knows, hello.evening
         self.remotes[member] = RemoteMember(self.room, member, connection, hello)
-        connection.send(Welcome(VERSION, member.token))
-        self.room.arrive(member, self.remotes[member].hear, is_back=bool(known))
+        code = self.admission.code
+        if hello.evening:
+            connection.send(Welcome(VERSION, member.token, member.seat_code, code))
+        else:
+            connection.send(Welcome(VERSION, member.token))
+        self.room.arrive(member, self.remotes[member].hear, is_back)
+        if code and not (hello.evening or is_back):
+            connection.send(ChatLine("", f"Your seat code is {member.seat_code}."))

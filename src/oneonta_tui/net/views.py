@@ -25,6 +25,8 @@ def fields_of(view: View) -> Fields:
     fields["rules"] = as_written(view.rules)
     if not view.ranking.low:
         del fields["ranking"]["low"]
+    if not view.watching:
+        del fields["watching"]
     return fields
 
 
@@ -55,7 +57,7 @@ def step(before: View, update: Update) -> ViewStep:
     changes: Fields = {}
     additions: dict[str, list[Any]] = {}
     for key, value in fields_of(view).items():
-        old = expected[key]
+        old = expected.get(key)
         if value == old:
             continue
         if old and isinstance(old, list) and isinstance(value, list) and value[: len(old)] == old:
@@ -116,7 +118,7 @@ def _as_usual(before: View, message: ViewStep) -> Fields:
     if message.won is not None:
         fields["tricks"].append([fields["trick"], message.won])
         fields["trick"] = []
-    if fields["to_move"] == before.seat:
+    if fields["to_move"] == before.own_seat:
         trick = [Play(*play) for play in fields["trick"]]
         fields["legal"] = [*before.ranking.playable(fields["hands"][before.seat], trick)]
     return fields

@@ -56,5 +56,5 @@ def against_computer(rules: Rules, level: str = DEFAULT_LEVEL) -> tuple[Player, 
     return against(rules, [cast[at % len(cast)] for at in range(rules.players - 1)])
 
 
-def names_seen_by(seat: int, players: Sequence[Player]) -> list[str]:
+def names_seen_by(seat: int | None, players: Sequence[Player]) -> list[str]:
     return ["You" if at == seat else each.name for at, each in enumerate(players)]

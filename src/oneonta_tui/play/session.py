@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from oneonta_tui.bots.bot import Thinking, bot_for
 from oneonta_tui.bots.characters import Character
-from oneonta_tui.cards.game import Deal, Game, Move, Rules, State, View
+from oneonta_tui.cards.game import Deal, Game, Move, Rules, State, View, view_for
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.play import dealing
 from oneonta_tui.play.challenge.boards import boards, redeals_in, shuffle_of
@@ -148,7 +148,7 @@ class Session:
 
     def view(self, seat: int) -> View:
         state = self.log.state
-        view = state.view(seat)
+        view = view_for(state, seat)
         if self._answers is None or (seat in (state.window or ()) and seat not in self._answers):
             return view
         return replace(view, to_move=None, legal=())
@@ -327,7 +327,7 @@ class LocalSeat:
     def tell_afresh(self) -> None:
         self.updates.clear()
         earlier = self._session.log.deals[:-1]
-        self.tell(Joined(tuple(deal.latest.view(self.number) for deal in earlier)))
+        self.tell(Joined(tuple(view_for(deal.latest, self.number) for deal in earlier)))
 
     def submit(self, move: Move, serial: int) -> bool:
         return serial == self._told and self._session.submit(self, move)

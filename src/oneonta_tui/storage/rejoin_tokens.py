@@ -19,7 +19,7 @@ _MOST_TICKETS = 20
 Word = Annotated[str, Meta(max_length=64)]
 
 
-class Guestbook(Struct, frozen=True):
+class Guestbook(Struct, frozen=True, omit_defaults=True):
     """A host's. It is filed under its game's id."""
 
     format: Literal[1]
@@ -27,6 +27,8 @@ class Guestbook(Struct, frozen=True):
     code: Word
     tokens: dict[str, Word]  # By the guests' names.
     helped: tuple[str, ...]
+    tally: dict[str, Any] = {}  # Of the evening's earlier games.
+    removed: dict[str, Word] = {}  # Tokens, by name.
 
 
 class Ticket(Struct, frozen=True):

@@ -21,6 +21,8 @@ class Why(Enum):
     WITH_FRIENDS = "No hints or undo with other people at the table"
     NOT_SAVABLE = "Only a real game of your own can be saved by name"
     CARDS_ARE_OUT = "Seats can change between {deal}s"
+    NOT_THE_HOST = "Only the host can do that"
+    ONLY_WATCHING = "That is for those who are playing"
     NO_SEAT = "Someone would lose their seat"
     NAME_IS_RESERVED = "Your rules cannot be called {detail}: choose another name"
     TOO_MANY_HOUSES = "There is room for {detail} sets of rules: delete one first"

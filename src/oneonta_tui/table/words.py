@@ -39,11 +39,11 @@ class Moment(Struct, Generic[ViewT], frozen=True, kw_only=True):
 
     @property
     def names(self) -> list[str]:
-        return names_seen_by(self.view.seat, self.players)
+        return names_seen_by(self.view.own_seat, self.players)
 
     def does(self, seat: int, verb: str) -> str:
         """`You lead`, `Vera leads`."""
-        return f"You {verb}" if seat == self.view.seat else f"{self.names[seat]} {verb}s"
+        return f"You {verb}" if seat == self.view.own_seat else f"{self.names[seat]} {verb}s"
 
     def dealing(self) -> str:
         return f"{self.does(self.view.dealer, 'deal')}."

@@ -35,7 +35,7 @@ async def stay_as_host(dialogue: Dialogue, host: Host, greeting: str = "") -> No
                 await _set_the_table(dialogue, host)
             if not await SharedSitting(dialogue, host).play():
                 return
-            host.play_again()
+            host.go_to_lobby()
 
 
 def _invite(dialogue: Dialogue, host: Host) -> None:
@@ -52,7 +52,7 @@ def _tell_fingerprint(dialogue: Dialogue, host: Host) -> None:
 
 
 async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
-    lobby = Lobby(host.room)
+    lobby = Lobby(host)
     listener = host.server.admission.listener
 
     def tell_rules() -> None:

@@ -125,7 +125,7 @@ class HostLobby(_LobbyScreen):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.title = host.room.game.title.upper()
-        self._host, self._lobby = host, Lobby(host.room)
+        self._host, self._lobby = host, Lobby(host)
         self._form = form_for(
             app, self._lobby.mode, lambda: host.room.rules, self._lobby.adopt, self._choose
         )

@@ -114,7 +114,7 @@ class HostScreen(_SharedScreen):
         return f"{text} P lets the computer play meanwhile." if has_room else text
 
     def play_again(self) -> None:
-        self.party.play_again()
+        self.party.go_to_lobby()
         self.app.open("party", self.party)
 
     def press(self, key: str) -> None:

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from oneonta_tui.cards.deck import LARGE_JOKER, Card, Hand
-from oneonta_tui.cards.game import Deal, Move, check_deal, check_deal_is_due, check_dealer
+from oneonta_tui.cards.game import NOBODY, Deal, Move, check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import clockwise, tricks_won, without
 from oneonta_tui.games.euchre.rules import moves, scoring
@@ -111,7 +111,9 @@ class EuchreState(TrickState, frozen=True, kw_only=True):
         return verb if verb in (moves.DISCARD, moves.UNDER) and seat != self.to_move else move
 
     def _is_making(self, seat: int) -> bool:
-        return self.maker is not None and self.rules.side(seat) == self.rules.side(self.maker)
+        if self.maker is None or seat == NOBODY:
+            return False
+        return self.rules.side(seat) == self.rules.side(self.maker)
 
     def _sees(self, seat: int, holder: int) -> bool:
         return seat == holder and not (self.phase is Phase.NAME and seat == self.dealer)

@@ -45,7 +45,7 @@ class EuchreView(View, frozen=True, kw_only=True):
 
     @property
     def is_blind(self) -> bool:
-        return self.phase is Phase.NAME and self.seat == self.dealer
+        return self.phase is Phase.NAME and self.own_seat == self.dealer
 
     @property
     def shown_number(self) -> int:
@@ -195,14 +195,14 @@ class EuchreView(View, frozen=True, kw_only=True):
         takes_it = takes_it and not (self.alone and dealer == self.seats_out[0])
         is_past_throw_ins = self.phase is not Phase.THROW_IN and self.thrown_by is None
         has_discarded = self.picked_up and (self.has_given or not is_discarding)
-        swapped = KITTY_SIZE * (self.seat == self.went_under)
+        swapped = KITTY_SIZE * (self.seat == self.went_under and not self.watching)
         held = [(*(self.hands[seat] or ()), *self.played_by(seat)) for seat in seats]
         gone = (self.discard, self.gift_discard, *self.put_under)
         return (
             self.picked_up == (takes_it and is_past_throw_ins)
             and (not is_discarding or (self.picked_up or self.has_given))
             and (not is_discarding or self.to_move in (None, has_six))
-            and (self.discard is not None) == (has_discarded and self.seat == dealer)
+            and (self.discard is not None) == (has_discarded and self.own_seat == dealer)
             and (giver is not None or not (self.has_given or self.phase is Phase.GIVE))
             and (
                 self.phase is not Phase.GIVE
@@ -212,14 +212,14 @@ class EuchreView(View, frozen=True, kw_only=True):
                 self.phase not in (Phase.DEFEND, Phase.PLAY)
                 or self.has_given == (giver is not None)
             )
-            and bool(self.gift) == (self.has_given and self.seat in (giver, self.maker))
+            and bool(self.gift) == (self.has_given and self.own_seat in (giver, self.maker))
             and bool(self.gift_discard)
-            == (self.has_given and self.seat == self.maker and not is_discarding)
+            == (self.has_given and self.own_seat == self.maker and not is_discarding)
             and (rules.going_under or self.went_under is None)
             and len(self.put_under) == len(self.kitty) == swapped
             and not any(card in cards for card in gone for cards in held)
             and all(
-                (self.hands[seat] is None) == (seat != self.seat or self.is_blind)
+                (self.hands[seat] is None) == (seat != self.own_seat or self.is_blind)
                 and self.hand_sizes[seat] + len(self.played_by(seat))
                 == rules.cards + (seat == has_six) - (self.has_given and seat == giver)
                 and (self.turned not in held[seat] or (self.picked_up and seat == dealer))
@@ -229,7 +229,7 @@ class EuchreView(View, frozen=True, kw_only=True):
 
     @property
     def buried(self) -> Hand:
-        turned = self.turned if not self.picked_up or self.seat == self.dealer else None
+        turned = self.turned if not self.picked_up or self.own_seat == self.dealer else None
         return tuple(filter(None, (turned, self.discard, self.gift_discard, *self.put_under)))
 
     @property

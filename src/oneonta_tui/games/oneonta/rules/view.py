@@ -60,7 +60,8 @@ class OneontaView(View, frozen=True, kw_only=True):
             return False
         order = clockwise(self.first_bidder, rules.players)
         waiting = [seat for seat in order if self.bids[seat] is None]
-        shown = [self.seat == seat or (self.seat == 0 and self.rules.open_hands) for seat in seats]
+        own = self.own_seat
+        shown = [own == seat or (own == 0 and self.rules.open_hands) for seat in seats]
         return (
             [hand is not None for hand in self.hands] == shown
             and waiting == order[len(order) - len(waiting) :]
