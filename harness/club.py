@@ -6,6 +6,7 @@ from collections import deque
 
 from harness.memory_links import Exchange
 from oneonta_tui.bots.characters import at_level
+from oneonta_tui.cards.game import view_for
 from oneonta_tui.net.guest import Guest
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, Hello
@@ -81,7 +82,7 @@ class Stranger:
 
 
 class Club:
-    def __init__(self, game="euchre", guests=1, seed=0, exchange=None, **rules):
+    def __init__(self, game="euchre", guests=1, seed=0, exchange=None, is_hosted=True, **rules):
         self.now = 0.0
         self.seed = seed
         self.luck = random.Random(seed)
@@ -93,7 +94,8 @@ class Club:
         self.heard_by_ann = []
         self.ann.hear = self.heard_by_ann.append
         listener = self.exchange.open()
-        self.room = Room(game, rules, [self.ann, *beginners], lambda thinking: deque(thinking, 0))
+        places = [self.ann, *beginners] if is_hosted else beginners
+        self.room = Room(game, rules, places, lambda thinking: deque(thinking, 0))
         self.server = RoomServer(self.room, listener, CODE)
         self.chooser = Chooser(self.luck)
         self.seat = None
@@ -105,8 +107,8 @@ class Club:
     def state(self):
         return self.room.session.log.state
 
-    def join(self, name, code=CODE, version=VERSION, token=""):
-        hello = Hello(version, name, code=code, token=token)
+    def join(self, name, code=CODE, version=VERSION, token="", watch=False):
+        hello = Hello(version, name, code=code, token=token, watch=watch)
         self.guests.append(Friend(self.exchange, hello, self.luck))
         self.settle()
         return self.guests[-1]
@@ -156,5 +158,5 @@ class Club:
     def finish(self):
         self.play_until(lambda: self.state.winners and all(g.view.winners for g in self.guests))
         for guest in self.guests:
-            assert guest.view == self.state.view(guest.number)
+            assert guest.view == view_for(self.state, guest.own_seat)
         return self

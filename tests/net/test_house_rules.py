@@ -150,8 +150,8 @@ def test_a_wrong_code_learns_nothing_of_the_rules():
 
 
 def test_the_host_is_asked_before_a_new_rule_sends_an_old_guest_away():
-    club = Club()
-    old, lobby = club.stranger(name="Old"), Lobby(club.room)
+    club = Club(guests=2, is_hosted=False)
+    old, lobby = club.stranger(name="Old"), Lobby(club.guests[0])
     lobby.choose("all_pass", "stick")
     with pytest.raises(UnconfirmedError, match="Old would have to leave"):
         lobby.choose("joker", True)
@@ -162,12 +162,12 @@ def test_the_host_is_asked_before_a_new_rule_sends_an_old_guest_away():
     club.settle()
     assert old.heard[-1] == {"t": "refused", "why": "version", "v": 2, "needs": "joker"}
     assert not any("joker" in each.get("rules", ()) for each in old.heard)
-    assert [each.player.name for each in club.room.members] == ["Ann", "Guest0"]
+    assert [each.player.name for each in club.room.members] == ["Guest0", "Guest1"]
     assert club.guests[0].rules.joker
 
 
 def test_a_preset_never_takes_a_friends_seat():
-    lobby = Lobby(Club(guests=3).room)
+    lobby = Lobby(Club(guests=4, is_hosted=False).guests[0])
     with pytest.raises(RefusedError, match="lose their seat"):
         lobby.adopt(MODES["euchre"].rules({"players": 3}))
     assert lobby.rules.players == 4

@@ -25,16 +25,16 @@ from oneonta_tui.net.messages import (
     Refused,
     Request,
     RoomState,
-    Tally,
-    WantSeat,
     Say,
     Show,
     Sitter,
+    Tally,
     ViewStep,
+    WantSeat,
     Welcome,
 )
 from oneonta_tui.net.multiplayer import Party, Remark, clean_chat
-from oneonta_tui.net.newer_rules import known_here, unknown_to
+from oneonta_tui.net.newer_rules import known_here
 from oneonta_tui.net.seat_codes import as_seat_code
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.players import Player
@@ -88,10 +88,6 @@ class Guest(Party):
     @property
     def invitation(self) -> str:
         return self.hello.code
-
-    def outdated_by(self, rules: Rules) -> list[str]:
-        dated = self.company.dated if unknown_to("", rules) else ()
-        return [each.name for at, each in enumerate(self.sitters) if at in dated]
 
     def want_seat(self, is_wanted: bool) -> None:
         """As a watcher."""

@@ -18,7 +18,12 @@ _MOST_UNSHOWN = 5000
 
 class GuestSeat:
     def __init__(
-        self, game_id: str, game: Game, rules: Rules, send: Callable[[Message], None], is_watching: bool = False
+        self,
+        game_id: str,
+        game: Game,
+        rules: Rules,
+        send: Callable[[Message], None],
+        is_watching: bool = False,
     ) -> None:
         self.game_id = game_id
         self.is_watching = is_watching
@@ -105,7 +110,9 @@ class GuestSeat:
 
     def _check(self, view: View) -> None:
         is_in_sequence = view.number - 1 <= self.deals_known <= view.number - (view.scored is None)
-        if not (is_in_sequence and view.watching == self.is_watching and view.is_possible(self.rules)):
+        if not (
+            is_in_sequence and view.watching == self.is_watching and view.is_possible(self.rules)
+        ):
             raise NonsenseError
 
     def _hold(self, update: Update) -> None:
@@ -118,7 +125,10 @@ class GuestSeat:
         if held.view.scored is not None:
             if self.deals_known < held.view.number:
                 return
-            if view_for(self.finished_deal(held.view.number).latest, held.view.own_seat) != held.view:
+            if (
+                view_for(self.finished_deal(held.view.number).latest, held.view.own_seat)
+                != held.view
+            ):
                 raise NonsenseError
         if isinstance(held.event, Joined):
             self.updates.clear()

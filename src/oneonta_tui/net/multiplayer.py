@@ -7,7 +7,18 @@ from msgspec import Struct
 
 from oneonta_tui.cards.game import Game, Rules, View
 from oneonta_tui.net.links.link import Wait, soonest
-from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS, Company, LetIn, Request, Sitter, Swap, Tally, ToLobby
+from oneonta_tui.net.messages import (
+    LONGEST_CHAT,
+    WINDOW_SECONDS,
+    Company,
+    LetIn,
+    Request,
+    Sitter,
+    Swap,
+    Tally,
+    ToLobby,
+)
+from oneonta_tui.net.newer_rules import unknown_to
 from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
@@ -116,7 +127,8 @@ class Party:
 
     def outdated_by(self, rules: Rules) -> list[str]:
         """Those whose programs could not play by these rules."""
-        raise NotImplementedError
+        dated = self.company.dated if unknown_to("", rules) else ()
+        return [each.name for at, each in enumerate(self.sitters) if at in dated]
 
     def request(self, request: Request) -> None:
         """One of the owner's. What comes of it shows in the room, sooner or later."""

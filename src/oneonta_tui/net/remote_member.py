@@ -4,6 +4,7 @@ from oneonta_tui.cards.game import View
 from oneonta_tui.cards.options import as_written
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import (
     ChatLine,
@@ -24,7 +25,7 @@ from oneonta_tui.net.multiplayer import Remark
 from oneonta_tui.net.owner import carry_out
 from oneonta_tui.net.room import Room
 from oneonta_tui.play.seat import Joined
-from oneonta_tui.play.session import LocalSeat, Session
+from oneonta_tui.play.session import LocalSeat
 
 
 class RemoteMember:
@@ -77,7 +78,12 @@ class RemoteMember:
             if is_made and member.in_demo:
                 member.was_helped = True
             return is_made
-        if isinstance(message, Ready) and seat and member in self._room.places and not member.is_ready:
+        if (
+            isinstance(message, Ready)
+            and seat
+            and member in self._room.places
+            and not member.is_ready
+        ):
             seat.ask_for_deal()
             return member.is_ready
         if isinstance(message, Say) and member.chat_allowance.take(now):
@@ -97,7 +103,7 @@ class RemoteMember:
             self._room.want_seat(member, message.on)
         return True
 
-    def _send_updates(self, session: Session, seat: LocalSeat) -> None:
+    def _send_updates(self, session: HostedSession, seat: LocalSeat) -> None:
         """Only this seat's own updates, and a deal's cards only once it is over."""
         if seat is not self._seat:
             self._seat, self._view_sent = seat, None

@@ -35,9 +35,7 @@ def own_name(wanted: str, others: Sequence[str] = ()) -> str:
     """No two at a table share a name, and nobody passes for a character or for the reader."""
     taken = {name.casefold() for name in ("you", *CHARACTERS, *others)}
     name = clean_name(wanted) or "Guest"
-    numbered = (
-        f"{shortened(name, 14, NAME_CODE_POINTS - 2)}{number}" for number in range(2, 100)
-    )
+    numbered = (f"{shortened(name, 14, NAME_CODE_POINTS - 2)}{number}" for number in range(2, 100))
     names = (name, *numbered)
     return next(name for name in names if name.casefold() not in taken)
 
@@ -48,7 +46,7 @@ class Room:
         self.game = game
         self.places = [*places]
         self.watchers: list[Member] = []
-        # Those who have no place now. Their tokens are still known, to let them in or keep them out.
+        # These have no place now. Their tokens are still known, to let them in or keep them out.
         self.gone: deque[Member] = deque(maxlen=_MOST_REMEMBERED)
         self.removed: deque[Member] = deque(maxlen=_MOST_REMEMBERED)
         self.owner: Member | None = next(iter(self.members), None)
@@ -78,7 +76,9 @@ class Room:
         return Company(
             seats.get(self.owner) if self.owner else None,
             tuple(Watcher(w.player.name, w.wants_seat, w.promised) for w in self.watchers),
-            tuple(at for p, at in seats.items() if p.knows is not None and newer - {*p.knows.split()}),
+            tuple(
+                at for p, at in seats.items() if p.knows is not None and newer - {*p.knows.split()}
+            ),
         )
 
     @property
@@ -114,7 +114,12 @@ class Room:
             places[seat] = newcomer
 
     def add_member(
-        self, name: str, face: str, can_watch: bool = False, wants_seat: bool = True, token: str = ""
+        self,
+        name: str,
+        face: str,
+        can_watch: bool = False,
+        wants_seat: bool = True,
+        token: str = "",
     ) -> Member | None:
         """In a seat, or else as a watcher. None if there is no room for either."""
         seat = self._free_seat() if wants_seat and not self.session else None

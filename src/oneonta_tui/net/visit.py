@@ -6,9 +6,9 @@ from zlib import crc32
 
 from msgspec import to_builtins
 from msgspec.structs import replace
-from oneonta_tui.cards.game import View
-from oneonta_tui.table.duplicate.challenges import Sheet
 
+from oneonta_tui.cards.game import View
+from oneonta_tui.coach.review import Review
 from oneonta_tui.net.guest import Guest
 from oneonta_tui.net.guest_seat import GuestSeat
 from oneonta_tui.net.links.addresses import route_in
@@ -16,11 +16,11 @@ from oneonta_tui.net.links.link import LinkError, Route, Source, Wait
 from oneonta_tui.net.links.routes import open_call
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.net.seat_codes import as_seat_code
-from oneonta_tui.coach.review import Review
 from oneonta_tui.play.seat import Update
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.rejoin_tokens import Ticket, Wallet
+from oneonta_tui.table.duplicate.challenges import Sheet
 from oneonta_tui.table.news import NextGameBegun, SentAway
 from oneonta_tui.table.questions import Choice, Question
 from oneonta_tui.table.refusals import RefusedError, Why

@@ -2,6 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from oneonta_tui.net.member import Member
+from oneonta_tui.net.messages import MOST_WATCHERS
+from oneonta_tui.play.players import Player
 from oneonta_tui.net.discovery import NO_MULTICAST
 from oneonta_tui.net.messages import VERSION
 
@@ -94,6 +97,7 @@ def test_without_multicast_an_address_is_asked_for(room, monkeypatch):
 def test_a_full_table_says_what_to_do(room):
     room.host("versus")
     room.join("Bob")
+    room.people[0].app.party.room.watchers += [Member(Player("Eyes"))] * MOST_WATCHERS
     assert "That table is full. Ask the host for more seats" in room.join("Cy").words
 
 

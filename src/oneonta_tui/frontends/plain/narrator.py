@@ -56,6 +56,8 @@ class Narrator:
 
     def _trick_won(self, moment: Moment[Any]) -> str:
         view, told = moment.view, sentence(moment.winning())
+        if view.watching:
+            return told
         if len(view.tricks) == 1 and not view.played_by(view.seat):
             return f"{told} You are sitting out."
         if view.scored is not None or not view.is_ally(view.tricks[-1].winner):

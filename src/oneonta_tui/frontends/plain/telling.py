@@ -60,7 +60,7 @@ def hands(moment: Moment[Any]) -> list[str]:
     """Every hand that is face up, the player's own last."""
     view = moment.view
     seats = clockwise(view.seat + 1, len(view.hands))
-    return [hand(moment, at) for at in seats if view.hands[at] is not None or at == view.seat]
+    return [hand(moment, at) for at in seats if view.hands[at] is not None or at == view.own_seat]
 
 
 def trick(moment: Moment[Any]) -> str:
@@ -111,6 +111,8 @@ def score(moment: Moment[Any]) -> list[str]:
 
 def company(moment: Moment[Any]) -> str:
     view, words = moment.view, words_of(moment.game)
+    if view.watching:
+        return f"You are watching {listed(moment.names)}."
     others = enumerate(clockwise(view.seat, view.rules.players)[1:], 1)
     return " ".join(f"{words.role(view.rules, at)}: {moment.names[seat]}." for at, seat in others)
 

@@ -45,6 +45,8 @@ class Autoplay:
     def _pause(self, view: View) -> float | None:
         """None if the next step is not ours to take."""
         settings, is_scored = self._app.settings, view.scored is not None
+        if view.watching:
+            return None
         if self._app.demo:
             pause = settings.delay * (_RESULT_DELAYS if is_scored else 1)
             return pause if is_scored or self._move else None

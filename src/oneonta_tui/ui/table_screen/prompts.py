@@ -81,7 +81,7 @@ class Prompts:
         if view.winners:
             # Nothing starts selected, so that a run of Enters stops at the result.
             return yes_or_no(self._table.closing_question, start=None)
-        if self._app.demo:
+        if self._app.demo or view.watching:
             return None
         if view.scored is not None:
             standing = words_of(game).standing(scene)

@@ -34,9 +34,9 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
         below = below if len(above + below) < free.height else []
     verdict: list[Sequence[Span]] = []
     ranking: list[Sequence[Span]] = []
-    if results:
+    if results or (view.winners and view.watching):
         verdict.append([(words_of(scene.game).verdict(scene), BLACK)])
-        if results.ranking:
+        if results and results.ranking:
             ranking.append([(results.ranking, AQUA if results.place else SILVER)])
     spare = free.height - 1 - len(above + verdict + ranking + below)
     if below and (accuracy := percentage(account)):
@@ -105,7 +105,7 @@ def _rival_lines(table: Table, view: View) -> list[Sequence[Span]]:
 
 
 def _account_lines(account: Account | None, view: View) -> list[Sequence[Span]]:
-    if not (view.tricks or view.winners):
+    if view.watching or not (view.tricks or view.winners):
         return []
     if not account:
         return [[("The coach is weighing your play...", SILVER)], []]

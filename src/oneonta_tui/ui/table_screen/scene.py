@@ -102,7 +102,8 @@ class Scene(Moment[ViewT], frozen=True, kw_only=True):
         player = self.players[seat]
         if seat in self.by_computer:
             return "computer"
-        return self.settings.portrait if seat == self.view.seat else player.portrait or PORTRAITS[0]
+        is_own = seat == self.view.own_seat
+        return player.portrait or (self.settings.portrait if is_own else PORTRAITS[0])
 
 
 class Board(Protocol):

@@ -93,9 +93,10 @@ class TableScreen(Screen):
             tips.append(Tip("backspace", "Backspace", "Back"))
         if self._sorting.prompt:
             return (*tips, Tip(" ", "Space", "Done sorting"))
-        if not self.app.settings.autosort:
+        is_playing = not self.playback.view.watching
+        if is_playing and not self.app.settings.autosort:
             tips.append(Tip(" ", "Space", "Sort"))
-        if self.scene().is_scored:
+        if is_playing and self.scene().is_scored:
             tips.append(Tip("r", "R", "Review"))
             if self._has_sheet:
                 tips.append(Tip("x", "X", "Compare" if self.table.has_rival else "Challenge"))
@@ -219,7 +220,7 @@ class TableScreen(Screen):
             attempt(app, self.table.undo, self.taken_back)
         elif self._sorting.prompt:
             self._sorting.press(key)
-        elif key == " " and not app.settings.autosort and not scene.is_scored:
+        elif key == " " and not app.settings.autosort and scene.slots and not scene.is_scored:
             self._sorting.begin(scene.view.seat if scene.asked_hand is None else scene.asked_hand)
         elif key == " " and scene.asked_hand is not None:
             app.announce("To sort by hand, press F3 first")

@@ -81,8 +81,9 @@ def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
 
 def _draw_own_hand(canvas: Canvas, scene: Scene[EuchreView], at: Places, count: int | None) -> None:
     view = scene.view
-    if view.is_blind:
-        for place in places.hand_slots(at, HAND_SIZE)[:count]:
+    if view.is_blind or view.watching:
+        held = view.hand_sizes[view.seat]
+        for place in places.hand_slots(at, max(held, HAND_SIZE))[:held][:count]:
             draw_back(canvas, place)
         return
     is_out = view.seat in view.seats_out

@@ -41,8 +41,9 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
     draw_portrait(canvas, *place.portrait, scene.face(seat), places.of(scene).portrait_scale)
     is_turn = seat == view.to_move and scene.beat is Beat.REST
     width = _NAME_WIDTH + 6 * bool(side and canvas.size.step >= 2)
-    name = clipped(scene.settings.name or "You" if side == 0 else scene.names[seat], width)
-    about = "partner" if side and view.is_ally(seat) else COMPASS[side]
+    is_own = seat == view.own_seat
+    name = clipped(scene.settings.name or "You" if is_own else scene.names[seat], width)
+    about = "partner" if side and view.is_ally(seat) and not view.watching else COMPASS[side]
     if scene.is_scored and side % 2 and width_of(f"{name} {about}") > _NAME_WIDTH:
         about = ""  # Or the banner would cut the name.
     room = places.of(scene).hand[0] - place.name[0]

@@ -125,11 +125,11 @@ def last_word(moment: EuchreMoment) -> str:
     if verb == moves.UNDER:
         return f"{name} went under{f', and took {the_cards(view, view.kitty)}' if rest else ''}."
     if verb == moves.GIVE:
-        maker = "you" if view.seat == view.maker else moment.names[partner_of(seat)]
+        maker = "you" if view.own_seat == view.maker else moment.names[partner_of(seat)]
         return f"{name} gave {maker} {the_cards(view, rest) if rest else 'a card'}."
     if verb == moves.DEFEND and rest:
         partner = partner_of(seat)
-        out = "you sit" if partner == view.seat else moment.does(partner, "sit")
+        out = "you sit" if partner == view.own_seat else moment.does(partner, "sit")
         return f"{moment.does(seat, 'defend')} alone, so {out} out."
     if verb == moves.DEFEND:
         return f"{name} will not defend alone."

@@ -43,6 +43,8 @@ def we_scored(view: EuchreView) -> bool:
 
 
 def _side_name(moment: EuchreMoment, seat: int) -> str:
+    if moment.view.rules.has_partners and moment.view.watching:
+        return f"{moment.names[moment.view.rules.side(seat)]}'s side"
     if moment.view.rules.has_partners:
         return "We" if moment.view.is_ally(seat) else "They"
     return moment.names[seat]
