@@ -121,7 +121,7 @@ class RemoteMember:
             if view.scored is not None:
                 self._send_deals(session, view.number)
 
-    def _send_deals(self, session: Session, count: int) -> None:
+    def _send_deals(self, session: HostedSession, count: int) -> None:
         for logged in session.log.deals[self._deals_sent : count]:
             self.connection.send(deals.finished(logged, session.seed))
             self._deals_sent += 1

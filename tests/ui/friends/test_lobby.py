@@ -2,11 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from oneonta_tui.net.member import Member
-from oneonta_tui.net.messages import MOST_WATCHERS
-from oneonta_tui.play.players import Player
 from oneonta_tui.net.discovery import NO_MULTICAST
-from oneonta_tui.net.messages import VERSION
+from oneonta_tui.net.member import Member
+from oneonta_tui.net.messages import MOST_WATCHERS, VERSION
+from oneonta_tui.play.players import Player
 
 
 def test_the_host_sets_the_rules_and_the_seats_and_guests_watch(room):
@@ -62,7 +61,7 @@ def test_starting_alone_is_confirmed(room):
     ann.press("enter")
     assert "Nobody has joined" in ann.text
     ann.press("y")
-    assert "already started" in room.join("Bob").words
+    assert room.join("Bob").view.watching
 
 
 def test_a_friends_hand_is_never_open_to_the_host(room):
