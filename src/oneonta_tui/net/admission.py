@@ -44,6 +44,7 @@ class Admission:
         code: str,
         knows_token: Callable[[str], bool],
         admit: Callable[[Connection, Hello], None],
+        is_seat_code: Callable[[str], bool] = lambda _: False,
     ) -> None:
         """An empty `code` lets anyone in, as on a cable."""
         self.listener = listener
@@ -51,12 +52,13 @@ class Admission:
         self.trouble = ""
         self._knows_token = knows_token
         self._admit = admit
+        self._is_seat_code = is_seat_code
         self._callers: list[_Caller] = []
         self.guesses = Guesses()
 
     def tries(self, code: str, peer: str, now: float) -> bool:
         """Whether it is a good code. Ask only when it is this address's turn."""
-        is_good = same_secret("".join(code.upper().split()), self.code)
+        is_good = same_secret("".join(code.upper().split()), self.code) or self._is_seat_code(code)
         if not is_good:
             self.guesses.note_wrong(peer, now)
         return is_good

@@ -11,11 +11,10 @@ from oneonta_tui.frontends.ssh.session import SshSession
 from oneonta_tui.frontends.ssh.visitor import passing_profile, run_visitor
 from oneonta_tui.net.admission import Admission
 from oneonta_tui.net.host import Host
-from oneonta_tui.net.links.link import Route, Source
+from oneonta_tui.net.links.link import Source
 from oneonta_tui.net.links.memory import MemoryCall
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.storage.host_key import HostKey
-from oneonta_tui.storage.rejoin_tokens import Wallet
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.permits import ONE_TABLE
 
@@ -40,8 +39,7 @@ class SshTable:
             return await run_visitor(session, profile, ONE_TABLE, partial(self._sit, session, code))
 
     def _sit(self, session: SshSession, code: str, app: App) -> None:
-        call, wallet = partial(self._call, session), Wallet(app.profile.games)
-        app.open("party", Visit(app.profile, app.tasks, wallet, Route(), code, "", call))
+        app.open("party", Visit(app.profile, app.tasks, partial(self._call, session), code))
 
     def _call(self, session: SshSession) -> Source:
         if not self._host.door.is_open:
