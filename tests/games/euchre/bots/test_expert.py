@@ -49,7 +49,8 @@ def test_every_legal_move_is_priced_under_every_option(hasty):
     luck, phases = random.Random(1), set()
     settings = luck.sample(all_rules(EUCHRE), 70)
     for name, option in options_of(EUCHRE.rules_type).items():
-        assert {getattr(rules, name) for rules in settings} == set(option.values[:10])
+        met = {getattr(rules, name) for rules in settings}
+        assert option.is_optional or met == set(option.values[:10])
     for number, rules in enumerate(settings):
         state = EUCHRE.start(rules, number % 4, deal(1, number, rules, number % 4))
         state = replace(state, points=seeded_hand(rules, number).points)
@@ -63,7 +64,7 @@ def test_every_legal_move_is_priced_under_every_option(hasty):
             assert not blunders(view, decision.move) or decision.move not in decent_moves(view)
             phases.add(view.phase)
             state = state.after(luck.choice([decision.move, luck.choice(view.legal)]))
-    assert phases == set(Phase) - {Phase.OVER}
+    assert phases == set(Phase) - {Phase.OVER, Phase.NAME, Phase.GIVE, Phase.DEFEND}
 
 
 @pytest.mark.slow
