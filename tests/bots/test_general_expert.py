@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import count, islice
+from itertools import count, islice, permutations
 from statistics import fmean
 from types import SimpleNamespace
 
@@ -11,7 +11,8 @@ import pytest
 from oneonta_tui.bots.bot import EXPERT, finish
 from oneonta_tui.bots.dealing_unseen import any_deals
 from oneonta_tui.bots.general_expert import Effort, Outcome, Trial, decide
-from oneonta_tui.cards.knowledge import may_hold
+from oneonta_tui.cards.game import Deal
+from oneonta_tui.cards.knowledge import may_hold, unseen
 from tests.games.whistlet import GAME
 from tests.games.whistlet.bots import BOTS, greedy
 from tests.support.wandering import decisions, random_deal
@@ -74,18 +75,24 @@ def test_the_usual_dealing_fits_the_view_and_reaches_every_card_that_may_be_held
             assert held == {*may_hold(view, other)} or not view.hand_sizes[other]
 
 
-@pytest.mark.slow
-def test_it_beats_its_own_playout_policy_at_the_test_game():
-    def margin(state, seat, bot):
-        while state.to_move is not None:
-            player = bot if state.to_move == seat and len(state.legal_moves()) > 1 else greedy
-            state = state.after(finish(player(state.view(state.to_move), 0)).move)
-        return state.view(seat).margin
+def test_at_the_test_game_it_values_a_lead_as_all_the_deals_do_and_betters_its_policy():
+    def mean_margin(view, lead):
+        margins = []
+        for theirs in permutations(unseen(view), 3):
+            state = GAME.start(view.rules, 1, Deal((view.hand, theirs))).after(lead)
+            while state.to_move is not None:
+                state = state.after(finish(greedy(state.view(state.to_move), 0)).move)
+            margins.append(state.view(0).margin)
+        return fmean(margins)
 
-    openings = [random_deal(GAME, seed).opening for seed in range(40)]
-    gains = [
-        margin(opening, seat, BOTS[EXPERT]) - margin(opening, seat, greedy)
-        for opening in openings
-        for seat in (0, 1)
-    ]
-    assert fmean(gains) > 0.1
+    gains = []
+    for hand in ("KS AH KH", "KS KH AD", "KS AS KD", "KH KD KS"):
+        ours = tuple(hand.split())
+        theirs = tuple(card for card in GAME.make_rules({}).pack if card not in ours)[:3]
+        view = GAME.start(GAME.make_rules({}), 1, Deal((ours, theirs))).view(0)
+        decision, true = finish(BOTS[EXPERT](view, 0)), {c: mean_margin(view, c) for c in ours}
+        for lead in ours:
+            gap = decision.values[lead] - decision.values[decision.move]
+            assert abs(gap - true[lead] + true[decision.move]) <= 3 * decision.errors[lead]
+        gains.append(true[decision.move] - true[finish(greedy(view, 0)).move])
+    assert min(gains) >= 0 < max(gains)

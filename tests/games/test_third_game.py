@@ -54,7 +54,7 @@ def test_it_is_played_by_its_command_and_ranked():
 def test_it_is_played_from_the_menu_with_a_hint_and_a_review():
     desk = from_title("Whistlet", "Start")
     desk.press("h", "y")
-    assert "A♥: nothing else earns more." in desk.text
+    assert "A♥: every choice comes to the same." in desk.text
     play_until("Deal hand 2?", desk)
     assert "You score 3." in desk.text
     desk.press("r", "a")

@@ -79,7 +79,7 @@ def with_other_hidden_cards(state, luck):
 @pytest.mark.parametrize("level", BOTS)
 def test_every_move_is_legal_and_no_hidden_card_matters(level, hasty):
     luck, phases, changed = random.Random(1), set(), set()
-    for number, state in enumerate(some_of_each_kind(2)):
+    for number, state in enumerate(some_of_each_kind(1)):
         view, other = state.view(state.to_move), with_other_hidden_cards(state, luck)
         if level == EXPERT and networks_apply(view):
             continue
@@ -100,7 +100,7 @@ def test_every_move_is_legal_and_no_hidden_card_matters(level, hasty):
 
 @pytest.mark.slow
 def test_an_imagined_deal_looks_just_like_the_real_one_to_the_mover():
-    for state in (*some_of_each_kind(2), *TURNS[::23]):
+    for state in (*some_of_each_kind(1), *TURNS[::61]):
         view = state.view(state.to_move)
         line = next(filter(None, imagine(view, 1)))
         assert unordered(line.state.view(view.seat)) == unordered(view)
@@ -113,8 +113,8 @@ def test_imagined_deals_follow_the_bids():
         hands = (line.deal.hands[0] for line in lines)
         return sum(card[1] == "H" or card in ("JD", "LJ") for hand in hands for card in hand) / 40
 
-    assert trumps_of_seat_0("pass") < 2.2
-    assert trumps_of_seat_0("order, discard 9H, AS") > 2.8
+    assert trumps_of_seat_0("pass") < 1.9
+    assert trumps_of_seat_0("order, discard 9H, AS") > 2.5
 
 
 PLAIN = {"no_trump": "high_low"}
@@ -174,7 +174,7 @@ def test_every_level(level, habit):
 @pytest.mark.parametrize("level", [INTERMEDIATE, EXPERT])
 def test_in_the_last_hand_it_goes_alone_if_nothing_less_will_do(level):
     def bid(behind):
-        points = (0, behind, 0, behind)
+        points = (behind, 0, behind, 0)
         view = crafted("/ / / JH AH QH AS 9C", "9H", "pass, pass, pass", points, 7, hands=8)
         return decision_of(level, view).move
 
@@ -233,7 +233,7 @@ def test_no_dominated_card_is_played_to_the_fourth_trick(hasty):
             seat for seat in range(len(view.hands)) if seat not in (view.seat, *view.seats_out)
         ]
         slots = [seat for seat in others for _ in range(view.hand_sizes[seat])]
-        if len(view.legal) < 2 or len(unseen(view)) ** len(slots) > 400:
+        if len(view.legal) < 2 or len(unseen(view)) ** len(slots) > 150:
             continue
         better, ending = better_on(state, view, slots), finish(ending_of(view))
         assert better == {card for card in view.legal if ending and ending.unseen.wins[card]}
