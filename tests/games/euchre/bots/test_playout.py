@@ -7,14 +7,15 @@ from oneonta_tui.games.euchre.bots.bits import BIT, CARD, SUIT_OF, TRUMPS, mask
 from oneonta_tui.games.euchre.bots.playout import play_out
 from oneonta_tui.games.euchre.bots.view_to_bits import state_of
 from oneonta_tui.games.euchre.rules.bidding import Phase
+from oneonta_tui.games.euchre.rules.moves import WITHOUT_TRUMP
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks, ranking_for
 from tests.games.euchre.bots.hands import VARIED_RULES, by_rule_of_thumb, decisions, seeded_hand
 
 
-@pytest.mark.parametrize("trump", SUITS)
+@pytest.mark.parametrize("trump", [*SUITS, *WITHOUT_TRUMP])
 def test_bits_rank_cards_as_the_rules_do(trump):
-    ranking = ranking_for(trump)
-    assert len(BIT[trump]) == 32
+    ranking = ranking_for(trump, has_joker=True)
+    assert len(BIT[trump]) == 33
     for (bit, card), (best_bit, best) in permutations(CARD[trump].items(), 2):
         beats = bit > best_bit and bool(bit & (SUIT_OF[best_bit] | TRUMPS))
         assert beats == ranking.beats(card, best)
