@@ -109,3 +109,9 @@ def test_mistakes_in_a_history_that_was_never_reviewed_turn_up_while_training(tm
         make_move(desk, trainer.drill.answer[0]).press("enter")
     assert "From a game of yours" in desk.text
     assert trainer.drill.source.id in {each.id for each in person.profile.mistakes.all()}
+
+
+def test_a_puzzle_under_a_house_rule_says_so_before_it_is_answered():
+    desk, trainer = train("--game", "euchre", "--theme", "defend alone")
+    assert not trainer.outcome
+    assert shows(desk, "House rule: Defending alone (always). scores 4 for a euchre.")

@@ -75,7 +75,7 @@ class Drill:
 
     @property
     def house_rules(self) -> str:
-        """Those that are in force, each with its meaning if there is room."""
+        """Those that are in force. A single one comes with its meaning."""
         mode = mode_of(self.game, self.view.rules)
         changes = changes_in_words(mode, self.view.rules) if mode.presets else []
         if not changes:
@@ -83,11 +83,14 @@ class Drill:
         named = [
             label if value == "On" else f"{label} ({value.lower()})" for label, value in changes
         ]
-        meanings = {option.label: option.help for option in mode.options.values()}
         if len(named) > _MOST_RULES:
             named[_MOST_RULES - 1 :] = [f"{len(named) - _MOST_RULES + 1} more"]
         head = f"House rule{'s' * (len(named) > 1)}: {listed(named)}."
-        return fitted(head, *(meanings[label] for label, _ in changes[:_MOST_RULES]))
+        label, value = changes[0]
+        option = next(each for each in mode.options.values() if each.label == label)
+        # An option's help tells of it at its fullest.
+        is_apt = len(changes) == 1 and value in ("On", option.show(option.values[-1]))
+        return fitted(head, option.help if is_apt else "")
 
     @property
     def bidding(self) -> list[str]:

@@ -7,6 +7,7 @@ from oneonta_tui.games.euchre.reasons.facts import Count, EuchreReason
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.words.bids import CALL_NAMES
+from oneonta_tui.text import listed
 
 _DECLINING = (moves.PASS, moves.THROW_IN)
 
@@ -21,7 +22,8 @@ def counted(voice: Voice, reason: EuchreReason, has_cards: bool) -> str:
         where, winners = f"at {CALL_NAMES[count.call]}", (*count.trumps, *count.aces)
         if not winners:
             return f"{where} {voice.has(view.seat)} no winner"
-        return f"{where} {the_cards(winners)} make{'s' * (len(winners) == 1)} {tricks}"
+        cards = listed([*map(card_name, winners)])
+        return f"{where} the {cards} make{'s' * (len(winners) == 1)} {tricks}"
     is_open = view.phase is Phase.THROW_IN and not view.is_trump_settled
     where = f"at best, in {CALL_NAMES[count.call]}, " if is_open else ""
     if not count.trumps:
