@@ -57,13 +57,19 @@ def rank_label(card: Card) -> str:
     return "10" if card[0] == "T" else card[0]
 
 
-def card_label(card: Card) -> str:
-    """The card as people write it: `10♥`, `LJ`."""
+def has_one_joker(pack: Hand) -> bool:
+    return LARGE_JOKER in pack and SMALL_JOKER not in pack
+
+
+def card_label(card: Card, pack: Hand = JOKERS) -> str:
+    """The card as people write it: `10♥`, `LJ`, or `JKR` if the pack has no other joker."""
+    if card == LARGE_JOKER and has_one_joker(pack):
+        return "JKR"
     return card if card in JOKERS else rank_label(card) + SUIT_SYMBOLS[card[1]]
 
 
 def card_name(card: Card, pack: Hand = JOKERS) -> str:
     """The card in a sentence: `10♥`, `large joker`, or `joker` if the pack has no other."""
-    if card == LARGE_JOKER and SMALL_JOKER not in pack:
+    if card == LARGE_JOKER and has_one_joker(pack):
         return "joker"
     return {LARGE_JOKER: "large joker", SMALL_JOKER: "small joker"}.get(card) or card_label(card)

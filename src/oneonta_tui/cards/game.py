@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from oneonta_tui.cards.deck import Card, Hand, card_name, parse_card
+from oneonta_tui.cards.deck import Card, Hand, card_label, card_name, parse_card
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.options import describe_value
 from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
@@ -100,6 +100,9 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def next_shown_number(self) -> int:
         return self.number + 1
+
+    def card_label(self, card: Card) -> str:
+        return card_label(card, self.rules.pack)
 
     def card_name(self, card: Card) -> str:
         return card_name(card, self.rules.pack)

@@ -120,6 +120,10 @@ class Words:
         """A move that is not a card, in at most nine characters."""
         return move
 
+    def full_label(self, view: Any, move: Move) -> str:
+        """The label that tells a move from all others, in at most fifteen characters."""
+        return self.move_label(view, move)
+
     def move_words(self, view: Any, move: Move) -> str:
         """`play the K♥`."""
         return f"play the {card_name(move)}" if find_card(move) else move

@@ -1,6 +1,6 @@
 """How Euchre asks for a bid, a discard or a card."""
 
-from oneonta_tui.cards.deck import LARGE_JOKER, SUIT_NAMES, SUIT_SYMBOLS, SUITS, Hand, card_in
+from oneonta_tui.cards.deck import LARGE_JOKER, SUIT_NAMES, SUITS, Hand, card_in
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
@@ -8,6 +8,7 @@ from oneonta_tui.games.euchre.rules.options import KITTY_SIZE
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words.bids import (
     CALL_NAMES,
+    CALL_SIGNS,
     EuchreMoment,
     last_word,
     order_verb,
@@ -110,7 +111,7 @@ def _are_you_sure(text: str, yes: Move, no: object, topic: object = None) -> Que
 
 
 def _call(key: str, move: Move, made: str) -> Choice:
-    return Choice(key, move, CALL_NAMES[made].capitalize(), brief=SUIT_SYMBOLS.get(made, ""))
+    return Choice(key, move, CALL_NAMES[made].capitalize(), brief=CALL_SIGNS[made])
 
 
 def _offer(view: EuchreView, text: str, choices: list[tuple[Choice, Move]]) -> Question:
@@ -169,10 +170,11 @@ def _going_under(view: EuchreView, low: Hand, chosen: Hand) -> Question:
 def _second_round(view: EuchreView) -> Question:
     suits = [suit for suit in SUITS if suit != view.turned[1]]
     others = view.rules.calls_without_trump
+    keys = "23467" if view.rules.has_loners else "23456"
 
     def calls(alone: bool) -> list[tuple[Choice, Move]]:
         offers = []
-        for key, made in zip("23467", (*suits, *others), strict=False):
+        for key, made in zip(keys, (*suits, *others), strict=False):
             move = moves.alone(moves.call(made)) if alone else moves.call(made)
             offers.append((_call(key, move, made), move))
         return offers

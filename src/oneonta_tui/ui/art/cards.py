@@ -12,8 +12,9 @@ from oneonta_tui.cards.deck import (
     Card,
     Hand,
     card_label,
+    has_one_joker,
 )
-from oneonta_tui.cards.tricks import Ranking
+from oneonta_tui.cards.game import View
 from oneonta_tui.ui.art.backs import BACKS
 from oneonta_tui.ui.art.faces import draw_jumbo, draw_picture, joker_word
 from oneonta_tui.ui.canvas import Canvas, Cell, Rect, Span
@@ -54,7 +55,7 @@ def card_area(canvas: Canvas, at: Point) -> Rect:
 
 def use_pack(canvas: Canvas, pack: Hand) -> None:
     """For the rest of this frame, jokers are printed as this pack has them."""
-    if LARGE_JOKER in pack and SMALL_JOKER not in pack:
+    if has_one_joker(pack):
         canvas.look = replace(canvas.look, has_benny=True)
 
 
@@ -75,9 +76,10 @@ def pale_ink_of(card: Card, look: Look) -> int:
     return _inks(card, look)[1]
 
 
-def card_span(card: Card, ranking: Ranking, look: Look) -> Span:
+def card_span(card: Card, view: View, look: Look) -> Span:
     """Four columns, for a list on light paper."""
-    return f"{card_label(card):>3}{'*' if ranking.is_trump(card) else ' '}", ink_of(card, look)
+    star = "*" if view.ranking.is_trump(card) else " "
+    return f"{view.card_label(card):>3}{star}", ink_of(card, look)
 
 
 def draw_face(
@@ -127,7 +129,7 @@ def _face(
 
 def _print(canvas: Canvas, face: Rect, card: Card, ink: int, paper: int) -> None:
     look, inside, last = canvas.look, face.inset(0, 1), face.bottom - 1
-    label = card_label(card)
+    label = card_label(card, (LARGE_JOKER,) if look.has_benny else JOKERS)
     canvas.text(face.x, face.y, label, ink, paper)
     if card in JOKERS and not canvas.size.step:
         for y, line in enumerate(_SMALL_JOKERS[card], inside.y):

@@ -72,8 +72,6 @@ class OptionsScreen(Screen):
         area, preview = self._places(canvas)
         draw_window(canvas, area)
         self._form.draw(canvas, area.inset(2, 1))
-        if max(self._form.selected + 1, area.height - 2) < len(_ROWS):
-            canvas.centered(area, area.bottom - 1, " ▼ ", YELLOW)
         self._draw_preview(canvas, preview)
         warning = self._warning()
         draw_status(canvas, warning or self._form.help, PINK if warning else WHITE)

@@ -63,7 +63,8 @@ class ReplayScreen(Screen):
     def heading(self) -> str:
         deals, word = self._log.deals, self._log.game.deal_word.title()
         moves = f"Move {self._move} of {len(deals[self._deal].moves)}"
-        return f"Replay · {word} {self._deal + 1} of {len(deals)} · {moves}"
+        number, last = (deals[at].opening.view(0).shown_number for at in (self._deal, -1))
+        return f"Replay · {word} {number} of {last} · {moves}"
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -167,7 +168,7 @@ class ReplayScreen(Screen):
             if not find_card(move):
                 canvas.text(row.x + 13, y, self._words.move_label(view, move), BLACK)
             else:
-                canvas.text(row.x + 13, y, *card_span(move, view.ranking, canvas.look))
+                canvas.text(row.x + 13, y, *card_span(move, view, canvas.look))
                 canvas.right(row.x + 3, y, "" if view.trick else str(len(view.tricks) + 1), GREY)
             canvas.target(row, at + 1)
 

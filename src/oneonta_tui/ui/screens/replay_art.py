@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.cards.deck import SUIT_NAMES, Card, card_in, card_label
+from oneonta_tui.cards.deck import SUIT_NAMES, Card, card_in
 from oneonta_tui.cards.game import Move, State, View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.table.words import Words
@@ -75,7 +75,7 @@ def draw_hands(
                         stamp(canvas, at, mark, YELLOW if mark == "WON" else AQUA)
             else:
                 place = Rect(left + 6 * index, y, 5, max(pitch - 1, 1))
-                _draw_small_face(canvas, place, card, trump, is_gone)
+                _draw_small_face(canvas, place, card, view, is_gone)
                 _draw_mark(canvas, Rect(place.x, y + max(place.height - 1, 1), 5), mark)
 
 
@@ -115,12 +115,12 @@ def draw_trump_line(canvas: Canvas, x: int, y: int, view: View, names: Sequence[
     x = canvas.text(x, y, f"{clipped(names[view.dealer], 16)} dealt", SILVER)
     if view.turned:
         x = canvas.text(x, y, " and turned ", SILVER)
-        x = canvas.text(x, y, card_label(view.turned), pale_ink_of(view.turned, canvas.look))
+        x = canvas.text(x, y, view.card_label(view.turned), pale_ink_of(view.turned, canvas.look))
     canvas.text(x, y, f". {trump}", LIME)
 
 
-def _draw_small_face(canvas: Canvas, area: Rect, card: Card, trump: bool, is_gone: bool) -> None:
-    label = f"{card_label(card):<4}{'*' if trump else ' '}"
+def _draw_small_face(canvas: Canvas, area: Rect, card: Card, view: View, is_gone: bool) -> None:
+    label = f"{view.card_label(card):<4}{'*' if view.ranking.is_trump(card) else ' '}"
     if is_gone:
         canvas.text(area.x, area.y, label, SILVER)
     else:

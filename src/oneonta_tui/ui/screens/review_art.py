@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from oneonta_tui.cards.deck import Card, card_label
+from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import clockwise
@@ -110,13 +110,13 @@ def draw_caption(
         said = [
             (
                 seat,
-                card_label(card) + " won" * (seat == trick.winner),
+                view.card_label(card) + " won" * (seat == trick.winner),
                 pale_ink_of(card, canvas.look),
             )
             for seat, card in map(astuple, trick.plays)
         ]
     else:
-        title = f"{card_label(view.turned)} turned up." if view.turned else "Bidding."
+        title = f"{view.card_label(view.turned)} turned up." if view.turned else "Bidding."
         seats = clockwise(view.dealer + 1, view.rules.players)
         most = 12 if len(seats) < 5 else 4
         said = [(at, latest_bids(words.bids_of(view, at), most), WHITE) for at in seats]
@@ -144,10 +144,10 @@ def draw_moment(
         title, trick = f"Trick {len(view.tricks) + 1}", final.tricks[len(view.tricks)]
         for at, play in enumerate(trick.plays):
             notes = ["later"] * (at > len(view.trick)) + ["won"] * (play.seat == trick.winner)
-            card, ink = card_span(play.card, view.ranking, canvas.look)
+            card, ink = card_span(play.card, view, canvas.look)
             rows[play.seat] = [(f"{card:5}", ink), (", ".join(notes), GREY)]
     else:
-        title = f"{card_label(view.turned)} turned up" if view.turned else "Bidding"
+        title = f"{view.card_label(view.turned)} turned up" if view.turned else "Bidding"
         for seat in clockwise(view.dealer + 1, len(names)):
             said = latest_bids(words.bids_of(view, seat), width - 10)
             rows[seat] = [(said, BLACK) if said else ("dealer" * (seat == view.dealer), GREY)]
@@ -172,18 +172,20 @@ def draw_all_hands(
         cards = in_order(hand, view.ranking)
         if in_two_columns:
             canvas.spans(
-                x + 6, y, [(f"{card_label(card):>3}", ink_of(card, canvas.look)) for card in cards]
+                x + 6,
+                y,
+                [(f"{view.card_label(card):>3}", ink_of(card, canvas.look)) for card in cards],
             )
         else:
             for at, card in enumerate(cards):
-                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view.ranking, canvas.look)])
+                canvas.spans(x + 11 + 5 * at, y, [card_span(card, view, canvas.look)])
             if not view.is_solitaire:
                 canvas.text(
                     x + 12 + 5 * len(cards), y, latest_bids(words.bids_of(view, seat), 19), GREY
                 )
 
     def fact(label: str, cards: Sequence[Card]) -> list[Span]:
-        shown = [(f"{card_label(card)} ", ink_of(card, canvas.look)) for card in cards]
+        shown = [(f"{view.card_label(card)} ", ink_of(card, canvas.look)) for card in cards]
         return [(f"{label}: ", GREY), *shown]
 
     # The first exchange goes in the last row, and the others beside the hands.

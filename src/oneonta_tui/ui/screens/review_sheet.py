@@ -53,9 +53,11 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, word
 
     def move_span(move: Move) -> Span:
         if verdict.is_card:
-            return card_span(move, view.ranking, canvas.look)
-        return words.move_label(view, move), BLACK
+            return card_span(move, view, canvas.look)
+        return words.full_label(view, move), BLACK
 
+    made = move_span(verdict.move)
+    start = min(10, 19 - len(made[0]))  # A long label takes the room to its left.
     if verdict.is_card:
         canvas.text(x + 1, y, f"{len(view.tricks) + 1:>2}", GREY)
         if view.trick:
@@ -65,10 +67,10 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, word
             won = view.is_ally(winner)
             fate = "won" if winner == view.seat else "ours" if won else "lost"
             canvas.text(x + 15, y, fate, BLUE if won else GREY)
-    else:
+    elif start == 10:
         kind = "Bid" if verdict.is_bid else verdict.move.split()[0].title()
         canvas.text(x + 2, y, kind, GREY)
-    canvas.spans(x + 10, y, [move_span(verdict.move)])
+    canvas.spans(x + start, y, [made])
     loss = verdict.given_away
     end = canvas.spans(x + 20, y, [move_span(verdict.fair_advice.move)])
     end = max(end, x + 24) + 1

@@ -71,7 +71,7 @@ def _list_hands(canvas: Canvas, area: Rect, fork: State, view: View, names: Sequ
         y = block.y + pitch * seat
         canvas.text(block.x + 1, y, clipped(names[seat], 10), BLUE)
         for at, card in enumerate(in_order(fork.view(seat).hand, view.ranking)):
-            canvas.text(block.x + 12 + 5 * at, y, *card_span(card, view.ranking, canvas.look))
+            canvas.text(block.x + 12 + 5 * at, y, *card_span(card, view, canvas.look))
         if fork.view(seat).is_blind:
             canvas.text(block.x + 13, y, "face down, until trump is named", GREY)
         canvas.right(block.right - 1, y, "imagined" * (view.hands[seat] is None), GREY)
@@ -102,7 +102,7 @@ def _draw_tricks(
         trick = final.tricks[index]
         for play in trick.plays if index <= latest else ():
             x, has_won = starts[play.seat], play.seat == trick.winner
-            label, ink = card_span(play.card, final.ranking, canvas.look)
+            label, ink = card_span(play.card, final, canvas.look)
             canvas.text(x, y, label, ink, YELLOW if has_won else WHITE)
             notes = ["led"] * (play is trick.plays[0]) + ["won"] * has_won
             initials = "".join(note[0].upper() for note in notes)

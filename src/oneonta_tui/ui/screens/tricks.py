@@ -64,7 +64,7 @@ class TricksScreen(LedgerScreen):
         lead, won = (" LEAD", "WON") if self._column >= 13 else (" L", "W")
         for play in trick.plays:
             x = canvas.spans(
-                self._left(row, play.seat), row.y, [card_span(play.card, view.ranking, canvas.look)]
+                self._left(row, play.seat), row.y, [card_span(play.card, view, canvas.look)]
             )
             has_won = play.seat == trick.winner
             if play is trick.plays[0]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from oneonta_tui.cards.deck import card_label
 from oneonta_tui.table.words import Tone, words_of
 from oneonta_tui.ui.art.cards import pale_ink_of
 from oneonta_tui.ui.canvas import Canvas, Span, clipped, width_of
@@ -57,7 +56,7 @@ def draw_last_trick(canvas: Canvas, scene: Scene[Any], x: int, y: int) -> None:
     if trick := scene.last_trick:
         canvas.text(x, y, f"Last trick: {clipped(scene.names[trick.winner], 10)}", SILVER)
         cards = [
-            (f"{card_label(play.card)} ", pale_ink_of(play.card, canvas.look))
+            (f"{scene.view.card_label(play.card)} ", pale_ink_of(play.card, canvas.look))
             for play in trick.plays
         ]
         canvas.spans(x, y + 1, cards)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from oneonta_tui.cards.deck import card_label
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.tricks import Trick
 from oneonta_tui.ui.art.cards import card_area, draw_face, draw_gap, ink_of, use_pack
@@ -82,7 +81,7 @@ def _draw_listed(canvas: Canvas, scene: Scene[Any], trick: Trick | None, row: Re
     x = row.x + 3
     for play in trick.plays:
         paper = YELLOW if play.seat == trick.winner else WHITE
-        label = f"{card_label(play.card):>3}"
+        label = f"{scene.view.card_label(play.card):>3}"
         x = canvas.text(x, row.y, label, ink_of(play.card, canvas.look), paper) + 1
     room = row.right - x
     name = clipped(scene.names[trick.winner], room if room > 4 else 1)  # Or an initial.

@@ -1,6 +1,6 @@
 """The cards that the player has not yet seen, by suit."""
 
-from oneonta_tui.cards.deck import JOKERS, SUIT_SYMBOLS, card_label, rank_label
+from oneonta_tui.cards.deck import JOKERS, SUIT_SYMBOLS, rank_label
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.knowledge import unseen_by_suit
 from oneonta_tui.ui.art.cards import ink_of
@@ -45,7 +45,7 @@ def _suits(canvas: Canvas, view: View, gap: str) -> list[list[Span]]:
         row = [(sign, ink_of(cards[0] if not sign else f"A{suit}", canvas.look))]
         for card in cards:
             is_plain = card[1] == suit and card not in JOKERS
-            label = rank_label(card) + gap if is_plain else f"{card_label(card)} "
+            label = rank_label(card) + gap if is_plain else f"{view.card_label(card)} "
             row.append((label, ink_of(card, canvas.look)))
         rows.append(row if cards else [*row, (f"-{gap}", BLACK)])
     return rows

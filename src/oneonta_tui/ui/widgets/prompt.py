@@ -30,6 +30,14 @@ class Pick(Struct, frozen=True):
     key: str
 
 
+_SHORTENINGS: tuple[Callable[[Choice], str], ...] = (
+    lambda choice: choice.meaning,
+    lambda choice: choice.brief if len(choice.brief) == 1 else choice.meaning,
+    lambda choice: choice.brief or choice.meaning,
+    lambda choice: choice.brief,
+)
+
+
 class Prompt:
     """A question being asked, with the follow-ups that led to the present one."""
 
@@ -123,12 +131,15 @@ class Prompt:
             x += _width(choice)
 
     def _fitted(self, canvas: Canvas) -> Question:
+        """The fullest wording that fits: signs for words, then initials, then none at all."""
         question = self.question
-        text = self.refusal or question.text
-        if width_of(text) + choices_width(question) <= canvas.prompt_bar.width - 2:
-            return question
-        brief = (replace(each, meaning=each.brief or each.meaning) for each in question.choices)
-        return replace(question, choices=tuple(brief))
+        room = canvas.prompt_bar.width - 2 - width_of(self.refusal or question.text)
+        for shorten in _SHORTENINGS[: None if self.refusal else -1]:
+            choices = (replace(each, meaning=shorten(each)) for each in question.choices)
+            fitted = replace(question, choices=tuple(choices))
+            if choices_width(fitted) <= room:
+                break
+        return fitted
 
     def _take(self, answer: object) -> None:
         if isinstance(answer, NotOnOffer):

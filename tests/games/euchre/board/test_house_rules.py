@@ -78,7 +78,7 @@ def test_calls_without_trump(euchre, keys, move, note, order):
     assert made(desk)[-1] == move
     assert note in desk.text
     assert "No bowers." in desk.text
-    assert held(desk).removeprefix("LJ ") == order
+    assert held(desk).removeprefix("JKR ") == order
 
 
 def test_a_wide_window_spells_out_the_suits(euchre):

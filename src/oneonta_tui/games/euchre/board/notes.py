@@ -41,15 +41,22 @@ def draw_notes(canvas: Canvas, scene: Scene[EuchreView], with_unseen: bool) -> N
         _draw_ranking(canvas, view, aside)
 
 
+def bid_values_area(scene: Scene[EuchreView]) -> Rect | None:
+    """Where a hint lists what each bid is worth, if one does."""
+    hint, at = scene.hint, places.of(scene)
+    if not (hint and hint.values) or scene.view.phase in (Phase.DISCARD, Phase.GIVE, Phase.PLAY):
+        return None
+    (x, y), height = places.kitty(at), max(1 + len(_rows(hint)), 5)
+    y += (at.size.card_height - height) // 2
+    return Rect(x + at.size.card_width + 2, y, _VALUES_WIDTH, height)
+
+
 def _draw_hint(
     canvas: Canvas, scene: Scene[EuchreView], hint: Decision | None, hand_end: int
 ) -> Rect:
     """Returns where its words are."""
     view, at = scene.view, places.of(scene)
-    if hint and hint.values and view.phase not in (Phase.DISCARD, Phase.GIVE, Phase.PLAY):
-        (x, y), height = places.kitty(at), max(1 + len(_rows(hint)), 5)
-        y += (at.size.card_height - height) // 2
-        area = Rect(x + at.size.card_width + 2, y, _VALUES_WIDTH, height)
+    if hint and (area := bid_values_area(scene)):
         _draw_bid_values(canvas, view, hint, area)
     room = at.advice
     is_beside = room.bottom > at.hand[1]

@@ -1,6 +1,7 @@
 """Draws the players: portraits, names, badges, face-down cards and what they say."""
 
 from oneonta_tui.games.euchre.board import places
+from oneonta_tui.games.euchre.board.notes import bid_values_area
 from oneonta_tui.games.euchre.board.places import Place
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import EuchreView
@@ -72,7 +73,13 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
         _draw_backs(canvas, place, side == _EAST, cards, seat in view.seats_out)
     said = _saying(scene, seat) or _chatter(scene, seat)
     paper = WHITE if _saying(scene, seat) else LIME
-    draw_bubble(canvas, left(place.bubble, len(said) + 2), place.bubble[1], said, paper)
+    x, y = left(place.bubble, len(said) + 2), place.bubble[1]
+    values = bid_values_area(scene)
+    # Half a bubble would read as something else.
+    if not (
+        values and values.y <= y < values.bottom and values.x - len(said) - 2 < x < values.right
+    ):
+        draw_bubble(canvas, x, y, said, paper)
 
 
 def _draw_backs(canvas: Canvas, place: Place, is_east: bool, cards: int, is_idle: bool) -> None:

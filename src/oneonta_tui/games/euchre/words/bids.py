@@ -8,7 +8,6 @@ from oneonta_tui.cards.deck import (
     SUIT_NAMES,
     SUIT_SYMBOLS,
     Card,
-    card_label,
     find_card,
 )
 from oneonta_tui.cards.game import Deal, Move
@@ -182,11 +181,18 @@ def move_label(view: EuchreView, move: Move) -> str:
         return order_verb(view, view.seat).replace(" it", "")
     verb, *rest = move.split()
     if verb in (moves.DISCARD, moves.GIVE):
-        return f"{'drop' if verb == moves.DISCARD else verb} {card_label(rest[0])}"
+        return f"{'drop' if verb == moves.DISCARD else verb} {view.card_label(rest[0])}"
     if verb == moves.UNDER:
         return "go under"
     sign = f" {CALL_SIGNS[rest[0]]}" if verb in (moves.CALL, moves.NAME) else ""
     return f"alone{sign}" if moves.is_alone(move) else f"{verb}{sign}" if sign else move
+
+
+def full_label(view: EuchreView, move: Move) -> str:
+    verb, *cards = move.split()
+    if verb == moves.UNDER:
+        return f"under {''.join(map(view.card_label, cards))}"
+    return move_label(view, move)
 
 
 def exchanges(deal: Deal, made: Sequence[Move]) -> list[tuple[str, Sequence[Card]]]:

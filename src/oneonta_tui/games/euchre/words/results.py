@@ -12,7 +12,7 @@ from oneonta_tui.table.words import Phrase, Tone
 from oneonta_tui.text import counted, listed
 
 
-class Outcome(Enum):
+class Ending(Enum):
     """The values name the sounds, with `_ours` or `_theirs` for the side that scored."""
 
     MADE = "made"
@@ -26,15 +26,17 @@ def makers_tricks(view: EuchreView) -> int:
     return scoring.makers_tricks(view.rules, view.maker, view.won)
 
 
-def outcome(view: EuchreView) -> Outcome | None:
+def outcome(view: EuchreView) -> Ending | None:
     """Of a finished hand; None if it was not played."""
     if view.maker is None or not view.tricks:
         return None
     tricks = makers_tricks(view)
     if tricks == HAND_SIZE:
-        return Outcome.LONE_MARCH if view.alone else Outcome.MARCH
+        return Ending.LONE_MARCH if view.alone else Ending.MARCH
     return (
-        Outcome.MADE if tricks >= scoring.tricks_needed(view.rules, view.alone) else Outcome.EUCHRE
+        Ending.MADE
+        if tricks >= scoring.tricks_needed(view.rules, view.alone)
+        else Ending.EUCHRE
     )
 
 
@@ -65,10 +67,10 @@ def deal_result(moment: EuchreMoment) -> Sequence[Sequence[Phrase]]:
         return [[("Everyone passed twice.", Tone.PLAIN)], [("No score.", Tone.QUIET)]]
     assert view.scored
     end = {
-        Outcome.MARCH: ": a march!",
-        Outcome.LONE_MARCH: ": a lone march!",
-        Outcome.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
-    }.get(outcome(view) or Outcome.MADE, ".")
+        Ending.MARCH: ": a march!",
+        Ending.LONE_MARCH: ": a lone march!",
+        Ending.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
+    }.get(outcome(view) or Ending.MADE, ".")
     deed = "made trump" if view.ranking.trump else f"called {CALL_NAMES[called(view) or '']}"
     deed = "went alone" if view.alone else deed
     took = f"{_side_name(moment, view.maker)} {deed} and took {makers_tricks(view)}{end}"
@@ -86,7 +88,7 @@ def _why_so_many(moment: EuchreMoment) -> str:
     view, points = moment.view, max(moment.view.scored or ())
     if points == 3:
         return "A march against two is worth 3."
-    if points != 4 or outcome(view) is not Outcome.EUCHRE:
+    if points != 4 or outcome(view) is not Ending.EUCHRE:
         return ""
     if view.lone_defender is not None:
         return f"{moment.names[view.lone_defender]} defended alone, which is worth 4."
@@ -105,10 +107,10 @@ def deal_sound(view: EuchreView) -> str:
     result = outcome(view)
     if result is None:
         return "card"
-    if result is Outcome.MADE:
+    if result is Ending.MADE:
         return "bid_made" if we_scored(view) else "bid_missed"
     if max(view.scored or ()) == 4:
-        result = Outcome.LONE_MARCH  # Any four points get the greatest fanfare.
+        result = Ending.LONE_MARCH  # Any four points get the greatest fanfare.
     return f"{result.value}_{'ours' if we_scored(view) else 'theirs'}"
 
 
