@@ -13,7 +13,7 @@ from oneonta_tui.games.euchre.rules.options import HAND_SIZE
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import results
 from oneonta_tui.games.euchre.words.bids import CALL_NAMES, called, how_made, is_turned_down
-from oneonta_tui.games.euchre.words.results import Ending
+from oneonta_tui.games.euchre.words.results import HandResult
 from oneonta_tui.ui.art.banner import draw_banner
 from oneonta_tui.ui.art.cards import (
     between,
@@ -40,9 +40,9 @@ __all__ = ["draw", "note_area", "result_area"]
 
 _SCORE_WIDTH = 20
 _BANNER_WORDS = {
-    Ending.MARCH: "MARCH!",
-    Ending.LONE_MARCH: "LONE MARCH!",
-    Ending.EUCHRE: "EUCHRED!",
+    HandResult.MARCH: "MARCH!",
+    HandResult.LONE_MARCH: "LONE MARCH!",
+    HandResult.EUCHRE: "EUCHRED!",
 }
 
 
@@ -71,7 +71,7 @@ def _draw_table(canvas: Canvas, scene: Scene[EuchreView], at: Places) -> None:
             draw_back(canvas, between(places.kitty(at), place_of(scene, seat).cards, progress))
     elif scene.is_scored and scene.is_lesson:
         return
-    elif scene.is_scored and (word := _BANNER_WORDS.get(results.outcome(view) or Ending.MADE)):
+    elif scene.is_scored and (word := _BANNER_WORDS.get(results.outcome(view) or HandResult.MADE)):
         draw_banner(canvas, places.banner(at), word, YELLOW if results.we_scored(view) else PINK)
     elif view.phase is Phase.PLAY or view.tricks:
         _draw_trick(canvas, scene)

@@ -12,7 +12,7 @@ from oneonta_tui.table.words import Phrase, Tone
 from oneonta_tui.text import counted, listed
 
 
-class Ending(Enum):
+class HandResult(Enum):
     """The values name the sounds, with `_ours` or `_theirs` for the side that scored."""
 
     MADE = "made"
@@ -26,17 +26,17 @@ def makers_tricks(view: EuchreView) -> int:
     return scoring.makers_tricks(view.rules, view.maker, view.won)
 
 
-def outcome(view: EuchreView) -> Ending | None:
+def outcome(view: EuchreView) -> HandResult | None:
     """Of a finished hand; None if it was not played."""
     if view.maker is None or not view.tricks:
         return None
     tricks = makers_tricks(view)
     if tricks == HAND_SIZE:
-        return Ending.LONE_MARCH if view.alone else Ending.MARCH
+        return HandResult.LONE_MARCH if view.alone else HandResult.MARCH
     return (
-        Ending.MADE
+        HandResult.MADE
         if tricks >= scoring.tricks_needed(view.rules, view.alone)
-        else Ending.EUCHRE
+        else HandResult.EUCHRE
     )
 
 
@@ -67,10 +67,10 @@ def deal_result(moment: EuchreMoment) -> Sequence[Sequence[Phrase]]:
         return [[("Everyone passed twice.", Tone.PLAIN)], [("No score.", Tone.QUIET)]]
     assert view.scored
     end = {
-        Ending.MARCH: ": a march!",
-        Ending.LONE_MARCH: ": a lone march!",
-        Ending.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
-    }.get(outcome(view) or Ending.MADE, ".")
+        HandResult.MARCH: ": a march!",
+        HandResult.LONE_MARCH: ": a lone march!",
+        HandResult.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
+    }.get(outcome(view) or HandResult.MADE, ".")
     deed = "made trump" if view.ranking.trump else f"called {CALL_NAMES[called(view) or '']}"
     deed = "went alone" if view.alone else deed
     took = f"{_side_name(moment, view.maker)} {deed} and took {makers_tricks(view)}{end}"
@@ -88,7 +88,7 @@ def _why_so_many(moment: EuchreMoment) -> str:
     view, points = moment.view, max(moment.view.scored or ())
     if points == 3:
         return "A march against two is worth 3."
-    if points != 4 or outcome(view) is not Ending.EUCHRE:
+    if points != 4 or outcome(view) is not HandResult.EUCHRE:
         return ""
     if view.lone_defender is not None:
         return f"{moment.names[view.lone_defender]} defended alone, which is worth 4."
@@ -107,10 +107,10 @@ def deal_sound(view: EuchreView) -> str:
     result = outcome(view)
     if result is None:
         return "card"
-    if result is Ending.MADE:
+    if result is HandResult.MADE:
         return "bid_made" if we_scored(view) else "bid_missed"
     if max(view.scored or ()) == 4:
-        result = Ending.LONE_MARCH  # Any four points get the greatest fanfare.
+        result = HandResult.LONE_MARCH  # Any four points get the greatest fanfare.
     return f"{result.value}_{'ours' if we_scored(view) else 'theirs'}"
 
 
