@@ -6,7 +6,7 @@ from oneonta_tui.cards.deck import LARGE_JOKER, SUITS
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.games.euchre.reasons import scores
-from oneonta_tui.games.euchre.reasons.counting import LONG, Trial, call_made
+from oneonta_tui.games.euchre.reasons.counting import LONG, TriedCall, call_made
 from oneonta_tui.games.euchre.reasons.facts import Bid, Count, EuchreFact
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
@@ -14,15 +14,15 @@ from oneonta_tui.games.euchre.rules.scoring import SAME_COLOUR
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 
-def _trials(view: EuchreView, *bids: Move) -> dict[str, Trial]:
+def _trials(view: EuchreView, *bids: Move) -> dict[str, TriedCall]:
     lone = {view.made_by(bid) for bid in bids if moves.is_alone(bid)}
-    return {call: Trial(view, call, call in lone) for call in map(view.made_by, bids) if call}
+    return {call: TriedCall(view, call, call in lone) for call in map(view.made_by, bids) if call}
 
 
 def counts(view: EuchreView, move: Move, other: Move) -> tuple[Count, ...]:
     if view.phase in (Phase.THROW_IN, Phase.DEFEND):
         made, is_lone = call_made(view), view.phase is Phase.DEFEND
-        each = (Trial(view, call, is_lone).count for call in ([made] if made else SUITS))
+        each = (TriedCall(view, call, is_lone).count for call in ([made] if made else SUITS))
         return (max(each, key=lambda count: count.strength),)
     return tuple(trial.count for trial in _trials(view, move, other).values())
 
@@ -67,7 +67,7 @@ def merit(view: EuchreView, move: Move, other: Move) -> EuchreFact | None:
     return next(iter(facts), None)
 
 
-def _for_alone(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _for_alone(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     if not trial.losers and trial.count.aces:
         yield EuchreFact(Bid.NO_LOSERS, view.turned, suit=trial.ranking.trump)
     yield from _gets_best(view, trial)
@@ -75,12 +75,12 @@ def _for_alone(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
         yield from _for_no_trump(view, trial)
 
 
-def _gets_best(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _gets_best(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     if view.rules.partners_best and trial.losers:
         yield EuchreFact(Bid.GETS_BEST, view.turned, trial.losers[-1:])
 
 
-def _for_company(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _for_company(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     if fact := scores.enough_points(view):
         yield fact
     if trial.count.sure < view.rules.alone_needs:
@@ -97,7 +97,7 @@ def _costs_four(view: EuchreView) -> Iterator[EuchreFact]:
         yield EuchreFact(Bid.MAY_COST_FOUR, view.turned)
 
 
-def _for_bidding(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFact]:
+def _for_bidding(view: EuchreView, trial: TriedCall, bid: Move) -> Iterator[EuchreFact]:
     """Rather than passing, whatever the call."""
     rules = view.rules
     if moves.is_alone(bid):
@@ -110,7 +110,7 @@ def _for_bidding(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFa
         yield EuchreFact(Bid.LAST_WORD, view.turned)
 
 
-def _against_bidding(view: EuchreView, trial: Trial, bid: Move) -> Iterator[EuchreFact]:
+def _against_bidding(view: EuchreView, trial: TriedCall, bid: Move) -> Iterator[EuchreFact]:
     rules = view.rules
     if moves.is_alone(bid):
         yield from _costs_four(view)
@@ -122,14 +122,14 @@ def _against_bidding(view: EuchreView, trial: Trial, bid: Move) -> Iterator[Euch
         yield from _missing(view, trial)
 
 
-def _for_no_trump(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _for_no_trump(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     if trial.leads and trial.count.aces:
         yield EuchreFact(Bid.LEADS_FIRST, view.turned, call=trial.call)
     if not trial.unstopped:
         yield EuchreFact(Bid.ALL_STOPPED, view.turned, call=trial.call)
 
 
-def _against_no_trump(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _against_no_trump(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     count, call = trial.count, trial.call
     is_unsure = count.aces and count.sure == len(count.trumps)
     if is_unsure and not trial.leads and len(count.aces) > 1:
@@ -141,7 +141,7 @@ def _against_no_trump(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
 
 
 def _for_suit(
-    view: EuchreView, trial: Trial, move: Move, rival: str | None
+    view: EuchreView, trial: TriedCall, move: Move, rival: str | None
 ) -> Iterator[EuchreFact]:
     turned, is_next = view.turned, trial.call == SAME_COLOUR[view.turned[1]]
     if view.seat != view.dealer:
@@ -160,12 +160,12 @@ def _for_suit(
                 yield EuchreFact(Bid.RUFFS, turned, suit=suit)
 
 
-def _against_suit(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _against_suit(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     turned, is_partner = view.turned, view.is_ally(view.dealer)
     if view.turn.must_go_alone:
         yield EuchreFact(Bid.ONLY_ALONE, turned, seat=view.dealer)
     elif view.phase is Phase.ORDER:
-        later = (Trial(view, suit).count for suit in SUITS if suit != trial.call)
+        later = (TriedCall(view, suit).count for suit in SUITS if suit != trial.call)
         best = max(later, key=lambda count: count.strength)
         if len(best.trumps) >= LONG and best.strength[0] > max(trial.count.strength[0], 1):
             yield EuchreFact(Bid.WAITS, turned, best.trumps, suit=best.call)
@@ -186,7 +186,7 @@ def _against_suit(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
         yield EuchreFact(kind, turned, seat=view.dealer, suit=trial.call)
 
 
-def _missing(view: EuchreView, trial: Trial) -> Iterator[EuchreFact]:
+def _missing(view: EuchreView, trial: TriedCall) -> Iterator[EuchreFact]:
     over = trial.over(trial.trumps[0]) if trial.trumps else ()
     if higher := tuple(card for card in over if card != view.turned):
         yield EuchreFact(Bid.MISSING, view.turned, higher, suit=trial.call)

@@ -34,7 +34,7 @@ def _will_be_picked_up(view: EuchreView, call: str) -> bool:
     return call == view.made_by(moves.ORDER) and view.phase is not Phase.DEFEND and not is_left
 
 
-class Trial:
+class TriedCall:
     """The hand as it would be after a call: a suit, `NO_TRUMP` or `LOW`."""
 
     def __init__(self, view: EuchreView, call: str, is_lone: bool = False) -> None:
