@@ -44,7 +44,8 @@ def turned_round(hands, seat):
 
 
 def opening(dealer=EAST, hands=HANDS, **rules):
-    return EUCHRE.start(EUCHRE.make_rules(rules), dealer, Deal(tuple(map(tuple, hands)), TURNED))
+    deal = Deal(tuple(map(tuple, hands)), TURNED, kitty=tuple(rules.pop("kitty", ())))
+    return EUCHRE.start(EUCHRE.make_rules(rules), dealer, deal)
 
 
 def played_out(*bids, **table):

@@ -100,5 +100,6 @@ class _Solving:
         ]
         while (choice := await self._dialogue.choose("What next?", choices)) == "show":
             advice, other = drill.compared(outcome.move)
-            await show_me(self._dialogue, drill.game, drill.view, advice, other, drill.moment.names)
+            names, why = drill.moment.names, drill.reason(outcome.move)
+            await show_me(self._dialogue, drill.game, drill.view, advice, other, names, proven=why)
         return choice or leave()

@@ -20,8 +20,9 @@ async def show_me(
     other: Move | None,
     names: Sequence[str],
     with_reason: bool = True,
+    proven: str = "",
 ) -> None:
-    showing = await dialogue.result_of(show(game, view, advice, other, names))
+    showing = await dialogue.result_of(show(game, view, advice, other, names, proven))
     if isinstance(showing, NothingToShow):
         dialogue.say(sentence(showing.text))
         return

@@ -44,7 +44,8 @@ def hand(moment: Moment[Any], seat: int) -> str:
     groups = []
     for name, cards in groupby(in_order(moment.view.hands[seat], ranking), ranking.suit_name):
         words = [_within_its_suit(moment.view, card) for card in cards]
-        groups.append(f"{name.title()}s: {listed(words)}.")
+        is_suitless = name == "trump" and not ranking.trump  # Only jokers.
+        groups.append(f"{'The' if is_suitless else f'{name.title()}s:'} {listed(words)}.")
     if not groups:
         return f"{moment.does(seat, 'hold')} no cards."
     size = counted(len(moment.view.hands[seat]), "card")

@@ -28,6 +28,7 @@ _COMMON = {
     **_family("[{}~", "1 3 4 5 6 7 8", _EDITING),
     **_family("O{}", "P Q R S T U V W X Y", _F_KEYS),
     **_family("[{}~", "11 12 13 14 15 17 18 19 20 21", _F_KEYS),
+    b"\x1b[Z": "backtab",
     # The Linux console.
     **_family("[[{}", "A B C D E", _F_KEYS[:5]),
     # A keypad that another program left in application mode.

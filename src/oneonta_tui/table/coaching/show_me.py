@@ -48,14 +48,20 @@ def addressing(names: Sequence[str], view: View) -> list[str]:
 
 
 def show(
-    game: Game, view: View, advice: Decision, other: Move | None, names: Sequence[str]
+    game: Game,
+    view: View,
+    advice: Decision,
+    other: Move | None,
+    names: Sequence[str],
+    proven: str = "",
 ) -> Thinking[Showing | NothingToShow]:
-    """The best move beside `other`, or beside the runner-up."""
+    """The best move beside `other`, or beside the runner-up. `proven` is why `other` is worse,
+    from a longer search than the advice had."""
     other = runner_up(advice) if other in (None, advice.move) else other
     if other is None:
         return NothingToShow("No other move is clearly worse, so there is nothing to show.")
-    reason = explain(game, view, advice, other, addressing(names, view))
-    if not loses(advice, other):
+    reason = proven or explain(game, view, advice, other, addressing(names, view))
+    if not (proven or loses(advice, other)):
         return NothingToShow(f"{reason} There is no difference to show.")
     example = yield from anywhere(_example, game, view, advice.move, other)
     if not example:

@@ -175,8 +175,9 @@ class PuzzleScreen(Screen):
     def _show(self, move: Move) -> None:
         drill = self.trainer.drill
         if drill.advice:
+            (advice, other), names = drill.compared(move), drill.moment.names
             self.app.open(
-                "show me", drill.game, drill.view, *drill.compared(move), drill.moment.names
+                "show me", drill.game, drill.view, advice, other, names, drill.reason(move)
             )
         else:
             self.app.announce("The coach is thinking...")

@@ -18,7 +18,7 @@ from oneonta_tui.ui.screens.house_list import HouseList
 from oneonta_tui.ui.widgets.form import HELP_WIDTH, ROW_WIDTH, Form
 
 _FIRST, _LAST = "House", "Seats"
-_TURNS = {"tab": 1, "pagedown": 1, "pageup": -1}
+_TURNS = {"tab": 1, "backtab": -1, "pagedown": 1, "pageup": -1}
 _MOST_ROWS = 24  # Enough for a page of options, each with its help.
 
 

@@ -32,6 +32,7 @@ class ShowMeScreen(Screen):
         advice: Decision,
         other: Move | None,
         names: Sequence[str],
+        proven: str = "",
     ) -> None:
         super().__init__(app)
         self.title = game.title.upper()
@@ -39,7 +40,7 @@ class ShowMeScreen(Screen):
         self._showing: Showing | NothingToShow | None = None
         self._trick = self._first = self._last = len(view.tricks)  # The latest on show.
         self._due: float | None = None  # The next one, until the player takes over.
-        self._thinking = self._think(show(game, view, advice, other, names))
+        self._thinking = self._think(show(game, view, advice, other, names, proven))
         app.tasks.start(self._thinking)
 
     @property

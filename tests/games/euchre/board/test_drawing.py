@@ -128,7 +128,7 @@ def test_a_plain_hand_and_the_end_of_the_game(euchre, seat, target, said, sound)
 def test_without_teams_a_euchre_pays_each_of_the_other_three(euchre):
     desk = euchre(*played_out("pass", "order", teams=False), teams=False)
     desk.press("enter")
-    assert "You, Otis and Mabel scored 2 points." in desk.text
+    assert "You, Otis and Mabel scored 2 points each." in desk.text
     assert EuchreTable(desk).score == {
         "You": (2, 5),
         "Vera": (0, 0),

@@ -265,3 +265,39 @@ def test_a_replay_keeps_a_blind_hand_face_down_until_trump_is_named(tmp_path):
     desk.press("right")
     assert "You chose to name hearts." in desk.text
     assert "A♠" in desk.text
+
+
+@pytest.mark.parametrize("keys", ["", "t", "r", "ra"])
+def test_the_only_joker_is_never_written_as_the_large_one(euchre, keys):
+    desk = euchre(*played_out("order", **JOKER_HELD), **JOKER_HELD)
+    desk.press("enter", *keys)
+    assert "LJ" not in desk.text
+    assert not keys or "JKR" in desk.text
+
+
+def test_a_refusal_is_whole_beside_every_call(euchre):
+    desk = euchre(*PASSES, no_trump="high_low", need_suit=True)
+    desk.press("4")
+    assert prompt(desk) == "You hold no club. 1 Pass 2 ♠ 3 ♦ 5 Alone 6 No trump 7 Low"
+    desk.shell.screen.prompt.refuse("In this round you may only pass or order.")
+    desk.resize(80, 25)
+    assert prompt(desk) == "In this round you may only pass or order. 1 2 ♠ 3 ♦ 5 6 NT 7 low"
+
+
+def test_without_loners_the_calls_are_numbered_with_no_gap(euchre):
+    desk = euchre(*PASSES, no_trump="high_low", loners=False)
+    assert prompt(desk).endswith("5 No trump 6 Low")
+
+
+def test_a_hint_leaves_no_half_of_a_bubble(euchre):
+    desk = euchre(*["pass"] * 5, dealer=NORTH, no_trump="high_low")
+    assert "I pass again" in desk.text
+    desk.press("h")
+    assert "call low" in desk.text
+    assert "again" not in desk.text
+
+
+def test_a_review_says_which_cards_went_under(euchre):
+    desk = euchre(*played_out("under TD 9S 9D", "order", **UNDER), **UNDER)
+    desk.press("enter", "r")
+    assert "under 10♦9♠9♦" in desk.text

@@ -83,9 +83,10 @@ def _draw_ranking(canvas: Canvas, view: EuchreView, area: Rect) -> None:
     ranking, has_joker = view.ranking, view.rules.joker
     if ranking.trump:
         right, left = map(card_label, ranking.promoted[-2:])
-        tops = f"{right} is highest,", f"then {left}: it is"
-        if has_joker:
-            tops = "Joker is best,", f"then {right} and {left},"
+        tops = (
+            f"Joker, then {right}," if has_joker else f"{right} is highest,",
+            f"then {left}: it is",
+        )
         lines = ["  marks a trump.", *tops, f"now a {SUIT_NAMES[ranking.trump]}."]
     else:
         lines = ["No bowers. The", f"{'lowest' if ranking.low else 'highest'} of the"]

@@ -66,17 +66,18 @@ def deal_result(moment: EuchreMoment) -> Sequence[Sequence[Phrase]]:
     if view.maker is None:
         return [[("Everyone passed twice.", Tone.PLAIN)], [("No score.", Tone.QUIET)]]
     assert view.scored
+    needed = scoring.tricks_needed(view.rules, view.alone)
     end = {
         HandResult.MARCH: ": a march!",
         HandResult.LONE_MARCH: ": a lone march!",
-        HandResult.EUCHRE: f" of the {scoring.tricks_needed(view.rules, view.alone)} needed: euchred!",
+        HandResult.EUCHRE: f" of the {needed} needed: euchred!",
     }.get(outcome(view) or HandResult.MADE, ".")
     deed = "made trump" if view.ranking.trump else f"called {CALL_NAMES[called(view) or '']}"
     deed = "went alone" if view.alone else deed
     took = f"{_side_name(moment, view.maker)} {deed} and took {makers_tricks(view)}{end}"
     scorers = [_side_name(moment, seat) for seat, points in enumerate(view.scored) if points]
-    who = listed([*dict.fromkeys(scorers)])
-    gain = f"{who} scored {counted(max(view.scored), 'point')}."
+    who = [*dict.fromkeys(scorers)]
+    gain = f"{listed(who)} scored {counted(max(view.scored), 'point')}{' each' * (len(who) > 1)}."
     lines = [[(took, Tone.PLAIN)], [(gain, Tone.GOOD if we_scored(view) else Tone.BAD)]]
     is_tied = 0 < view.rules.hands <= view.shown_number and not view.winners
     notes = _why_so_many(moment), "The top score is shared, so play goes on." * is_tied
