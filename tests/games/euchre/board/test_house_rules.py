@@ -279,9 +279,9 @@ def test_a_refusal_is_whole_beside_every_call(euchre):
     desk = euchre(*PASSES, no_trump="high_low", need_suit=True)
     desk.press("4")
     assert prompt(desk) == "You hold no club. 1 Pass 2 ♠ 3 ♦ 5 Alone 6 No trump 7 Low"
-    desk.shell.screen.prompt.refuse("In this round you may only pass or order.")
+    desk.shell.screen.prompt.refuse("Nobody may go alone at this table.")
     desk.resize(80, 25)
-    assert prompt(desk) == "In this round you may only pass or order. 1 2 ♠ 3 ♦ 5 6 NT 7 low"
+    assert prompt(desk) == "Nobody may go alone at this table. 1 2 ♠ 3 ♦ 5 6 NT 7 low"
 
 
 def test_without_loners_the_calls_are_numbered_with_no_gap(euchre):
