@@ -43,6 +43,8 @@ class App:
         self._terminal_look = look
         self.window = (CLASSIC.width, CLASSIC.height)  # The window's columns and rows.
         self.speaker = speaker
+        if not permits.sound:
+            speaker.close()
         self.tasks = Tasks()
         self.catching_up = CatchingUp(profile, self.tasks)
         self.demo: bool = False

@@ -9,6 +9,8 @@ from oneonta_tui.ui.app import App
 from oneonta_tui.ui.dialogs import QuitDialog
 from oneonta_tui.ui.router import route
 
+NO_SOUND = "No sound can reach you from here"
+
 
 class Binding(Struct, frozen=True):
     key: str
@@ -26,6 +28,9 @@ def _switch(
         return off if getattr(app.settings, setting) else on
 
     def act(app: App) -> None:
+        if setting == "sound" and not app.permits.sound:
+            app.announce(NO_SOUND)
+            return
         app.announce(coming(app)[1])
         app.change_settings(**{setting: not getattr(app.settings, setting)})
 

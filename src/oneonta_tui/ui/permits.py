@@ -9,10 +9,11 @@ from oneonta_tui.ui.router import ROUTES
 
 class Permits(Struct, frozen=True):
     routes: Container[str] = frozenset()  # Without "title", to go there is to leave.
-    files: bool = False  # Whether they may name this machine's files, or see its folders.
+    paths: bool = False  # Whether they are shown where files lie on this machine.
+    sound: bool = False  # Whether this machine's speakers are theirs.
 
 
-EVERYTHING = Permits(ROUTES, files=True)
+EVERYTHING = Permits(ROUTES, paths=True, sound=True)
 
 # For someone who has come over ssh to one host's table.
 ONE_TABLE = Permits(

@@ -25,6 +25,8 @@ _FULL = "There is no room for another visitor just now. Try again later."
 log = logging.getLogger(__name__)
 for _logger in (log, logging.getLogger("asyncssh")):
     _logger.addHandler(logging.NullHandler())
+# asyncio warns of each packet that is written between a hang-up and the news of it.
+logging.getLogger("asyncio").addFilter(lambda line: line.msg != "socket.send() raised exception.")
 
 
 class TurnedAwayError(Exception):
@@ -54,9 +56,11 @@ class SshServer:
         caller = _Caller(self, peer)
         task = self._callers[caller] = asyncio.create_task(self._attend(caller, connection))
         task.add_done_callback(lambda _: self._callers.pop(caller, None))
+        task.add_done_callback(lambda _: connection.close())  # It may never have started.
         # Those who have not got in have room of their own, and cannot push out those who have.
         waiting = {each: each.peer for each in self._callers if not each.is_in}
-        if len(waiting) > self.limits.connections:
+        alike = sum(household(each) == household(peer) for each in waiting.values())
+        if len(waiting) > self.limits.connections or alike > self.limits.connections_per_address:
             self._callers.pop(crowded_out(waiting)).cancel()
 
     async def _attend(self, caller: "_Caller", connection: socket) -> None:

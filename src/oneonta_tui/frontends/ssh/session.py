@@ -13,6 +13,7 @@ from oneonta_tui.frontends.ssh.wire import Wire
 from oneonta_tui.net.links.link import Bell, LinkError, Wait
 from oneonta_tui.text import printable
 
+_CTRL_C = b"\x03"  # No terminal driver lies between us to make it a signal.
 FLOODED = "That was more typing than the game can take, so the visit is over."
 
 
@@ -106,9 +107,12 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self._started(self)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        if len(self.unread) + len(data) > self.limits.unread_input * (8 if self.subsystem else 1):
+        if len(self.unread) + len(data) > self.limits.unread_input:
             self.unread.clear()
             self.end(FLOODED)
+        elif _CTRL_C in data and not self.subsystem:
+            self.unread.clear()
+            self.end()
         elif self.ending is None:
             self.unread += data
             self.bell.ring()

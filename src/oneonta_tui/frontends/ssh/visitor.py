@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from oneonta_tui.frontends.ssh.remote_viewer import RemoteViewer, VisitOver
@@ -11,17 +12,20 @@ from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.capabilities import NoTerminalError
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.profile import Profile
+from oneonta_tui.storage.quota import FolderQuota
 from oneonta_tui.text import quoted
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.permits import Permits
 from oneonta_tui.ui.shell import Shell
+
+_PASSING_MEGABYTES = 10
 
 
 @contextmanager
 def passing_profile() -> Iterator[Profile]:
     """In a private folder that goes when the visitor does."""
     with TemporaryDirectory(prefix="oneonta-visitor-", ignore_cleanup_errors=True) as folder:
-        yield Profile(folder)
+        yield Profile(folder, quota=FolderQuota(Path(folder), _PASSING_MEGABYTES))
 
 
 async def run_visitor(
@@ -35,9 +39,7 @@ async def run_visitor(
             f"TERM is {quoted(session.terminal or '')}, a terminal that cannot move its cursor "
             "as the game needs. Try a terminal window with TERM=xterm-256color."
         ) from None
-    speaker = Speaker()
-    speaker.close()  # It would sound in the host's room.
-    app = App(viewer.look, speaker, profile, permits)
+    app = App(viewer.look, Speaker(), profile, permits)
     session.send(viewer.enter)
     try:
         begin(app)

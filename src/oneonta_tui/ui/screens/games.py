@@ -85,7 +85,9 @@ class GamesScreen(Screen):
                 )
             canvas.target(row, at)
         self._scroll.draw_bar(canvas, sheet.right, sheet.y + 1)
-        draw_status(canvas, printable(str(self._files[self._selected].path))[4 - canvas.width :])
+        if self.app.permits.paths:
+            path = printable(str(self._files[self._selected].path))
+            draw_status(canvas, path[4 - canvas.width :])
 
     def press(self, key: str) -> None:
         page, last = self._scroll.height, len(self._files) - 1

@@ -11,6 +11,7 @@ from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, PINK, WHITE, YELLOW
 from oneonta_tui.ui.dialogs import NameDialog
 from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.keys import NO_SOUND
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, FORM_TIPS, Screen
 from oneonta_tui.ui.screens.choosers import ColourChooser, TunesChooser
@@ -94,6 +95,8 @@ class OptionsScreen(Screen):
             return "This needs a terminal with 256 colours, so it will not show here."
         if name in _NEED_MANY_COLOURS and is_hard_to_read(app.settings):
             return "The text will be hard to read on this background. Change Text colour."
+        if name in ("effects", "music", "tunes") and not app.permits.sound:
+            return f"{NO_SOUND}."
         if name in ("effects", "music", "tunes") and not app.settings.sound:
             return "All sound is off just now. F1 or S brings it back."
         for size in SIZES:

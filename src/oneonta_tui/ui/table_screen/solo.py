@@ -84,7 +84,8 @@ class SoloScreen(TableScreen):
 
     def _ask_for_name(self) -> None:
         def saved(path: Path) -> None:
-            self.app.push(Notice(self.app, f"Saved as\n{printable(str(path))}"))
+            shown = str(path) if self.app.permits.paths else path.name
+            self.app.push(Notice(self.app, f"Saved as\n{printable(shown)}"))
 
         def save(name: str) -> None:
             attempt(self.app, partial(self.table.save, name), saved)
