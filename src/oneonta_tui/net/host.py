@@ -98,7 +98,10 @@ class Host(Party):
     @property
     def ssh_invitation(self) -> str:
         """The same for a friend who has no Oneonta. Empty if it does not answer ssh."""
-        place = f"{self.server.admission.code}@{self._outside.address}"
+        return self.ssh_line(self.server.admission.code)
+
+    def ssh_line(self, code: str) -> str:
+        place = f"{code}@{self._outside.address}"
         return shlex.join(["ssh", "-p", str(self._outside.port), place]) if self.fingerprint else ""
 
     @property

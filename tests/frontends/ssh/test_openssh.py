@@ -10,6 +10,8 @@ import pytest
 
 from harness.program import PATIENCE, Program
 from harness.ssh import CODE, Hosted, ssh_command
+from oneonta_tui.storage.profile import Profile
+from oneonta_tui.storage.settings import Settings
 
 pytestmark = [pytest.mark.needs("ssh", "pty"), pytest.mark.slow]
 
@@ -67,20 +69,15 @@ def test_there_is_no_command_and_no_file_transfer(hosted, flags, command, words)
 
 
 def test_the_host_connects_nowhere_and_listens_nowhere(hosted):
-    path = hosted.folder / "s"
-    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(socket.AF_UNIX) as unix:
-        unix.bind(str(path))
-        unix.listen()
+    with socket.create_server(("127.0.0.1", 0)) as tcp:
         ours, loud = f"127.0.0.1:{tcp.getsockname()[1]}", "-oLogLevel=INFO"
-        for target in (ours, str(path)):
-            assert b"open failed" in hosted.run(loud, "-W", target).stderr
+        assert b"open failed" in hosted.run(loud, "-W", ours).stderr
         for place in ("127.0.0.1:0", str(hosted.folder / "r")):
             result = hosted.run("-N", "-oExitOnForwardFailure=yes", "-R", f"{place}:{ours}")
             assert b"remote port forwarding failed" in result.stderr
-        for listener in (tcp, unix):
-            listener.setblocking(False)
-            with pytest.raises(BlockingIOError):
-                listener.accept()
+        tcp.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            tcp.accept()
 
 
 def test_a_wrong_code_and_a_dumb_terminal_are_told_so(hosted):
@@ -117,7 +114,7 @@ def test_a_flood_ends_only_that_visit(hosted):
 
 
 def test_a_whole_game_and_every_menu_leave_the_host_untouched(tmp_path):
-    with Hosted(tmp_path, "euchre", "--target", 2, "--start-at", 2, "--demo") as hosted:
+    with Hosted(tmp_path, "euchre", "--hands", 2, "--start-at", 2, "--demo") as hosted:
         visitor = hosted.visit()
         visitor.wait_for(lambda: visitor.find("Esc Menu") or visitor.find("name"))
         if visitor.find("name"):
@@ -133,7 +130,7 @@ def test_a_whole_game_and_every_menu_leave_the_host_untouched(tmp_path):
         visitor.press("f10", *["up"] * 6, "f2")
         visitor.wait_for(lambda: hosted.host.read() or visitor.find("Play again?"), 3 * PATIENCE)
         assert str(tmp_path).encode() not in visitor.raw
-        assert not (tmp_path / "Ann/settings.json").exists()
+        assert Profile(tmp_path / "Ann").settings.border == Settings().border
         hosted.host.signal(signal.SIGTERM)
         assert "The host has closed Oneonta." in left(visitor)
         hosted.host.wait_exit()

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import re
+import socket
 from contextlib import AsyncExitStack, closing, suppress
 from time import monotonic
 
@@ -36,6 +38,8 @@ async def until(is_done):
 
 
 class Den(AsyncExitStack):
+    user = CODE
+
     def __init__(self, folder, apps, limits):
         super().__init__()
         mode, profile, self.tasks = MODES["euchre"], Profile(folder), Tasks()
@@ -43,14 +47,14 @@ class Den(AsyncExitStack):
         wanted = Hosting(mode=mode, rules=mode.rules({}), route=route, code=CODE, name="Ann")
         self.host, self.apps = open_room(profile, self.tasks, wanted), apps
         answer_ssh(self.host, profile, limits)
+        self.woken = asyncio.Event()
         self.serving = asyncio.create_task(self._serve())
         self.callback(self.serving.cancel)  # Which closes the table.
 
     async def _serve(self):
-        woken = asyncio.Event()
         with closing(self.host), suppress(asyncio.CancelledError):
             while True:
-                await think_or_sleep(self.tasks, woken, self.host.service(monotonic()))
+                await think_or_sleep(self.tasks, self.woken, self.host.service(monotonic()))
 
     async def connect(self, keys=None):
         nothing_of_ours = {
@@ -63,7 +67,7 @@ class Den(AsyncExitStack):
             asyncssh.connect(
                 "127.0.0.1",
                 self.host.route.port,
-                username=CODE,
+                username=self.user,
                 client_keys=keys,
                 password="",
                 **nothing_of_ours,
@@ -139,9 +143,9 @@ def test_a_fault_ends_one_visit_and_gives_its_terminal_back(in_a_den):
 def test_the_subsystem_carries_the_protocol(in_a_den):
     async def scene(den):
         process = await (await den.connect()).create_process(subsystem=SUBSYSTEM)
-        hello = {"type": "hello", "v": 1, "name": "Cy", "code": CODE}
+        hello = {"t": "hello", "v": 1, "name": "Cy", "code": CODE}
         process.stdin.write(json.dumps(hello) + "\n")
-        assert json.loads(await process.stdout.readline())["type"] == "welcome"
+        assert json.loads(await process.stdout.readline())["t"] == "welcome"
         assert den.host.room.members[-1].player.name == "Cy"
         process.close()
         await until(lambda: len(den.host.room.members) == 1)
@@ -224,13 +228,43 @@ def test_visitors_are_told_when_the_host_leaves(in_a_den, has_started):
         process, app = await den.seat()
         if has_started:
             den.host.start()
-            process.stdin.write(b"\x0c")
+            den.woken.set()
             await until(lambda: app.party.table)
         den.serving.cancel()
         words = (await process.wait()).stdout.partition(GIVEN_BACK)[2]
         assert (b"has left the table" if has_started else b"has closed the table") in words
+        assert (b"ssh -p" in words) == has_started
 
     in_a_den(scene)
+
+
+def test_whoever_leaves_is_given_the_line_that_takes_their_seat_back(in_a_den):
+    async def scene(den):
+        process, app = await den.seat()
+        den.host.start()
+        den.woken.set()
+        await until(lambda: app.party.table)
+        seat = app.party.number
+        process.stdin.write(b"\x03")
+        line = rb"ssh -p %d (\S+)@127.0.0.1\r\n" % den.host.route.port
+        den.user = re.search(line, (await process.wait()).stdout)[1].decode()
+        await den.visit()
+        await until(lambda: len(den.apps) == 2 and den.apps[1].party.table)
+        assert (den.apps[1].party.number, len(den.host.room.members)) == (seat, 2)
+
+    in_a_den(scene)
+
+
+@pytest.mark.needs("sh")
+def test_no_unix_socket_is_reached(in_a_den, tmp_path_factory):
+    async def scene(den):
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await (await den.connect()).open_unix_connection(ours.getsockname())
+
+    with socket.socket(socket.AF_UNIX) as ours:
+        ours.bind(str(tmp_path_factory.mktemp("u") / "s"))
+        ours.listen()
+        in_a_den(scene)
 
 
 def test_a_ration_allows_a_burst_and_then_a_rate():

@@ -65,7 +65,7 @@ def test_a_guesser_slows_only_their_own_address(door):
     )
 
     def knock(name, peer, code):
-        hello = f'{{"type":"hello","v":1,"name":"{name}","code":"{code}"}}\n'
+        hello = f'{{"t":"hello","v":1,"name":"{name}","code":"{code}"}}\n'
         MemoryCall(door.let_in, peer).poll(0).send(hello.encode())
         admission.service(0)
 

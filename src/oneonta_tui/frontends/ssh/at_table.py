@@ -6,7 +6,7 @@ from time import monotonic
 
 from oneonta_tui.frontends.ssh.keys import ssh_key
 from oneonta_tui.frontends.ssh.limits import SshLimits
-from oneonta_tui.frontends.ssh.server import SshServer, TurnedAwayError
+from oneonta_tui.frontends.ssh.server import STOPPED, SshServer, TurnedAwayError
 from oneonta_tui.frontends.ssh.session import SshSession
 from oneonta_tui.frontends.ssh.visitor import passing_profile, run_visitor
 from oneonta_tui.net.admission import Admission
@@ -22,7 +22,7 @@ _WRONG_CODE = (
     "That is not this table's code. It goes before the @, as on the host's screen: "
     "ssh -p PORT CODE@ADDRESS"
 )
-_HOST_LEFT = "The host has left the table. If they continue the game, you can come back to it."
+_HOST_LEFT = "The host has left the table, and may continue the game later."
 
 
 class SshTable:
@@ -35,11 +35,25 @@ class SshTable:
     async def _play(self, session: SshSession) -> str:
         code = "".join(session.user.upper().split())
         await _check_code(self._host.server.admission, code, session)
-        with passing_profile() as profile:
-            return await run_visitor(session, profile, ONE_TABLE, partial(self._sit, session, code))
+        visits: list[Visit] = []
 
-    def _sit(self, session: SshSession, code: str, app: App) -> None:
-        app.open("party", Visit(app.profile, app.tasks, partial(self._call, session), code))
+        def sit(app: App) -> None:
+            visits.append(Visit(app.profile, app.tasks, partial(self._call, session), code))
+            app.open("party", visits[0])
+
+        with passing_profile() as profile:
+            try:
+                words = await run_visitor(session, profile, ONE_TABLE, sit)
+            except asyncio.CancelledError:  # The host's program is ending.
+                session.close(f"{STOPPED}\n{self._way_back(visits[0])}")
+                raise
+        return f"{words}\n{self._way_back(visits[0])}".strip()
+
+    def _way_back(self, visit: Visit) -> str:
+        """Their profile goes with them, so this is all that they have."""
+        if visit.seat_code and visit.seat and not (visit.seat.is_over or visit.ending):
+            return f"To take your place again: {self._host.ssh_line(visit.seat_code)}"
+        return ""
 
     def _call(self, session: SshSession) -> Source:
         if not self._host.door.is_open:

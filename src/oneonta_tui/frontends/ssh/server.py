@@ -18,7 +18,7 @@ _PARTING_SECONDS = 1.0  # For the last bytes to leave.
 _NO_COMMANDS = "This is a card table, and runs no commands. Give ssh only the port and the address."
 _NO_TERMINAL = "The game needs a terminal. Run ssh from one, with no pipe or -T, or add -t."
 _FAULT = "Something went wrong in the game, and your visit had to end. Please come back."
-_STOPPED = "The host has closed Oneonta."
+STOPPED = "The host has closed Oneonta."
 _FULL = "There is no room for another visitor just now. Try again later."
 
 # With no handler, Python would print over the host's screen.
@@ -78,7 +78,7 @@ class SshServer:
             log.info("%s did not log in", caller.peer)
         finally:
             if caller.session:
-                caller.session.close(_STOPPED)
+                caller.session.close(STOPPED)
                 with suppress(TimeoutError, asyncio.CancelledError):
                     await asyncio.wait_for(wire.is_cut.wait(), _PARTING_SECONDS)
             wire.cut()
