@@ -24,6 +24,10 @@ from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.decoder import PASTE_END, PASTE_START, Decoder
 from oneonta_tui.frontends.terminal.viewer import Viewer
 from oneonta_tui.frontends.waiting import run_loop
+from oneonta_tui.net.club.club_table import NoCallers
+from oneonta_tui.net.club.tables import Tables
+from oneonta_tui.net.club.usher import Usher
+from oneonta_tui.net.links.door import Door
 from oneonta_tui.play import tasks
 from oneonta_tui.play.challenge.code import Challenge, Duplicate, encode
 from oneonta_tui.registry import MODES
@@ -61,6 +65,14 @@ def show_a_rung(app):
     app.open("rung", Climb(Ladder(MODES["euchre"], RUNGS[:2]), RUNGS[1:2]))
 
 
+def show_a_servers_tables(app):
+    """Nothing serves them, so whoever opens one is left knocking."""
+    folder = app.profile.games.path(Folder.SAVED, "x").parents[1] / "tables"
+    tables = Tables(folder, Door(NoCallers()), 3, 3, app.warn)
+    app.usher = Usher(tables, app.profile, app.tasks, key="key", peer="", invite=str)
+    app.open("tables")
+
+
 # A command line, and then the words to click or the keys to press. Chance alone would seldom
 # get to the deeper screens.
 ROUTES = [
@@ -91,6 +103,7 @@ ROUTES = [
     (_TITLE, ("  Ladder",)),
     (_TITLE, ("  Ladder", show_a_rung)),
     (_TITLE, ("p",)),
+    (_TITLE, (show_a_servers_tables,)),
     (_TITLE, ("Learn to play",)),
     (_TITLE, ("Learn to play", "a")),
     (_TITLE, ("Learn to play", "a", "right", "enter")),

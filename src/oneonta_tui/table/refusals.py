@@ -34,6 +34,11 @@ class Why(Enum):
     NOT_YET_DEALT = "That day's cards are not dealt yet"
     NO_COPIES = "A ranked {game} cannot be copied here. Continue keeps it for you"
     NOTHING_TO_COMPARE = "There are no scores to compare yet"
+    TOO_MANY_TABLES = "All {detail} of the server's tables are taken: join one, or wait"
+    TOO_MANY_OWN_TABLES = "One address may have {detail} tables open: join one of them"
+    TABLE_IS_GONE = "Everyone has left that table"
+    NO_SUCH_CODE = "No table or seat here has that code"
+    TOO_SOON = "Wait a second before trying another code"
     FILE_TROUBLE = "{detail}."
     # The rest ask a question: see UnconfirmedError.
     HINT_COSTS_RANK = "A {game} with hints is not ranked.\nShow the hint?"

@@ -16,6 +16,7 @@ from oneonta_tui.ui.router import route
 from oneonta_tui.ui.sizes import CLASSIC, Size, size_for
 
 if TYPE_CHECKING:  # A game with no friends in it never loads the network.
+    from oneonta_tui.net.club.usher import Usher
     from oneonta_tui.net.host import Host
     from oneonta_tui.net.multiplayer import Party
 
@@ -54,6 +55,7 @@ class App:
         self.farewell = ""  # Printed once the terminal is given back, where it can be copied.
         self.to_copy = ""  # The viewer takes it for the clipboard.
         self.party: Party | None = None  # The other people, while there are any.
+        self.usher: Usher | None = None  # On a server, the way to its tables.
         self.screens: list[Stacked] = []
         self._announced_at = self.announced_until = 0.0
         self.profile = profile

@@ -38,6 +38,7 @@ ROUTES = {
     "lessons": "screens.lessons.LessonsScreen",
     "lesson": "table_screen.lesson.start_lesson",
     "friends": "friends.menu.show_friends_menu",
+    "tables": "friends.club_tables.TablesScreen",
     "browse": "friends.browsing.BrowseScreen",
     "host": "friends.opening.host_table",
     "reopen": "friends.opening.reopen_table",

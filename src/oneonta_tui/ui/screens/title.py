@@ -49,6 +49,9 @@ class TitleScreen(Screen):
         entries = [*self._entries]
         if left := self.app.profile.games.files(Folder.UNFINISHED, Folder.TICKETS):
             entries.insert(0, self._way_back(left[0]))
+        elif self.app.usher and any(each.is_own for each in self.app.usher.listings()):
+            back = partial(self.app.open, "tables")
+            entries.insert(0, Entry("Continue", back, "Your seat at a table is waiting", "c"))
         self._menu = Menu(entries)
         labels = [entry.label for entry in entries]
         self._menu.selected = labels.index(chosen) if chosen in labels else 0
@@ -93,6 +96,9 @@ class TitleScreen(Screen):
 
         daily, ladder = favourite(app.profile), current_ladder(app.profile)
         climbing = f"{ladder.mode.game.title}: {ladder.standing}"
+        company = opens("Play with friends", "friends", "Over a network, a cable or a modem")
+        if app.usher:
+            company = opens("Play with friends", "tables", "Join a table here, watch, or open one")
         return [
             *(opens(mode.title, "setup", mode.summary, mode) for mode in MODES.values()),
             opens("Daily deal", "dailies", daily.summary, aside=daily.badge),
@@ -100,7 +106,7 @@ class TitleScreen(Screen):
                 "Ladder", "ladder", climbing, aside=f"next: {ladder.next}" if ladder.next else "won"
             ),
             opens("Puzzles", "puzzles", "Find the best play, and meet your own mistakes again"),
-            opens("Play with friends", "friends", "Over a network, a cable or a modem"),
+            company,
             self._learning,
             Entry("Scores and games", self._look_back, "Progress, scores, past days and saves"),
             opens("Options", "options", "Your name, and how the table looks and behaves"),
