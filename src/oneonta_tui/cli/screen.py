@@ -2,16 +2,12 @@
 
 from argparse import ArgumentTypeError, Namespace
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Any
 
 from oneonta_tui.cli.command import Parser
 from oneonta_tui.frontends.launch import Launch, Start
 from oneonta_tui.storage.settings import DELAYS
 from oneonta_tui.text import quoted
-
-if TYPE_CHECKING:
-    from oneonta_tui.net.host import Host
-    from oneonta_tui.storage.profile import Profile
 
 _LONGEST_DELAY = round(DELAYS[-1])
 
@@ -50,7 +46,7 @@ def show_screen(options: Namespace, start: Start = None) -> int:
     )
 
 
-def _answer_ssh(host: "Host", profile: "Profile") -> None:
+def _answer_ssh(host: Any, profile: Any) -> None:
     from oneonta_tui.frontends.ssh.hosting import answer_ssh
 
     answer_ssh(host, profile)

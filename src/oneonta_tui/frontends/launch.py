@@ -1,7 +1,7 @@
 """What the command line asks of a front end."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Any, TypeAlias
 
 from msgspec import Struct, field
 
@@ -12,10 +12,6 @@ from oneonta_tui.play.challenge.code import Challenge
 from oneonta_tui.play.records import Record
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import DAILY_MODES
-
-if TYPE_CHECKING:
-    from oneonta_tui.net.host import Host
-    from oneonta_tui.storage.profile import Profile
 
 
 class TodaysDeal(Struct, frozen=True):
@@ -48,5 +44,5 @@ class Launch(Struct, frozen=True, kw_only=True):
     demo: bool = False
     overrides: Mapping[str, Value] = field(default_factory=dict)  # Settings for this run only.
     start: Start = None  # None for the menu.
-    # Gives a table that is opened the ways in that need another front end.
-    equip_host: "Callable[[Host, Profile], None]" = lambda host, profile: None
+    # Gives a `Host`, with its owner's `Profile`, the ways in that need another front end.
+    equip_host: Callable[[Any, Any], None] = lambda host, profile: None
