@@ -20,6 +20,25 @@ class Try(Struct, frozen=True):
     by_deal: tuple[tuple[int, int], ...] = ()  # The player's score and that of best play.
 
 
+class Placing(Struct, frozen=True):
+    place: int  # Equal scores share one.
+    name: str
+    member: int
+    score: int
+    is_own: bool
+
+
+class DailyBoard(Struct, frozen=True):
+    """Everyone's first tries on a server."""
+
+    rows: tuple[Placing, ...]  # The best, and the reader's own wherever it stands.
+    entrants: int
+
+    @property
+    def own(self) -> Placing | None:
+        return next((row for row in self.rows if row.is_own), None)
+
+
 class _Stored(Struct, frozen=True):
     days: dict[date, Try]
     late: dict[date, int] = field(default_factory=dict)  # First scores made after their day.

@@ -23,7 +23,7 @@ from oneonta_tui.table.seating import Seating
 from oneonta_tui.text import counted
 
 
-class Listing(Struct, frozen=True):
+class ListedTable(Struct, frozen=True):
     """A line of the list. It holds no code."""
 
     name: str
@@ -85,7 +85,7 @@ class Usher:
         self.seat_codes: dict[str, str] = {}  # By table. They serve a guest in place of a key.
         self._clock = clock
 
-    def listings(self) -> list[Listing]:
+    def listings(self) -> list[ListedTable]:
         """The visitor's own seats, then the public tables that someone is at."""
         found = [self._listing(table) for table in self.tables.all if self._is_listed(table)]
         return sorted(found, key=lambda each: not each.is_own)
@@ -146,7 +146,7 @@ class Usher:
     def _is_listed(self, table: ClubTable) -> bool:
         return bool(table.remotes and not table.room.is_private) or self._has_seat(table)
 
-    def _listing(self, table: ClubTable) -> Listing:
+    def _listing(self, table: ClubTable) -> ListedTable:
         room = table.room
         free = len(room.places) - len(room.members)
         if room.session and room.is_playing:
@@ -155,7 +155,7 @@ class Usher:
         else:
             stage = "game over" if room.session else "lobby"
         seats = "your seat" if self._has_seat(table) else f"{counted(free, 'seat')} free"
-        return Listing(
+        return ListedTable(
             room.name,
             room.game.title,
             _name_of(room.game, room.rules),

@@ -31,7 +31,7 @@ _SCHEMA = (
 )
 
 
-class DatabaseError(Exception):
+class DatabaseError(OSError):
     """The message names the cause."""
 
 
@@ -99,10 +99,10 @@ class Database:
             link.execute(f"PRAGMA user_version = {FORMAT}")
 
     def _unusable(self, error: Exception) -> DatabaseError:
-        if isinstance(error, OSError):
-            why = f"{cause_of(error)}."
-        elif isinstance(error, DatabaseError):
+        if isinstance(error, DatabaseError):
             why = str(error)
+        elif isinstance(error, OSError):
+            why = f"{cause_of(error)}."
         elif isinstance(error, sqlite3.OperationalError):
             why = f"SQLite says: {error}."
         else:

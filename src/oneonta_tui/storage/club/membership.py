@@ -4,31 +4,13 @@ import hmac
 from datetime import date
 from typing import Any
 
-from msgspec import Struct
-
 from oneonta_tui.storage.club.database import Database, DatabaseError
+from oneonta_tui.storage.dailies import DailyBoard, Placing
 from oneonta_tui.storage.home import Warn
 from oneonta_tui.text import clean_name
 
 NAMELESS = "Player"
 BOARD_ROWS = 100
-
-
-class Placing(Struct, frozen=True):
-    place: int  # Equal scores share one.
-    name: str
-    member: int
-    score: int
-    is_own: bool
-
-
-class DailyBoard(Struct, frozen=True):
-    rows: tuple[Placing, ...]  # The best, and the reader's own wherever it stands.
-    entrants: int
-
-    @property
-    def own(self) -> Placing | None:
-        return next((row for row in self.rows if row.is_own), None)
 
 
 class Membership:

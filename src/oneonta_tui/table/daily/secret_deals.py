@@ -17,13 +17,11 @@ def fresh_daily(profile: Profile, mode: Mode, day: date) -> NewGame:
     club = profile.club
     if not club or club.is_guest:
         return daily_game(day.isoformat(), mode)
-    from oneonta_tui.storage.club.database import DatabaseError  # Only a server loads SQLite.
-
     if day > calendar.today():
         raise RefusedError(Why.NOT_YET_DEALT)
     try:
         seed = club.deal_daily(mode.name, day, is_late=day < calendar.today())
-    except DatabaseError as error:
+    except OSError as error:
         raise RefusedError(Why.FILE_TROUBLE, detail=f"{error}, so it cannot deal this") from None
     return daily_game(day.isoformat(), mode, seed)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from oneonta_tui.net.club.usher import Listing
+from oneonta_tui.net.club.usher import ListedTable
 from oneonta_tui.net.visit import LONGEST_CODE, Visit
 from oneonta_tui.registry import MODES
 from oneonta_tui.text import counted
@@ -35,7 +35,7 @@ class TablesScreen(Screen):
         super().__init__(app)
         assert app.usher
         self._usher = app.usher
-        self._listings: list[Listing] = []
+        self._listings: list[ListedTable] = []
         self._selected = 0
         self._scroll = Scroll(0, 1)
         self._refresh()

@@ -1,17 +1,13 @@
 """Everyone's first tries at one of a server's daily deals."""
 
-from typing import TYPE_CHECKING
-
+from oneonta_tui.storage.dailies import DailyBoard
 from oneonta_tui.text import signed
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import BLACK, GREY, RED, WHITE, YELLOW
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
-if TYPE_CHECKING:  # Only a server loads SQLite.
-    from oneonta_tui.storage.club.membership import DailyBoard
 
-
-def draw_daily_board(canvas: Canvas, area: Rect, board: "DailyBoard", top: int = 0) -> None:
+def draw_daily_board(canvas: Canvas, area: Rect, board: DailyBoard, top: int = 0) -> None:
     """From row `top` on. The reader's own row is always in sight."""
     draw_panel(canvas, area, f"The board: {board.entrants} ranked", WHITE)
     rows = [*board.rows[top : top + area.height - 1]]
