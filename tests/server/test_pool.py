@@ -80,7 +80,7 @@ async def one_deal(folder):
 
 @pytest.mark.slow
 def test_moves_reviews_and_examples_are_the_same_as_without_a_pool(tmp_path, caplog):
-    caplog.set_level(logging.INFO, "oneonta.server")
+    caplog.set_level(logging.INFO, "oneonta_tui")
 
     async def pooled():
         return await one_deal(tmp_path), len(multiprocessing.active_children())
@@ -93,7 +93,7 @@ def test_moves_reviews_and_examples_are_the_same_as_without_a_pool(tmp_path, cap
 
 @pytest.mark.slow
 def test_a_dead_worker_loses_nothing(caplog):
-    caplog.set_level(logging.INFO, "oneonta.server")
+    caplog.set_level(logging.INFO, "oneonta_tui")
     state = Session.new(NEW, print).log.state
     view, bot = state.view(state.chooser), bot_for(EUCHRE.game, INTERMEDIATE)
 
@@ -105,7 +105,7 @@ def test_a_dead_worker_loses_nothing(caplog):
         return await answer
 
     assert with_pool(ProcessPool(1), killing) == finish(bot(view, 1))
-    assert caplog.messages == ["a worker died, and its work is begun again"]
+    assert caplog.messages == ["A worker died, and its work is begun again"]
 
 
 def test_a_task_sleeps_until_its_answer_and_dropping_it_cancels_the_errand():

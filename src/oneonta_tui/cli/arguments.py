@@ -13,6 +13,7 @@ from oneonta_tui.cli import (
     open_file,
     puzzles,
     scores,
+    serve,
     title,
     train,
 )
@@ -56,6 +57,7 @@ def commands() -> dict[str, Command]:
             challenge.COMMAND,
             train.COMMAND,
             *friends.COMMANDS,
+            serve.COMMAND,
             *open_file.COMMANDS,
             puzzles.COMMAND,
             analyze.COMMAND,

@@ -22,7 +22,7 @@ def _modes() -> dict[str, Mode]:
     return {name: mode for name, mode in MODES.items() if not mode.is_solitaire}
 
 
-def _code(text: str) -> str:
+def parse_code(text: str) -> str:
     code = "".join(text.upper().split())
     if not (0 < len(code) <= 20 and code.isascii() and code.isprintable()):
         raise ArgumentTypeError(f"must be 1 to 20 letters or digits, not {quoted(text)}")
@@ -42,7 +42,7 @@ def _public_address(text: str) -> str:
 
 def _add_shared_options(parser: Parser) -> None:
     parser.add_argument("--name", default="", metavar="NAME", help="what the others call you")
-    parser.add_argument("--code", type=_code, metavar="CODE", help="the table's code")
+    parser.add_argument("--code", type=parse_code, metavar="CODE", help="the table's code")
     parser.add_argument(
         "--serial", default="", metavar="DEVICE", help="play over a null-modem cable"
     )
@@ -62,8 +62,7 @@ def _add_shared_options(parser: Parser) -> None:
     add_screen_options(parser)
 
 
-def _add_host_options(parser: Parser) -> None:
-    parser.description = f"Open a table for friends to join. GAME is {listed([*_modes()], 'or')}."
+def add_listening_options(parser: Parser) -> None:
     parser.add_argument(
         "--port",
         type=whole_number(0, 65_535),
@@ -78,6 +77,11 @@ def _add_host_options(parser: Parser) -> None:
         metavar="ADDRESS",
         help="show friends this name or address, with :PORT if that differs too",
     )
+
+
+def _add_host_options(parser: Parser) -> None:
+    parser.description = f"Open a table for friends to join. GAME is {listed([*_modes()], 'or')}."
+    add_listening_options(parser)
     parser.add_argument("--no-ssh", action="store_true", help="do not answer ssh")
     parser.add_argument(
         "--start-at",

@@ -41,7 +41,7 @@ async def think_or_sleep(tasks: Tasks, woken: asyncio.Event, wait: Wait) -> None
                 watching.callback(loop.remove_writer, descriptor)
             until = 0 if tasks.busy else wait.until
             async with asyncio.timeout_at(None if until == inf else until) as timer:
-                tasks.when_busy = partial(_cut_short, timer)
+                tasks.when_busy = partial(cut_short, timer)
                 watching.callback(setattr, tasks, "when_busy", None)
                 await woken.wait()
         if woken.is_set() or loop.time() >= wait.until:
@@ -49,6 +49,6 @@ async def think_or_sleep(tasks: Tasks, woken: asyncio.Event, wait: Wait) -> None
             return
 
 
-def _cut_short(timer: asyncio.Timeout) -> None:
+def cut_short(timer: asyncio.Timeout) -> None:
     if not timer.expired():
         timer.reschedule(0)

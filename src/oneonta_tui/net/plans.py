@@ -24,3 +24,19 @@ class Joining(Struct, frozen=True):
     route: Route | None = None  # None to look for tables nearby.
     code: str = ""
     name: str = ""
+
+
+class ServerLimits(Struct, frozen=True, kw_only=True):
+    """Each has a flag of the same name. docs/serving.md says what happens past it."""
+
+    visitors: int = 300
+    per_address: int = 10
+    login_seconds: float = 60
+    idle_minutes: float = 30
+    columns: int = 240
+    rows: int = 70
+    input_rate: int = 1000  # Bytes a second.
+    unread_kb: int = 64
+    unread_seconds: float = 60
+    profile_mb: int = 10
+    profiles: int = 2000

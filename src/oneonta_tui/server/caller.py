@@ -1,8 +1,12 @@
 """Someone who is on the server now, by whatever way in."""
 
-from msgspec import Struct
+import asyncio
+from collections.abc import Callable
+
+from msgspec import Struct, field
 
 from oneonta_tui.storage.profile import Profile
+from oneonta_tui.storage.whereabouts import Whereabouts
 
 
 class Caller(Struct, frozen=True):
@@ -12,3 +16,6 @@ class Caller(Struct, frozen=True):
     is_guest: bool  # Without a key. Their profile goes when they do.
     address: str
     profile: Profile
+    whereabouts: Whereabouts
+    end: Callable[[str], None]  # Asks the visit to stop, with these words for the visitor.
+    has_left: asyncio.Event = field(default_factory=asyncio.Event)

@@ -60,11 +60,11 @@ class ProcessPool:
                 return (await asyncio.wrap_future(executor.submit(_think, think, *arguments)),)
             except BrokenExecutor:
                 if executor and self._executors.get(urgent) is executor:
-                    note("a worker died, and its work is begun again")
+                    note("A worker died, and its work is begun again")
                     self._executors.pop(urgent).shutdown(wait=False)
             except Exception as error:
                 # Only its kind, since the message may name cards.
-                note(f"a worker failed ({type(error).__name__}), so the server thinks instead")
+                note(f"A worker failed ({type(error).__name__}), so the server thinks instead")
                 break
         return None
 

@@ -67,7 +67,7 @@ class AutosavedTable(Table):
 
     def close(self) -> None:
         super().close()
-        self._write()
+        self.write_now()
         self._close_journal(keep=True)
 
     def _begin(self) -> None:
@@ -95,8 +95,8 @@ class AutosavedTable(Table):
     def _first_write(self) -> Thinking[None]:
         """A task, since the first frame need not wait for the disk."""
         yield
-        self._write()
+        self.write_now()
 
-    def _write(self) -> None:
+    def write_now(self) -> None:
         if self._journal and self._journal.flush():
             self.profile.games.recent.note(self.game_id)

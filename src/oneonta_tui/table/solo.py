@@ -42,7 +42,7 @@ class SoloTable(AutosavedTable):
         self._expert_deals = 0
         self._begin()
         if fair_play.is_guarded(profile, session):
-            self._write()  # A first try must be there to continue, however soon the server dies.
+            self.write_now()  # A first try must be there to continue, however soon the server dies.
             session.watchers.append(self._drop_stale_journal)
 
     @property

@@ -64,12 +64,17 @@ class RemoteViewer(Viewer):
                 wait = soonest([wait, Wait(until=monotonic() + _LAG_SECONDS)])
             self._take_input()
             heard = await super().wait(tasks, wait if session.ending is None else Wait(until=0.0))
+        if not (heard or session.unread) and session.ending is None:
+            await self._before_unasked_frame()
         if not heard and self._take_input():
             heard = await super().wait(tasks, Wait(until=0.0))
         if session.ending is not None and not (heard or session.unread):
             raise VisitOver
         self._woke_at = thread_time()
         return heard
+
+    async def _before_unasked_frame(self) -> None:
+        """One that no key has asked for, and that may therefore wait."""
 
     def _take_input(self) -> bool:
         session = self._session

@@ -29,11 +29,15 @@ def passing_profile() -> Iterator[Profile]:
 
 
 async def run_visitor(
-    session: SshSession, profile: Profile, permits: Permits, begin: Callable[[App], None]
+    session: SshSession,
+    profile: Profile,
+    permits: Permits,
+    begin: Callable[[App], None],
+    make_viewer: Callable[[SshSession], RemoteViewer] = RemoteViewer,
 ) -> str:
     """`begin` opens the first screen. Returns the last words, with the terminal given back."""
     try:
-        viewer = RemoteViewer(session)
+        viewer = make_viewer(session)
     except NoTerminalError:
         raise TurnedAwayError(
             f"TERM is {quoted(session.terminal or '')}, a terminal that cannot move its cursor "
