@@ -24,6 +24,7 @@ _LIMITS = {
     "unread_seconds": (1, 3600, "time for which it may"),
     "profile_mb": (1, 100_000, "disk for each profile"),
     "profiles": (0, 1_000_000, "profiles in all"),
+    "tables": (1, 100_000, "tables open at once"),
 }
 _MOST_WORKERS = 60
 

@@ -11,14 +11,14 @@ from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
 from oneonta_tui.net.messages import VERSION, FromGuest, Hello, Ping, Refusal, Refused
 
 # No two of these are easily mistaken for each other, on a screen or over a telephone.
-_CODE_LETTERS = "ACEFHJKLMPQRTUWXY3479"
+CODE_LETTERS = "ACEFHJKLMPQRTUWXY3479"
 _CODE_LENGTH = 5
 _MOST_CALLERS = 32
 _HELLO_SECONDS = 10.0
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 def same_secret(given: str, secret: str) -> bool:

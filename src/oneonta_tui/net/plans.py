@@ -40,3 +40,4 @@ class ServerLimits(Struct, frozen=True, kw_only=True):
     unread_seconds: float = 60
     profile_mb: int = 10
     profiles: int = 2000
+    tables: int = 100

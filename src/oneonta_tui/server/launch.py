@@ -15,6 +15,7 @@ from oneonta_tui.bots.errands import POOL
 from oneonta_tui.causes import cause
 from oneonta_tui.server.log import note, start_log
 from oneonta_tui.server.permits import VISITOR
+from oneonta_tui.server.plan import ServerError as ServerError
 from oneonta_tui.server.plan import Serving as Serving
 from oneonta_tui.server.pool import ProcessPool
 from oneonta_tui.server.server import Server
@@ -24,10 +25,6 @@ from oneonta_tui.ui.router import ROUTES, route
 # A visitor's socket, journal and lock, and a caller who has not logged in yet.
 _FILES_EACH, _OTHER_FILES = 4, 128
 _MOST_ON_WINDOWS = 200  # Its `select` takes 512 sockets.
-
-
-class ServerError(Exception):
-    """It cannot start. The message says why, and what to do."""
 
 
 def serve(plan: Serving, say: Callable[[str], None]) -> None:
@@ -88,14 +85,15 @@ def _with_room_for_files(plan: Serving, say: Callable[[str], None]) -> Serving:
     else:
         import resource
 
-        needed = plan.limits.visitors * _FILES_EACH + _OTHER_FILES
+        others = _OTHER_FILES + 2 * plan.limits.tables  # Each has a journal and a lock.
+        needed = plan.limits.visitors * _FILES_EACH + others
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < needed:  # A negative one is no limit.
             with suppress(OSError, ValueError):
                 wanted = needed if hard < 0 else min(needed, hard)
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
         soft = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-        most = max(((needed if soft < 0 else soft) - _OTHER_FILES) // _FILES_EACH, 1)
+        most = max(((needed if soft < 0 else soft) - others) // _FILES_EACH, 1)
     if most >= plan.limits.visitors:
         return plan
     say(f"The system's limit on open files leaves room for only {most} visitors at once.")

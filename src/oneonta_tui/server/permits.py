@@ -9,7 +9,7 @@ VISITOR = Permits(
             *("high scores", "standings", "history", "saved games", "progress", "ladder", "rung"),
             *("replay", "review", "review record", "show me", "puzzles"),
             *("daily", "dailies", "calendar", "challenge", "challenge code", "sheet"),
-            *("learn", "lessons", "lesson", "party"),
+            *("learn", "lessons", "lesson", "party", "tables"),
         )
     )
 )

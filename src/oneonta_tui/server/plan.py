@@ -8,6 +8,10 @@ from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.plans import ServerLimits
 
 
+class ServerError(Exception):
+    """It cannot start. The message says why, and what to do."""
+
+
 class Serving(Struct, frozen=True, kw_only=True):
     folder: Path  # All that the server keeps.
     route: Route = Route()

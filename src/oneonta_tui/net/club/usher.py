@@ -54,8 +54,12 @@ class ClubVisit(Visit):
         return self._usher.invite(self._club_table.room.code)
 
     def close(self) -> None:
+        usher = self._usher
+        usher.games_left.pop(self.table_name, None)
         if self.seat_code:
-            self._usher.seat_codes[self.table_name] = self.seat_code
+            usher.seat_codes[self.table_name] = self.seat_code
+            if self.own_seat is not None and self.seat and not (self.seat.is_over or self.ending):
+                usher.games_left[self.table_name] = self.seat_code
         super().close()
 
     def _call_table(self) -> Source:
@@ -83,6 +87,7 @@ class Usher:
         self.tables, self.profile, self.tasks = tables, profile, tasks
         self.key, self.peer, self.invite = key, peer, invite
         self.seat_codes: dict[str, str] = {}  # By table. They serve a guest in place of a key.
+        self.games_left: dict[str, str] = {}  # Those of them that are for a game in play.
         self._clock = clock
 
     def listings(self) -> list[ListedTable]:
@@ -115,11 +120,16 @@ class Usher:
         admission, now = self.tables.admission, self._clock()
         if now < admission.guesses.next_turn(self.peer):
             raise RefusedError(Why.TOO_SOON)
-        table = self.tables.with_code(typed)
-        if not table:
+        visit = self.way_to(typed)
+        if not visit:
             admission.guesses.note_wrong(self.peer, now)
             raise RefusedError(Why.NO_SUCH_CODE)
-        return self._visit(table, typed if table.is_seat_code(typed) else "")
+        return visit
+
+    def way_to(self, code: str) -> Visit | None:
+        """By a code that has already waited its turn."""
+        table = self.tables.with_code(code)
+        return self._visit(table, code if table.is_seat_code(code) else "") if table else None
 
     def way_back(self, name: str) -> Visit | None:
         """To the table at which this key's last visit broke off, if it is still there."""
@@ -127,6 +137,11 @@ class Usher:
             if table.room.name == name and (member := table.room.member_with(self.key)):
                 return self._visit(table, watch=not member.wants_seat)
         return None
+
+    def parting_words(self) -> str:
+        """A guest's profile goes with them, so a seat code is all that they have."""
+        lines = map(self.invite, () if self.key else self.games_left.values())
+        return "\n".join(f"To take your place again: {line}" for line in lines)
 
     def _visit(self, table: ClubTable, seat_code: str = "", watch: bool = False) -> Visit:
         earlier = self.seat_codes.get(table.room.name, "")
