@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import socket
+import sys
 from contextlib import AsyncExitStack, closing, suppress
 from time import monotonic
 
@@ -46,6 +47,7 @@ class Den(AsyncExitStack):
         route = Route("127.0.0.1", 0)
         wanted = Hosting(mode=mode, rules=mode.rules({}), route=route, code=CODE, name="Ann")
         self.host, self.apps = open_room(profile, self.tasks, wanted), apps
+        self.profile = profile
         answer_ssh(self.host, profile, limits)
         self.woken = asyncio.Event()
         self.serving = asyncio.create_task(self._serve())
@@ -265,6 +267,17 @@ def test_no_unix_socket_is_reached(in_a_den, tmp_path_factory):
         ours.bind(str(tmp_path_factory.mktemp("u") / "s"))
         ours.listen()
         in_a_den(scene)
+
+
+def test_a_host_whose_library_will_not_load_plays_on(in_a_den, monkeypatch):
+    async def scene(den):
+        with pytest.raises((asyncssh.ConnectionLost, OSError)):
+            await den.connect()
+        assert "cannot answer ssh" in den.profile.warnings[0]
+        assert not den.host.ssh_invitation
+
+    monkeypatch.setitem(sys.modules, "oneonta_tui.frontends.ssh.at_table", None)
+    in_a_den(scene)
 
 
 def test_a_ration_allows_a_burst_and_then_a_rate():

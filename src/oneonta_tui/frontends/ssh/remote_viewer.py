@@ -3,7 +3,7 @@
 import asyncio
 import re
 from contextlib import ExitStack
-from time import monotonic, thread_time
+from time import monotonic
 
 from oneonta_tui.frontends.ssh.limits import Ration
 from oneonta_tui.frontends.ssh.session import SshSession
@@ -16,7 +16,7 @@ from oneonta_tui.ui.events import Input
 # The kind is looked up by name, so it must be no more than a name.
 _KIND = re.compile(r"[A-Za-z0-9][\w.+-]{0,39}")
 # What is acted on in one turn. It does not end on an Esc that has more behind it.
-_MOUTHFUL = re.compile(rb".{1,32}(?:(?<=\x1b).)?", re.DOTALL)
+_MOUTHFUL = re.compile(rb".{1,16}(?:(?<=\x1b).)?", re.DOTALL)
 _LAG_SECONDS = 0.1
 
 
@@ -42,7 +42,7 @@ class RemoteViewer(Viewer):
         self._session = session
         self._resizes = session.resizes
         self._ration = Ration(limits.processor_burst, limits.processor_share)
-        self._woke_at = thread_time()
+        self._woke_at = monotonic()
         self._is_behind = False
 
     def show(self, rows: list[list[Cell]], left: int, top: int) -> None:
@@ -59,7 +59,7 @@ class RemoteViewer(Viewer):
             for bell in (session.bell, *wait.bells):
                 listening.enter_context(bell.heard_by(self._woken.set))
             # Even with no rest due, the others get a turn.
-            await asyncio.sleep(self._ration.spend(thread_time() - self._woke_at, monotonic()))
+            await asyncio.sleep(self._ration.spend(monotonic() - self._woke_at, monotonic()))
             if self._is_behind:
                 wait = soonest([wait, Wait(until=monotonic() + _LAG_SECONDS)])
             self._take_input()
@@ -70,7 +70,7 @@ class RemoteViewer(Viewer):
             heard = await super().wait(tasks, Wait(until=0.0))
         if session.ending is not None and not (heard or session.unread):
             raise VisitOver
-        self._woke_at = thread_time()
+        self._woke_at = monotonic()
         return heard
 
     async def _before_unasked_frame(self) -> None:
