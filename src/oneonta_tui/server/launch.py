@@ -24,6 +24,7 @@ from oneonta_tui.ui.router import ROUTES, route
 
 # A visitor's socket, journal and lock, and a caller who has not logged in yet.
 _FILES_EACH, _OTHER_FILES = 4, 128
+_JOINERS_EACH = 15  # At a table, by `join`: its seats and its watchers.
 _MOST_ON_WINDOWS = 200  # Its `select` takes 512 sockets.
 
 
@@ -87,6 +88,7 @@ def _with_room_for_files(plan: Serving, say: Callable[[str], None]) -> Serving:
 
         others = _OTHER_FILES + 2 * plan.limits.tables  # Each has a journal and a lock.
         needed = plan.limits.visitors * _FILES_EACH + others
+        needed += _JOINERS_EACH * plan.limits.tables  # Seldom all used, so they cost no visitor.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < needed:  # A negative one is no limit.
             with suppress(OSError, ValueError):

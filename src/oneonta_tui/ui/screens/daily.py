@@ -87,9 +87,9 @@ class CalendarScreen(Screen):
         other = Tip("tab", "Tab", self._other_mode.title)
         moving = Tip("left", "←↑↓→", "Day"), Tip("pageup", "PgUp", "Month"), other
         if self._shows_board:
-            moving = Tip("left", "←→", "Day"), Tip("b", "B", "Month"), other
+            moving = Tip("left", "←→", "Day"), Tip("m", "M", "Month"), other
         elif self._board:
-            moving = moving[0], Tip("b", "B", "Board"), other
+            moving = moving[0], Tip("r", "R", "Ranking"), other
         if not self._calendar.is_done(self._day):
             return *moving, Tip("enter", "Enter", "Play"), BACK_TIP
         copying = [COPY_TIP] if self._result else []
@@ -119,7 +119,7 @@ class CalendarScreen(Screen):
 
     def press(self, key: str) -> None:
         day, calendar = self._day, self._calendar
-        if key == "b" and self._board:
+        if key == ("m" if self._shows_board else "r") and self._board:
             self._shows_board = not self._shows_board
         elif self._shows_board and key in ("up", "down", "pageup", "pagedown"):
             self._scroll.press(key)
