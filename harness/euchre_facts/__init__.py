@@ -4,7 +4,7 @@ from harness.euchre_facts import stakes
 from harness.euchre_facts.bids import BidReferee
 from harness.euchre_facts.cards import CardReferee
 from harness.euchre_facts.order import JOKER, call_of
-from oneonta_tui.games.euchre.reasons.facts import Bid, Comparison, Defence, Score, Swap
+from oneonta_tui.games.euchre.reasons.facts import Bid, Comparison, Defence, Scoreline, Under
 
 
 def untrue(view, reason):
@@ -24,9 +24,9 @@ def _referee(view, reason, call):
 
 
 def _holds(view, reason, fact, of_cards):
-    if isinstance(fact.kind, Score) or fact.kind is Bid.ENOUGH_POINTS:
+    if isinstance(fact.kind, Scoreline) or fact.kind is Bid.ENOUGH_POINTS:
         return stakes.holds_of_score(view, fact)
-    if isinstance(fact.kind, Swap):
+    if isinstance(fact.kind, Under):
         return stakes.holds_of_swap(view, fact, reason.move, reason.other)
     if isinstance(fact.kind, Defence):
         return stakes.holds_of_defence(view, fact, reason.counts[0])

@@ -1,7 +1,7 @@
 """Facts about the score, going under and defending alone."""
 
 from harness.euchre_facts.order import side_of
-from oneonta_tui.games.euchre.reasons.facts import Bid, Defence, Score, Swap
+from oneonta_tui.games.euchre.reasons.facts import Bid, Defence, Scoreline, Under
 
 
 def _needed(view):
@@ -42,12 +42,12 @@ def holds_of_score(view, fact):
 
     return {
         Bid.ENOUGH_POINTS: lambda: number < 3 and wins_with(number) and not wins_with(number - 1),
-        Score.AHEAD: lambda: is_last and lead == number > 0,
-        Score.BEHIND: lambda: is_last and -lead == number > 0,
-        Score.LEVEL: lambda: is_last and not lead,
-        Score.ANY_WINS: lambda: is_last and wins_with(0),
-        Score.FALLS_SHORT: lambda: is_last and number == 2 and lead + number < 0 <= lead + 4,
-        Score.ROUT: lambda: _risks_rout(view),
+        Scoreline.AHEAD: lambda: is_last and lead == number > 0,
+        Scoreline.BEHIND: lambda: is_last and -lead == number > 0,
+        Scoreline.LEVEL: lambda: is_last and not lead,
+        Scoreline.ANY_WINS: lambda: is_last and wins_with(0),
+        Scoreline.FALLS_SHORT: lambda: is_last and number == 2 and lead + number < 0 <= lead + 4,
+        Scoreline.ROUT: lambda: _risks_rout(view),
     }[fact.kind]()
 
 
@@ -75,20 +75,20 @@ def holds_of_swap(view, fact, move, other):
         return ranks.index(card[0]) > ranks.index(low[0])
 
     return {
-        Swap.BETTER_CARDS: lambda: is_better,
-        Swap.NO_TRUMP_LOST: lambda: is_better and not gone & trumps,
-        Swap.LOSES_TRUMPS: lambda: not gone and cards and cards == rivals & trumps,
-        Swap.BREAKS_SUIT: lambda: not gone and suit & rivals and fact.number == len(suit),
-        Swap.GOOD_AT_LOW: lambda: cards == rivals and view.rules.no_trump == "high_low",
-        Swap.BLIND: lambda: rivals and not gone,
-        Swap.KEEPS_TRUMPS: lambda: cards and cards == kept & trumps,
-        Swap.KEEPS_SUIT: lambda: (
+        Under.BETTER_CARDS: lambda: is_better,
+        Under.NO_TRUMP_LOST: lambda: is_better and not gone & trumps,
+        Under.LOSES_TRUMPS: lambda: not gone and cards and cards == rivals & trumps,
+        Under.BREAKS_SUIT: lambda: not gone and suit & rivals and fact.number == len(suit),
+        Under.GOOD_AT_LOW: lambda: cards == rivals and view.rules.no_trump == "high_low",
+        Under.BLIND: lambda: rivals and not gone,
+        Under.KEEPS_TRUMPS: lambda: cards and cards == kept & trumps,
+        Under.KEEPS_SUIT: lambda: (
             fact.cards[0] in view.hand
             and fact.cards[1] in kept
             and fact.cards[0][1] == fact.cards[1][1]
             and beats(*fact.cards)
         ),
-        Swap.KEEPS_HIGHER: lambda: (
+        Under.KEEPS_HIGHER: lambda: (
             cards == kept and all(beats(a, b) for a in kept for b in instead)
         ),
     }[fact.kind]()

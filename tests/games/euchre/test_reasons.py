@@ -23,9 +23,9 @@ from oneonta_tui.games.euchre.reasons.facts import (
     Holding,
     Lead,
     Role,
-    Score,
-    Swap,
+    Scoreline,
     Touch,
+    Under,
 )
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.play.dealing import deal
@@ -105,7 +105,7 @@ def test_every_fact_is_true_by_the_rules():
     for view, reason in reasons():
         assert not untrue(view, reason), (view, reason)
     kinds = {fact.kind for _, reason in reasons() for fact in reason.facts}
-    assert kinds == {*Lead, *Follow, *Holding, *Gift, *Touch, *Bid, *Swap, *Defence, *Score}
+    assert kinds == {*Lead, *Follow, *Holding, *Gift, *Touch, *Bid, *Under, *Defence, *Scoreline}
 
 
 @pytest.mark.slow

@@ -75,11 +75,13 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, word
     end = canvas.spans(x + 20, y, [move_span(verdict.fair_advice.move)])
     end = max(end, x + 24) + 1
     if loss:
-        end = canvas.text(end, y, verdict.mark.word if verdict.mark else "◄ better", BLACK)
+        word = verdict.mark.word if verdict.mark else "◄ better"
+        end = canvas.text(end, y, word if end + len(word) < row.right - 5 else "◄", BLACK)
         bar = "■" * min(round(loss * (row.width // 24) + 0.5), row.right - end - 8)
         canvas.right(row.right - 1, y, f"{bar} {loss:.2f}", RED)
     else:
         tick = "√" if verdict.move == verdict.fair_advice.move else "√ about equal"
+        tick = tick if end + len(tick) < row.right - 2 else "√ equal"
         canvas.text(end, y, *((tick, BLUE) if len(view.legal) > 1 else ("forced", GREY)))
         canvas.right(row.right - 1, y, "·", GREY)
 

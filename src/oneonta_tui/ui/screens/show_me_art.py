@@ -52,7 +52,9 @@ def draw_showing(
     ways = (showing.best, "Best", LIME), (showing.other, "Instead", PINK)
     for area, (way, label, paper) in zip(beside(lower, half), ways, strict=True):
         sheet, under = above(area, rows)
-        draw_panel(canvas, sheet, f"{label}: {way.deed}", WHITE)
+        fits = len(label) + len(way.deed) + 4 <= sheet.width
+        deed = way.deed if fits else words.full_label(view, way.move)
+        draw_panel(canvas, sheet, f"{label}: {deed}", WHITE)
         _draw_tricks(canvas, sheet, way, view, names, words, trick)
         canvas.fill(Rect(sheet.x, sheet.bottom - 2, sheet.width, 2), paper)
         canvas.centered(sheet, sheet.bottom - 2, clipped(way.summary, sheet.width), BLACK)

@@ -1,5 +1,6 @@
 """Each house rule at the table."""
 
+import json
 from itertools import product
 
 import pytest
@@ -301,3 +302,14 @@ def test_a_review_says_which_cards_went_under(euchre):
     desk = euchre(*played_out("under TD 9S 9D", "order", **UNDER), **UNDER)
     desk.press("enter", "r")
     assert "under 10♦9♠9♦" in desk.text
+
+
+def test_a_replay_does_not_count_a_passed_out_deal_among_so_many_hands(tmp_path):
+    path = write_hand(tmp_path / "hand.json", PASSES * 2)
+    record = json.loads(path.read_text())
+    record["rules"]["hands"] = 4
+    record["deals"].append({**record["deals"][0], "moves": []})
+    path.write_text(json.dumps(record))
+    desk = Desk("replay", path)
+    desk.press("down")
+    assert "Replay · Hand 1 of 1" in desk.text

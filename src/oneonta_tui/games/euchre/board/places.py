@@ -21,7 +21,7 @@ _LEAST_WIDTH = 78
 _RAGGED = 4  # The columns that a line of words leaves unused.
 
 
-class Place(Struct, frozen=True):
+class SeatPlace(Struct, frozen=True):
     """Where one seat's things go. East's text ends at its point; the others' starts there."""
 
     portrait: Point
@@ -39,7 +39,7 @@ class Places(Struct, frozen=True):
     table: Rect
     spare: Rect | None
     portrait_scale: int
-    seats: tuple[Place, ...]  # South, West, North and East.
+    seats: tuple[SeatPlace, ...]  # South, West, North and East.
     hand: Point
     trump: Rect
     middle: Rect  # Of the trick.
@@ -153,7 +153,7 @@ def _places(size: Size, has_chat: bool) -> Places:
     north_x = centre - 13 if scale == 1 else max(centre - face_width // 2 - 8, trump.right + 1)
     north_text = north_x + face_width + 1
     seats = (
-        Place(
+        SeatPlace(
             portrait=(left, low),
             name=(left, floor - 2),
             badges=(left, floor - 1),
@@ -162,7 +162,7 @@ def _places(size: Size, has_chat: bool) -> Places:
             trick=(south, south_y),
             trick_name=south_y - 1,
         ),
-        Place(
+        SeatPlace(
             portrait=(left, side),
             name=(left, under),
             badges=(left, under + 1),
@@ -172,7 +172,7 @@ def _places(size: Size, has_chat: bool) -> Places:
             trick_name=flank + tall,
             has_fan=has_fan,
         ),
-        Place(
+        SeatPlace(
             portrait=(north_x, top),
             name=(north_text, top),
             badges=(north_text + (11 if scale == 1 else FAN.width + 1), top + 1),
@@ -182,7 +182,7 @@ def _places(size: Size, has_chat: bool) -> Places:
             trick_name=middle.y + tall,
             has_fan=scale > 1,
         ),
-        Place(
+        SeatPlace(
             portrait=(right - face_width, side),
             name=(right, under),
             badges=(right, under + 1),

@@ -2,7 +2,7 @@
 
 from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.board.notes import bid_values_area
-from oneonta_tui.games.euchre.board.places import Place
+from oneonta_tui.games.euchre.board.places import SeatPlace
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import BEARINGS, COMPASS
@@ -25,7 +25,7 @@ def bearing(scene: Scene[EuchreView], seat: int) -> int:
     return BEARINGS[seats][(seat - scene.view.seat) % seats]
 
 
-def place_of(scene: Scene[EuchreView], seat: int) -> Place:
+def place_of(scene: Scene[EuchreView], seat: int) -> SeatPlace:
     return places.of(scene).seats[bearing(scene, seat)]
 
 
@@ -82,7 +82,7 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
         draw_bubble(canvas, x, y, said, paper)
 
 
-def _draw_backs(canvas: Canvas, place: Place, is_east: bool, cards: int, is_idle: bool) -> None:
+def _draw_backs(canvas: Canvas, place: SeatPlace, is_east: bool, cards: int, is_idle: bool) -> None:
     for index in range(cards):
         at = place.cards[0] + 2 * (4 - index if is_east else index), place.cards[1]
         if place.has_fan and not is_idle:

@@ -7,7 +7,7 @@ from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.euchre.bots.bits import SIDE, SUIT_OF, TRUMPS
 
 
-class Seating(NamedTuple):
+class TurnOrder(NamedTuple):
     """For each seat: the others in their order of play, its foes, and its friends."""
 
     others: tuple[tuple[int, ...], ...]
@@ -16,7 +16,7 @@ class Seating(NamedTuple):
 
 
 @cache
-def seating(seats: int, maker: int, teams: bool, out: tuple[int, ...]) -> Seating:
+def seating(seats: int, maker: int, teams: bool, out: tuple[int, ...]) -> TurnOrder:
     makers = {maker, maker ^ 2} if teams else {maker}
     others, foes, friends = [], [], []
     for seat in range(seats):
@@ -24,7 +24,7 @@ def seating(seats: int, maker: int, teams: bool, out: tuple[int, ...]) -> Seatin
         others.append(after)
         foes.append(tuple(other for other in after if (other in makers) != (seat in makers)))
         friends.append(tuple(other for other in after if other not in foes[-1]))
-    return Seating(tuple(others), tuple(foes), tuple(friends))
+    return TurnOrder(tuple(others), tuple(foes), tuple(friends))
 
 
 class CardPlay:
@@ -60,7 +60,7 @@ class CardPlay:
         live: int,
         dealer: int,
         maker: int,
-        seated: Seating,
+        seated: TurnOrder,
         alone: bool = False,
         picked_up: int = 0,
         discard: int = 0,

@@ -21,7 +21,7 @@ _FREAK = 10  # Deals on which a card does worse, for each on which it does bette
 _USUAL_TRUMPS = 3  # In a maker's hand.
 
 
-class Tally(Struct):
+class DealTally(Struct):
     deals: int
     # For each card, on how many of them it scores better than the other.
     wins: dict[Move, int]
@@ -30,10 +30,10 @@ class Tally(Struct):
 class Ending(Struct, frozen=True):
     """Each tally counts some of the deals of the one before."""
 
-    unseen: Tally  # Those that fit the cards played and the card turned.
-    legal: Tally  # And `need_suit`.
-    sensible: Tally  # The dealer did not discard the turned card.
-    likely: Tally  # The maker has a trump left, unless it has shown the usual number.
+    unseen: DealTally  # Those that fit the cards played and the card turned.
+    legal: DealTally  # And `need_suit`.
+    sensible: DealTally  # The dealer did not discard the turned card.
+    likely: DealTally  # The maker has a trump left, unless it has shown the usual number.
 
     @property
     def wrong_card(self) -> Move | None:
@@ -61,7 +61,7 @@ def ending_of(view: EuchreView) -> Thinking[Ending | None]:
     needed = next((more for more in (1, 2) if view.points_if(state.made + more) != stands), 0)
     if not needed or _are_equals(view, state):
         return None
-    tallies = [Tally(0, dict.fromkeys(view.legal, 0)) for _ in Ending.__struct_fields__]
+    tallies = [DealTally(0, dict.fromkeys(view.legal, 0)) for _ in Ending.__struct_fields__]
     low, high = (CARD[trump_of(view)][card] for card in bits_of(state.hands[view.seat]))
     for deals in _batches(view, state):
         yield

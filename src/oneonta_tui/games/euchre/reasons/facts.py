@@ -155,7 +155,7 @@ class Bid(Enum):
     JOKER_OUT = auto()
 
 
-class Swap(Enum):
+class Under(Enum):
     """Of going under. `card` is the turned card, and "trumps" are of its suit."""
 
     BETTER_CARDS = auto()  # `number` of the unseen cards are above the two lowest ranks.
@@ -178,7 +178,7 @@ class Defence(Enum):
     SAFER = auto()  # It counts for enough, but a partner's tricks would count too.
 
 
-class Score(Enum):
+class Scoreline(Enum):
     """All but `ROUT` are of the last of a fixed number of hands."""
 
     AHEAD = auto()  # By `number`.
@@ -196,7 +196,7 @@ class Role(Enum):
 
 
 class EuchreFact(reason.Fact, frozen=True):
-    kind: Lead | Follow | Holding | Gift | Touch | Bid | Swap | Defence | Score
+    kind: Lead | Follow | Holding | Gift | Touch | Bid | Under | Defence | Scoreline
     card: Card
     cards: Hand = ()  # Highest first.
     seat: int | None = None

@@ -1,6 +1,6 @@
 """What the score of the game means for a decision."""
 
-from oneonta_tui.games.euchre.reasons.facts import Bid, EuchreFact, Score
+from oneonta_tui.games.euchre.reasons.facts import Bid, EuchreFact, Scoreline
 from oneonta_tui.games.euchre.rules.scoring import makers_tricks, tricks_needed
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
@@ -29,7 +29,7 @@ def last_hand(view: EuchreView) -> EuchreFact | None:
     if not is_last_hand(view):
         return None
     lead = _lead(view)
-    kind = Score.AHEAD if lead > 0 else Score.BEHIND if lead else Score.LEVEL
+    kind = Scoreline.AHEAD if lead > 0 else Scoreline.BEHIND if lead else Scoreline.LEVEL
     return EuchreFact(kind, view.turned, number=abs(lead))
 
 
@@ -40,7 +40,7 @@ def enough_points(view: EuchreView, with_partner: int = 2) -> EuchreFact | None:
         if not is_last_hand(view):
             return None
         if (needed := 1 - _lead(view)) <= 0:
-            return EuchreFact(Score.ANY_WINS, view.turned)
+            return EuchreFact(Scoreline.ANY_WINS, view.turned)
     is_enough = 0 < needed <= with_partner
     return EuchreFact(Bid.ENOUGH_POINTS, view.turned, number=needed) if is_enough else None
 
@@ -48,7 +48,7 @@ def enough_points(view: EuchreView, with_partner: int = 2) -> EuchreFact | None:
 def too_few_points(view: EuchreView, with_partner: int = 2) -> EuchreFact | None:
     """That on the last hand only going alone can score enough."""
     if is_last_hand(view) and with_partner < -_lead(view) <= MOST_POINTS:
-        return EuchreFact(Score.FALLS_SHORT, view.turned, number=with_partner)
+        return EuchreFact(Scoreline.FALLS_SHORT, view.turned, number=with_partner)
     return None
 
 
@@ -58,4 +58,4 @@ def rout(view: EuchreView) -> EuchreFact | None:
     is_lost = len(view.tricks) > view.rules.cards - tricks_needed(view.rules, view.alone)
     if not is_lost or makers_tricks(view.rules, view.maker, view.won) or view.is_settled:
         return None
-    return EuchreFact(Score.ROUT, view.turned)
+    return EuchreFact(Scoreline.ROUT, view.turned)

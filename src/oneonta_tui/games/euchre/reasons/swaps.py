@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from oneonta_tui.cards.deck import RANKS, Card, Hand
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import unseen
-from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Swap
+from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Under
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
@@ -32,27 +32,27 @@ def _of_turned_suit(view: EuchreView, cards: Hand) -> Hand:
 
 def _for_going(view: EuchreView, gone: Hand) -> Iterator[EuchreFact]:
     better = sum(card[0] not in view.rules.low_ranks for card in unseen(view))
-    kind = Swap.BETTER_CARDS if _of_turned_suit(view, gone) else Swap.NO_TRUMP_LOST
+    kind = Under.BETTER_CARDS if _of_turned_suit(view, gone) else Under.NO_TRUMP_LOST
     yield EuchreFact(kind, view.turned, number=better)
 
 
 def _for_staying(view: EuchreView, cards: Hand) -> Iterator[EuchreFact]:
     if trumps := _of_turned_suit(view, cards):
-        yield EuchreFact(Swap.LOSES_TRUMPS, view.turned, trumps)
+        yield EuchreFact(Under.LOSES_TRUMPS, view.turned, trumps)
     for suit in dict.fromkeys(card[1] for card in cards):
         held = [card for card in view.hand if card[1] == suit]
         if len(held) >= 3:
-            yield EuchreFact(Swap.BREAKS_SUIT, view.turned, number=len(held), suit=suit)
+            yield EuchreFact(Under.BREAKS_SUIT, view.turned, number=len(held), suit=suit)
     if moves.LOW in view.rules.calls_without_trump:
-        yield EuchreFact(Swap.GOOD_AT_LOW, view.turned, cards)
-    yield EuchreFact(Swap.BLIND, view.turned)
+        yield EuchreFact(Under.GOOD_AT_LOW, view.turned, cards)
+    yield EuchreFact(Under.BLIND, view.turned)
 
 
 def _for_keeping(view: EuchreView, kept: Hand, instead: Hand) -> Iterator[EuchreFact]:
     """`kept` stay in hand by the advised move, and `instead` by the other."""
     trumps = _of_turned_suit(view, kept)
     if len(trumps) > len(_of_turned_suit(view, instead)):
-        yield EuchreFact(Swap.KEEPS_TRUMPS, view.turned, trumps)
+        yield EuchreFact(Under.KEEPS_TRUMPS, view.turned, trumps)
     high = [card for card in view.hand if card[0] not in view.rules.low_ranks]
 
     def beside(card: Card) -> list[Card]:
@@ -61,6 +61,6 @@ def _for_keeping(view: EuchreView, kept: Hand, instead: Hand) -> Iterator[Euchre
 
     for card in kept if not any(map(beside, instead)) else ():
         if mates := beside(card):
-            yield EuchreFact(Swap.KEEPS_SUIT, view.turned, (mates[0], card))
+            yield EuchreFact(Under.KEEPS_SUIT, view.turned, (mates[0], card))
     if min(RANKS.index(card[0]) for card in instead) > max(RANKS.index(card[0]) for card in kept):
-        yield EuchreFact(Swap.KEEPS_HIGHER, view.turned, kept)
+        yield EuchreFact(Under.KEEPS_HIGHER, view.turned, kept)

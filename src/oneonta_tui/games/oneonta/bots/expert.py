@@ -5,7 +5,7 @@ from oneonta_tui.games.oneonta.bots.counting import Count
 from oneonta_tui.games.oneonta.bots.intermediate import intermediate
 from oneonta_tui.games.oneonta.bots.multiplayer.decide import weigh_multiplayer
 from oneonta_tui.games.oneonta.bots.solitaire import solve
-from oneonta_tui.games.oneonta.bots.tally import Tally
+from oneonta_tui.games.oneonta.bots.tally import MoveTally
 from oneonta_tui.games.oneonta.bots.two_player.decide import weigh_two_player
 from oneonta_tui.games.oneonta.rules.view import OneontaView
 
@@ -13,7 +13,7 @@ from oneonta_tui.games.oneonta.rules.view import OneontaView
 def expert(view: OneontaView, seed: int) -> Thinking[Decision]:
     if view.rules.solitaire:
         return (yield from solve(view))
-    count, tally = Count(view, seed), Tally(view)
+    count, tally = Count(view, seed), MoveTally(view)
     if view.rules.players == 2:
         exact = yield from weigh_two_player(count, tally)
     else:

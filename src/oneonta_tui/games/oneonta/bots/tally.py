@@ -41,7 +41,7 @@ class _Sums(Struct):
     margins: list[int] = []  # Weighted, in the order of the deals.
 
 
-class Tally:
+class MoveTally:
     def __init__(self, view: OneontaView) -> None:
         self._view = view
         seats = view.rules.players

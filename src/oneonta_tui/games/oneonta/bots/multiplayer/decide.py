@@ -15,7 +15,7 @@ from oneonta_tui.games.oneonta.bots.multiplayer.later_bids import LaterBids
 from oneonta_tui.games.oneonta.bots.multiplayer.playout import Playout
 from oneonta_tui.games.oneonta.bots.multiplayer.sampling import Sampler
 from oneonta_tui.games.oneonta.bots.strength import Strength
-from oneonta_tui.games.oneonta.bots.tally import Tally, is_deciding, margin, partie_worth
+from oneonta_tui.games.oneonta.bots.tally import MoveTally, is_deciding, margin, partie_worth
 from oneonta_tui.games.oneonta.rules.bids import ZERO, Bid, contracts
 from oneonta_tui.games.oneonta.rules.state import first_leader
 
@@ -30,7 +30,7 @@ MOST_DEALS = 600
 SEARCH_FROM = {3: 3, 4: 3, 5: 2, 6: 2, 7: 2}
 
 
-def weigh_multiplayer(count: Count, tally: Tally, seed: int) -> Thinking[bool]:
+def weigh_multiplayer(count: Count, tally: MoveTally, seed: int) -> Thinking[bool]:
     """Fills in the tally, and says whether it is exact."""
     weighing = _Weighing(count, tally, seed)
     yield
@@ -47,7 +47,7 @@ def weigh_multiplayer(count: Count, tally: Tally, seed: int) -> Thinking[bool]:
 
 
 class _Weighing:
-    def __init__(self, count: Count, tally: Tally, seed: int) -> None:
+    def __init__(self, count: Count, tally: MoveTally, seed: int) -> None:
         view = self._view = count.view
         self._tally = tally
         self._bits = bits = Bits(count)

@@ -9,7 +9,7 @@ from oneonta_tui.cards.tricks import Play
 from oneonta_tui.games.oneonta.bots.aims import contract
 from oneonta_tui.games.oneonta.bots.counting import Count
 from oneonta_tui.games.oneonta.bots.strength import TRICK, Strength
-from oneonta_tui.games.oneonta.bots.tally import Tally
+from oneonta_tui.games.oneonta.bots.tally import MoveTally
 from oneonta_tui.games.oneonta.bots.two_player.patterns import flipped
 from oneonta_tui.games.oneonta.bots.two_player.solutions import Solutions, load
 from oneonta_tui.games.oneonta.bots.two_player.stakes import Stakes
@@ -24,14 +24,14 @@ ANSWER_ODDS = (1.0, 0.7, 0.45, 0.28, 0.16, 0.09, 0.05, 0.03, 0.01)
 LIKELY_ANSWER = 0.2  # Bids that suit the rival's hand less than this are not expected.
 
 
-def weigh_two_player(count: Count, tally: Tally) -> Thinking[bool]:
+def weigh_two_player(count: Count, tally: MoveTally) -> Thinking[bool]:
     """Fills in the tally, and says whether it is exact."""
     table = yield from load()
     weigh = _weigh_bids if count.view.bidding else _weigh_cards
     return (yield from weigh(count, table, tally))
 
 
-def _weigh_cards(count: Count, table: Solutions, tally: Tally) -> Thinking[bool]:
+def _weigh_cards(count: Count, table: Solutions, tally: MoveTally) -> Thinking[bool]:
     view = count.view
     me, left = view.seat, len(view.hand)
     stakes = Stakes(table, [contract(view, seat) for seat in (0, 1)], me, view.rules.cards)
@@ -87,7 +87,7 @@ def _slips(view: OneontaView, spread: Spread, stakes: Stakes) -> Iterator[bool]:
         yield is_slip(view.trick)
 
 
-def _weigh_bids(count: Count, table: Solutions, tally: Tally) -> Thinking[bool]:
+def _weigh_bids(count: Count, table: Solutions, tally: MoveTally) -> Thinking[bool]:
     view = count.view
     me, cards, heard = view.seat, view.rules.cards, view.bids[1 - view.seat]
     bids = list(view.rules.bids.values())
