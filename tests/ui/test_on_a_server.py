@@ -46,6 +46,14 @@ def test_the_board_keeps_ones_own_row_in_sight(desk):
     assert "* done" in desk.text
 
 
+def test_a_name_is_asked_before_a_daily_deal(desk):
+    desk.set(name="")
+    desk.click("Daily deal")
+    desk.press("2", *"Zed", "enter")
+    assert "the first try counts" in desk.text
+    assert desk.app.profile.club.board("solitaire", today()).own.name == "Zed"
+
+
 def test_nobody_can_erase_the_shared_scores(desk):
     desk.app.open("high scores")
     desk.press("e")

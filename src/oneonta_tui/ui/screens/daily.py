@@ -12,17 +12,18 @@ from oneonta_tui.table.daily.calendar import Attendance, Calendar, calendars, fa
 from oneonta_tui.table.daily.tries import first_result
 from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.opening import deal_of
-from oneonta_tui.text import counted, sentence_case, signed
+from oneonta_tui.text import LONGEST_NAME, counted, sentence_case, signed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect
 from oneonta_tui.ui.colors import AQUA, BLACK, GREY, LIME, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.dialogs import MenuDialog, attempt
+from oneonta_tui.ui.dialogs import MenuDialog, TextDialog, attempt
 from oneonta_tui.ui.events import Key, Mouse
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 from oneonta_tui.ui.widgets.boxes import draw_button, draw_panel
 from oneonta_tui.ui.widgets.daily_board import draw_daily_board
 from oneonta_tui.ui.widgets.daily_card import CARD_ROWS, COPY_TIP, draw_daily_card
+from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.ui.widgets.prompt import draw_status
 from oneonta_tui.ui.widgets.scroll import Scroll
@@ -49,7 +50,16 @@ def offer_dailies(app: App) -> None:
 
 
 def _play(app: App, mode: Mode, day: date) -> None:
-    attempt(app, partial(deal_of, app.profile, mode, day), partial(app.open, "table"))
+    def play(name: str = "") -> None:
+        if name:
+            app.change_settings(name=name)
+        attempt(app, partial(deal_of, app.profile, mode, day), partial(app.open, "table"))
+
+    club = app.profile.club
+    if club and not (club.is_guest or app.settings.name):
+        app.push(TextDialog(app, "Your name, for the board?", TextField(LONGEST_NAME, ""), play))
+    else:
+        play()
 
 
 def open_daily(app: App, mode: Mode) -> None:
