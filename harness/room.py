@@ -46,6 +46,14 @@ class Person(Desk):
         super().send(*events)
         self.room.settle()
 
+    def press(self, *keys):
+        """With others present, a letter needs its Enter."""
+        for key in keys:
+            was_typing = self.app.party and self.app.party.draft is not None
+            super().press(key)
+            if not was_typing and self.app.party and self.app.party.draft:
+                self.send("enter")
+
     def type(self, text):
         self.send(*text)
 

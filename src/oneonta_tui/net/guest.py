@@ -35,6 +35,7 @@ from oneonta_tui.net.messages import (
 )
 from oneonta_tui.net.multiplayer import Party, Remark, clean_chat
 from oneonta_tui.net.newer_rules import known_here
+from oneonta_tui.net.roll_call import seat_code_words
 from oneonta_tui.net.seat_codes import as_seat_code
 from oneonta_tui.net.views import NonsenseError
 from oneonta_tui.play.players import Player
@@ -87,7 +88,7 @@ class Guest(Party):
 
     @property
     def invitation(self) -> str:
-        return self.hello.code
+        return self.hello.code and f"the code {self.hello.code}"
 
     def want_seat(self, is_wanted: bool) -> None:
         """As a watcher."""
@@ -194,8 +195,11 @@ class Guest(Party):
             )
         elif isinstance(message, Welcome):
             code = printable(message.code) or self.hello.code
+            self.own_name = clean_name(message.name)
+            if as_seat_code(self.hello.code) == message.seat_code != "":
+                self.hello = replace(self.hello, name=self.own_name)
             self.hello = replace(self.hello, token=message.token, code=code)
-            self.seat_code = as_seat_code(message.seat_code)
+            self._learn_seat_code(as_seat_code(message.seat_code))
             self._is_welcome = self._was_welcome = True
             self.trouble = ""
             if self._in_demo:
@@ -217,6 +221,11 @@ class Guest(Party):
                 raise NonsenseError
             self.seat.take(message)
             self.ready_seats = ()
+
+    def _learn_seat_code(self, seat_code: str) -> None:
+        if seat_code and seat_code != self.seat_code:
+            self.seat_code = seat_code
+            self.hear(Remark("", seat_code_words(self)))
 
     def _take_room(self, room: RoomState) -> None:
         try:

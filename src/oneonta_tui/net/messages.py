@@ -106,6 +106,7 @@ class Remove(Message, frozen=True):
 class Welcome(Message, frozen=True):
     v: int
     token: Word
+    name: Word = ""  # As the table knows them.
     seat_code: Word = ""
     code: Word = ""  # The table's, which whoever came by seat code has not seen.
 

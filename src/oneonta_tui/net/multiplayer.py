@@ -45,6 +45,7 @@ class Party:
         self.alarm = ""  # What cannot wait its turn. A front end says it at once, and clears it.
         self.table: Table | None = None  # None in the lobby.
         self._alarmed_at: object = None
+        self.own_name = ""  # As the room knows it, if it has said.
         self.seat_code = ""  # Takes this person's place from any machine.
         self.trouble = ""  # What is wrong with the link just now.
         # Called after each service, whatever is on the screen. Returns how soon to call it again.
@@ -124,6 +125,13 @@ class Party:
         people = [(at, each) for at, each in enumerate(self.sitters) if not each.character]
         slow = [each.name for at, each in people if not (each.away or at in done)]
         return f"Waiting for {listed(slow)}." if slow and is_between_deals else ""
+
+    def seat_words(self, seat: int) -> str:
+        """A seat as a latecomer might be offered it: `Mabel, with Ann`."""
+        assert self.rules
+        side, sitters = self.rules.side, self.sitters
+        allies = [s.name for at, s in enumerate(sitters) if at != seat and side(at) == side(seat)]
+        return ", with ".join([sitters[seat].name, *allies])
 
     def outdated_by(self, rules: Rules) -> list[str]:
         """Those whose programs could not play by these rules."""

@@ -126,7 +126,8 @@ class RoomServer:
         self.remotes[member] = RemoteMember(self.room, member, connection, hello)
         code = self.admission.code
         if hello.evening:
-            connection.send(Welcome(VERSION, member.token, member.seat_code, code))
+            name = member.player.name
+            connection.send(Welcome(VERSION, member.token, name, member.seat_code, code))
         else:
             connection.send(Welcome(VERSION, member.token))
         self.room.arrive(member, self.remotes[member].hear, is_back)

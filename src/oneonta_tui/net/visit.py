@@ -15,7 +15,7 @@ from oneonta_tui.net.links.addresses import route_in
 from oneonta_tui.net.links.link import LinkError, Route, Source, Wait
 from oneonta_tui.net.links.routes import open_call
 from oneonta_tui.net.messages import VERSION, Hello
-from oneonta_tui.net.seat_codes import as_seat_code
+from oneonta_tui.net.seat_codes import as_seat_code, lasting_part
 from oneonta_tui.play.seat import Update
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
@@ -36,9 +36,10 @@ class GuestTable(Table):
     no_help = Why.WITH_FRIENDS
     seat: GuestSeat
 
-    def __init__(self, seat: GuestSeat, token: str, profile: Profile, tasks: Tasks) -> None:
+    def __init__(self, seat: GuestSeat, seat_code: str, token: str, profile: Profile, tasks: Tasks) -> None:
         # Two guests may share a machine, and so a history.
-        super().__init__(seat, profile, tasks, f"{seat.game_id}-{crc32(token.encode()):08x}")
+        super().__init__(seat, profile, tasks, f"{seat.game_id}-{crc32(lasting_part(token).encode()):08x}")
+        self._seat_code = seat_code
         self.is_left_behind = False
         self._begin()
 
@@ -48,6 +49,8 @@ class GuestTable(Table):
 
     def leaving_question(self) -> Question | None:
         text = "Leave the table? Your seat waits for you to rejoin."
+        if self._seat_code:
+            text = f"Leave the table? Your seat waits. Its code is {self._seat_code}."
         choices = Choice("y", True), Choice("n", None)
         return None if self.view.winners else Question(text, choices, start=1, is_grave=True)
 
@@ -122,7 +125,7 @@ class Visit(Guest):
         table, seat = self.table, self.seat
         if not table and seat and seat is not self._sat_at and seat.updates:
             self._sat_at, kind = seat, WatchTable if seat.is_watching else GuestTable
-            self.table = kind(seat, self.seat_code or self.hello.token, self._profile, self._tasks)
+            self.table = kind(seat, self.seat_code, self.hello.token, self._profile, self._tasks)
             return Wait(until=now)
         if table and not table.is_left_behind:
             if seat is not table.seat:

@@ -75,6 +75,10 @@ class Screen:
         if key in self.closing_keys:
             self.dismiss()
 
+    def overhears(self, typed: str, meaning: str) -> bool:
+        """Whether this character starts some text, whatever key it would have been."""
+        return False
+
     def paste(self, text: str) -> bool:
         """Called only if it `takes_text`. Returns whether all of the text fitted."""
         return False

@@ -95,7 +95,7 @@ class Shell:
         if not self.app.screens:
             return
         if isinstance(event, Key):
-            self._hear(key)
+            self._hear(event.name if self.screen.overhears(event.name, key) else key)
         elif isinstance(event, Paste):
             self._paste(event.text)
         elif event.action in ("wheel_up", "wheel_down"):
@@ -117,6 +117,12 @@ class Shell:
     def _is_text(self, key: str) -> bool:
         return len(key) == 1 and self.screen.takes_text
 
+    def _is_bound(self, key: str) -> bool:
+        """With other people present, a letter may be part of something said to them."""
+        party = self.app.party
+        is_talk = len(key) == 1 and key.isalpha() and party and party.others
+        return key in BINDING_OF and not (is_talk or self._is_text(key))
+
     def _hear(self, key: str) -> None:
         app, is_text = self.app, self._is_text(key)
         is_answer = key in _ANSWER_KEYS and self.screen.is_asking and not is_text
@@ -126,7 +132,7 @@ class Shell:
             return
         announced = app.announced_until
         self._press(key, app.clock)
-        is_known = key in _MOVING_KEYS or (key in BINDING_OF and not is_text)
+        is_known = key in _MOVING_KEYS or (self._is_bound(key) and not is_text)
         if not (is_known or (is_answer and is_repeat)) and app.announced_until == announced:
             self._reminder.show_if_nothing_changes("No room for that." if is_text else "Keys here:")
 
@@ -139,7 +145,7 @@ class Shell:
         self.app.pressed_at = pressed_at
         if key in (FASTER, SLOWER):
             change_speed(self.app, faster=key == FASTER)
-        elif key in BINDING_OF and not self._is_text(key):
+        elif self._is_bound(key):
             if self.screen.is_fleeting:
                 self.screen.press(key)
             BINDING_OF[key].act(self.app)

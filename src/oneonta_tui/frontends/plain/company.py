@@ -6,9 +6,10 @@ from time import monotonic
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, Requests
 from oneonta_tui.frontends.plain.sitting import Sitting, leave
-from oneonta_tui.net.host import Host
+from oneonta_tui.frontends.plain.people import PEOPLE_HELP, people_requests
+from oneonta_tui.net.roll_call import watcher_status, watching_words
 from oneonta_tui.net.links.link import Wait
-from oneonta_tui.net.messages import LONGEST_CHAT, Sitter
+from oneonta_tui.net.messages import LONGEST_CHAT, Sitter, StandIn
 from oneonta_tui.net.multiplayer import Party, Remark
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
@@ -47,13 +48,14 @@ def in_company(dialogue: Dialogue, party: Party) -> Dialogue:
         "chat": retell,
         "who": lambda: dialogue.say(who_is_at(party)),
         "menu": leave,
+        **people_requests(dialogue, party),
     }
     return dialogue.offering(requests, serve)
 
 
 def who_is_at(party: Party) -> str:
     seats = (f"Seat {at}: {_sitter(each)}." for at, each in enumerate(party.sitters, 1))
-    return " ".join(seats) or "You have no seat yet."
+    return " ".join([*seats, watching_words(party)]).strip() or "You have no seat yet."
 
 
 def why_renamed(wanted: str, given: str) -> str:
@@ -82,6 +84,7 @@ class SharedSitting(Sitting):
         self._hold_up = ""
         self._helped: set[str] = set()
         self._turn_told_at: object = None
+        self._prospects: list[str] = []
         super().__init__(dialogue, party.table)
 
     def _requests(self) -> Requests:
@@ -93,12 +96,19 @@ class SharedSitting(Sitting):
         }
 
     def _help(self) -> list[str]:
-        return [*super()._help(), CHAT_HELP, _HOST_HELP if isinstance(self._party, Host) else ""]
+        own = _HOST_HELP if self._party.is_owner else ""
+        return [*super()._help(), CHAT_HELP, *PEOPLE_HELP, own]
 
     def _leaving_help(self) -> str:
         if isinstance(self._party, Visit):
             return "Menu or quit: leave the table. Your seat waits for you to rejoin."
         return super()._leaving_help()
+
+    async def _take_turn(self) -> None:
+        if self._table.view.watching:
+            await self._wait(lambda: self._table.view.winners)
+        else:
+            await super()._take_turn()
 
     async def _wait(self, is_done: Callable[[], object]) -> None:
         await self._dialogue.listen_until(
@@ -109,13 +119,13 @@ class SharedSitting(Sitting):
         view = self._table.view
         if view.to_move is None:
             return ""
-        whose = "your" if view.to_move == view.seat else f"{self._now.names[view.to_move]}'s"
+        whose = "your" if view.to_move == view.own_seat else f"{self._now.names[view.to_move]}'s"
         return f"It is {whose} turn."
 
     def _tell_turn(self) -> None:
         """Only another person's: the computer's move, or one's own question, follows at once."""
         view = self._table.view
-        if view is not self._turn_told_at and view.to_move not in (None, view.seat):
+        if view is not self._turn_told_at and view.to_move not in (None, view.own_seat):
             self._turn_told_at, mover = view, self._party.sitters[view.to_move or 0]
             self._say("" if mover.character or mover.away else self._whose_turn())
 
@@ -128,8 +138,12 @@ class SharedSitting(Sitting):
         is_ready = table.is_answered and table.view.scored is not None
         if (hold_up := party.waiting_for(table.view, is_ready)) != self._hold_up:
             self._hold_up = hold_up
-            can_help = isinstance(party, Host) and party.absent and not table.view.winners
+            can_help = party.is_owner and party.absent and not table.view.winners
             self._say(hold_up, "Type computer to let it play meanwhile." if can_help else "")
+        prospects = [f"{name} would like to play. Type let in." for name in party.latecomers]
+        prospects.append(watcher_status(party))
+        self._say(*(line for line in prospects if line not in self._prospects))
+        self._prospects = prospects
         self._tell_turn()
         alarm, party.alarm = party.alarm, ""
         if alarm and table.view.legal:
@@ -145,20 +159,24 @@ class SharedSitting(Sitting):
     def _parting_words(self) -> str:
         party = self._party
         if isinstance(party, Visit) and not (self._is_cut_short or self._table.view.winners):
+            if self._table.view.watching:
+                return ""
+            if party.seat_code:
+                return f"Your seat waits. Rejoin it, or join with the code {party.seat_code}."
             return "Your seat waits. Choose Play with friends, and then Rejoin."
         return super()._parting_words()
 
     def _stand_in(self) -> None:
-        if not isinstance(self._party, Host):
+        if not self._party.is_owner:
             self._say("Only the host can let the computer play.")
         elif self._party.absent:
-            self._party.room.stand_in_for_absent()
+            self._party.request(StandIn())
         else:
             self._say("Nobody is being waited for.")
 
     async def _change_seats(self) -> None:
         host = self._party
-        if not isinstance(host, Host):
+        if not host.is_owner:
             self._say("Only the host can change the seats.")
             return
         host.check_seats_can_change()

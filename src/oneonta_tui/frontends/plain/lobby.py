@@ -10,7 +10,12 @@ from oneonta_tui.frontends.plain.company import (
     who_is_at,
     why_renamed,
 )
-from oneonta_tui.frontends.plain.dialogue import Dialogue, reason_for
+from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, name_in, reason_for
+from oneonta_tui.frontends.plain.people import PEOPLE_HELP
+from oneonta_tui.net.messages import Start
+from oneonta_tui.net.multiplayer import Party
+from oneonta_tui.net.roll_call import watcher_status
+from oneonta_tui.net.tally import tally_words
 from oneonta_tui.frontends.plain.forms import change_a_rule, preset_words, rules_aloud, table_aloud
 from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.sitting import Leaving, leave
@@ -20,7 +25,7 @@ from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import mode_of
 from oneonta_tui.table.refusals import RefusedError
 
-_HELP = (CHAT_HELP, "Rules: the game's options. Menu or quit: leave this table.")
+_HELP = (CHAT_HELP, *PEOPLE_HELP, "Rules: the game's options. Menu or quit: leave this table.")
 
 
 async def stay_as_host(dialogue: Dialogue, host: Host, greeting: str = "") -> None:
@@ -51,43 +56,51 @@ def _tell_fingerprint(dialogue: Dialogue, host: Host) -> None:
     dialogue.say(key or "This table does not answer ssh, so it has no key.")
 
 
-async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
-    lobby = Lobby(host)
-    listener = host.server.admission.listener
+async def _set_the_table(dialogue: Dialogue, owner: Party) -> None:
+    """Until a game begins, or the table is no longer theirs."""
+    lobby, host = Lobby(owner), owner if isinstance(owner, Host) else None
+
+    def link_news() -> list[str]:
+        is_wire = host and not host.route.is_tcp
+        return [owner.trouble or (host.server.admission.listener.status if host and is_wire else "")]
+
+    def check() -> None:
+        if not owner.is_owner or (isinstance(owner, Visit) and owner.ending):
+            raise Lapsed
 
     def tell_rules() -> None:
         dialogue.say(table_aloud(dialogue.profile, lobby))
 
     async def start() -> None:
-        question = "Nobody has joined yet, and nobody can later. Start anyway?"
-        if len(host.room.members) > 1 or await dialogue.confirm(question):
-            host.start()
+        question = "Nobody has joined yet. Latecomers can take a computer's seat. Start anyway?"
+        if owner.others or await dialogue.confirm(question):
+            owner.request(Start())
+            await dialogue.until(lambda: owner.table or owner.trouble)
 
     async def change() -> None:
         await change_a_rule(dialogue, lobby)
         tell_rules()
 
     async def close() -> None:
-        if await dialogue.confirm("Close this table?"):
+        if await dialogue.confirm("Close this table?" if host else "Leave this table?"):
             leave()
 
     dialogue = dialogue.offering(
-        {"rules": tell_rules, "help": lambda: dialogue.say(*_HELP, "Code: the invitation again.")},
-        dialogue.on_change(
-            lambda: [host.trouble or ("" if host.route.is_tcp else listener.status)]
-        ),
+        {"rules": tell_rules, "help": lambda: dialogue.say(*_HELP)},
+        dialogue.on_change(link_news),
+        check,
     )
     asking = dialogue.offering(preset_words(dialogue, lobby, tell_rules))
-    dialogue.say(*presets_aloud(lobby.mode))
+    dialogue.say(tally_words(owner.tally), *presets_aloud(lobby.mode))
     tell_rules()
-    if host.start_at:
+    if host and host.start_at:
         note = f"The game starts when {host.start_at} are seated, or when you type start."
         dialogue.say(note)
         await dialogue.offering({"start": host.start}).listen_until(
             lambda: host.table, lambda: note
         )
-    choices = [("Start", start), ("Change the rules or seats", change), ("Close the table", close)]
-    while not host.table:
+    choices = [("Start", start), ("Change the rules or seats", change), ("Close the table" if host else "Leave the table", close)]
+    while not owner.table:
         try:
             await (await asking.choose("Start the game?", choices, {"y": "1", "yes": "1"}))()
         except RefusedError as refusal:
@@ -96,15 +109,17 @@ async def _set_the_table(dialogue: Dialogue, host: Host) -> None:
 
 async def stay_as_guest(dialogue: Dialogue, visit: Visit) -> None:
     def renaming() -> list[str]:
-        seated = visit.sitters
-        return [why_renamed(visit.hello.name, seated[visit.number].name)] if seated else []
+        seated = visit.sitters[visit.number].name if visit.sitters else ""
+        return [why_renamed(visit.hello.name, visit.own_name or seated)] if seated else []
 
     with closing(visit), suppress(Leaving):
+        if visit.is_nameless and not dialogue.in_demo:
+            visit.take_name(await dialogue.ask("Your name, for your friends to hear?", name_in))
         dialogue = in_company(dialogue, visit).offering({}, dialogue.on_change(renaming))
         while await _wait_for_a_game(dialogue, visit):
             if not await SharedSitting(dialogue, visit).play():
                 return
-            visit.stand_up()
+            visit.go_to_lobby()
 
 
 async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
@@ -118,15 +133,21 @@ async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
 
     def status() -> str:
         if visit.rules and not visit.trouble:
-            return "You are in. Waiting for the host to start."
+            return f"{watcher_status(visit) or 'You are in.'} Waiting for the host to start."
         return visit.trouble or f"{visit.status}."
 
     def news() -> list[str]:
-        room = [rules(), who_is_at(visit)] if visit.rules and not visit.ending else []
-        return [*room, "" if visit.table else status()]
+        room = [tally_words(visit.tally), rules(), who_is_at(visit)] if visit.rules and not visit.ending else []
+        return [*room, "" if visit.table or visit.is_owner else status()]
 
-    await dialogue.offering(
+    waiting = dialogue.offering(
         {"rules": lambda: dialogue.say(rules() or status()), "help": lambda: dialogue.say(*_HELP)},
         dialogue.on_change(news),
-    ).listen_until(lambda: visit.table or visit.ending, status)
+    )
+    while True:
+        await waiting.listen_until(lambda: visit.table or visit.ending or visit.is_owner, status)
+        if visit.table or visit.ending:
+            break
+        with suppress(Lapsed):
+            await _set_the_table(dialogue, visit)
     return bool(visit.table)

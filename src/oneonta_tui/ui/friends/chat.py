@@ -1,12 +1,16 @@
-"""Chat. It is typed in the prompt bar and shown in the top of the frame, so it covers no card."""
+"""Chat, typed in the prompt bar. With others present, any letter starts a message.
 
-from collections import deque
+A letter that is also a key does that key's job only if Enter follows it alone.
+"""
+
+from collections.abc import Mapping, Sequence
 
 from oneonta_tui.net.messages import LONGEST_CHAT, WINDOW_SECONDS
 from oneonta_tui.net.multiplayer import Party, Remark
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, Rect, glyphs
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE, YELLOW
+from oneonta_tui.ui.keys import BINDING_OF, BINDINGS
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.ledger import LedgerScreen
 from oneonta_tui.ui.widgets.chat_panel import remark_lines
@@ -14,9 +18,9 @@ from oneonta_tui.ui.widgets.field import edited, pasted
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 CHAT_TIP = Tip("c", "C", "Chat")
-TYPING_TIPS = Tip("enter", "Enter", "Send"), Tip("esc", "Esc", "Cancel")
-_TICKER_WIDTH = 57
-_LEAST_SECONDS, _MOST_SECONDS = 2.5, 8.0
+_NOT_TALK = "0123456789 +-?c"
+_NEWS_SECONDS = 8.0
+_YES_SECONDS = 0.4  # A Y that nothing follows for so long is an answer, and needs no Enter.
 
 
 def _pieces(line: Remark, width: int) -> list[str]:
@@ -31,49 +35,77 @@ class Chat:
     def __init__(self, app: App, party: Party) -> None:
         self._app = app
         self._party = party
-        self._waiting: deque[str] = deque()
-        self._free_at = 0.0
-        party.attend = self.advance
+        self._stray, self._stray_at = "", 0.0  # The key that started the draft, and when.
+        self._alarm_ends = 0.0
+        party.attend = self.attend
 
-    def advance(self) -> float | None:
-        app, unread = self._app, self._party.unread
-        if alarm := self._party.alarm:
-            self._party.alarm, self._free_at = "", app.clock + WINDOW_SECONDS
+    @property
+    def lone_key(self) -> str:
+        """The key that the draft may have been meant as."""
+        return self._stray if len(self._party.draft or "") == 1 else ""
+
+    def tips(self, keys: Mapping[str, str]) -> Sequence[Tip]:
+        """While typing. `keys` has the screen's own letters, with a word for each."""
+        return Tip("enter", "Enter", self._job(keys) or "Send"), Tip("esc", "Esc", "Cancel")
+
+    def attend(self) -> None:
+        """The frame has the table's news, and messages too while the pane is covered."""
+        app, party = self._app, self._party
+        if alarm := party.alarm:
+            party.alarm, self._alarm_ends = "", app.clock + WINDOW_SECONDS
             app.announce(alarm, WINDOW_SECONDS)
-        if app.clock >= self._free_at:
-            while unread and not self._waiting:
-                *earlier, last = _pieces(unread.popleft(), _TICKER_WIDTH) or [""]
-                self._waiting += [*(f"{piece} ..." for piece in earlier), last]
-            if self._waiting:
-                app.announce(self._waiting.popleft(), _MOST_SECONDS)
-                self._free_at = app.clock + _LEAST_SECONDS
-        return self._free_at - app.clock if self._waiting or unread else None
+        while party.unread:
+            line = party.unread.popleft()
+            if app.clock >= self._alarm_ends and (len(app.screens) > 1 or not line.name):
+                app.announce(f"{line.name}: {line.text}" if line.name else line.text, _NEWS_SECONDS)
 
-    def press(self, key: str) -> bool:
-        """Returns whether the key was the chat's. While a message is typed, every key is."""
+    def overhears(self, typed: str, meaning: str) -> bool:
+        party = self._party
+        if party.draft is not None or len(typed) != 1 or meaning in _NOT_TALK or not party.others:
+            return False
+        party.draft, self._stray, self._stray_at = "", meaning, self._app.clock
+        return True
+
+    def until_yes(self) -> float | None:
+        """How long until a lone Y counts, if there is one."""
+        return self._stray_at + _YES_SECONDS - self._app.clock if self.lone_key == "y" else None
+
+    def take(self, key: str, keys: Mapping[str, str]) -> str:
+        """Returns the key that is left for the screen, if any."""
         party = self._party
         if party.draft is None:
-            party.draft = "" if key == "c" else None
-            return key == "c"
-        if key == "enter" and party.draft.strip():
-            party.say(party.draft)
-        if key in ("enter", "esc"):
-            party.draft = None
-        else:
+            party.draft = "" if key == CHAT_TIP.key else None
+            return "" if key == CHAT_TIP.key else key
+        if key not in ("enter", "esc"):
+            self._stray = "" if party.draft else self._stray
             party.draft = edited(party.draft, key, _fits)
-        return True
+            return ""
+        meant = self.lone_key if key == "enter" and self._job(keys) else ""
+        if key == "enter" and party.draft.strip() and not meant:
+            party.say(party.draft)
+        party.draft, self._stray = None, ""
+        if meant in BINDING_OF and meant not in keys:
+            BINDING_OF[meant].act(self._app)
+            return ""
+        return meant
+
+    def _job(self, keys: Mapping[str, str]) -> str:
+        everywhere = {binding.letter: binding.word(self._app) for binding in BINDINGS}
+        return {**everywhere, **keys}.get(self.lone_key, "")
 
     def paste(self, text: str) -> bool:
         self._party.draft, is_whole = pasted(self._party.draft or "", text, _fits)
         return is_whole
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, keys: Mapping[str, str]) -> None:
         if (draft := self._party.draft) is None:
             return
         x = draw_status(canvas, "Say: ", YELLOW)
         box = Rect(x, canvas.prompt_bar.y, canvas.prompt_bar.right - 1 - x)
         canvas.fill(box, WHITE)
         canvas.text(x, box.y, "".join([*glyphs(f"{draft}_")][-box.width :]), BLACK)
+        if job := self._job(keys):
+            canvas.right(box.right - 1, box.y, f"Enter: {job}. Or type on, to chat.", BLUE)
         canvas.target(canvas.prompt_bar, None)
 
 

@@ -1,4 +1,4 @@
-"""Before the game: the host sets the rules and the seats, and the guests watch."""
+"""Before a game, and between games: the owner sets the rules and seats, and the rest watch."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from oneonta_tui.cards.options import Value
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.net.host import Host
 from oneonta_tui.net.lobby import Lobby
-from oneonta_tui.net.messages import Sitter
+from oneonta_tui.net.messages import Start
 from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.plans import Joining
 from oneonta_tui.net.visit import Visit
@@ -26,33 +26,41 @@ from oneonta_tui.ui.art.cards import Point
 from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
 from oneonta_tui.ui.colors import AQUA, SILVER, WHITE, YELLOW
-from oneonta_tui.ui.dialogs import Confirm, attempt
+from oneonta_tui.ui.dialogs import Confirm, TextDialog, attempt
 from oneonta_tui.ui.events import Mouse
-from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat
+from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat
+from oneonta_tui.ui.friends.lobby_seats import draw_seats
+from oneonta_tui.ui.friends.people import PEOPLE_TIP, show_people
+from oneonta_tui.net.roll_call import seat_code_words, watcher_status
+from oneonta_tui.net.tally import tally_words
+from oneonta_tui.text import LONGEST_NAME
+from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.friends.invitation import KEY_TIP, draw_invitation, show_fingerprint
-from oneonta_tui.ui.friends.shared_table import GuestScreen, HostScreen
+from oneonta_tui.ui.friends.shared_table import GuestScreen, SharedScreen
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.screens.rule_pages import RulePages, form_for
 from oneonta_tui.ui.screens.title_art import draw_crest
 from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window, middle
-from oneonta_tui.ui.widgets.chat_panel import draw_chat
+from oneonta_tui.ui.widgets.chat_panel import draw_chat, draw_slip, holds_the_last
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
-_WORDS_WIDTH = 22  # Beside a portrait.
+_CHAT_ROWS = 7  # Under the seats, in a small window.
 _MOST_ROWS = 14  # Of the form, which keeps one shape as seats are added.
 
 
 class _LobbyScreen(Screen):
-    heading = "Play with friends"
-
     def __init__(self, app: App, party: Party) -> None:
         super().__init__(app)
         self._party = party
         self._chat = Chat(app, party)
         self._house = ""  # The name of the rules, where the form does not show it.
         self._form: Form | RulePages = Form({}, {})
+
+    @property
+    def heading(self) -> str:
+        return tally_words(self._party.tally) or "Play with friends"
 
     @property
     def takes_text(self) -> bool:
@@ -63,13 +71,42 @@ class _LobbyScreen(Screen):
 
     @property
     def tips(self) -> Sequence[Tip]:
-        return TYPING_TIPS if self.takes_text else (CHAT_TIP, Tip("esc", "Esc", "Leave"))
+        if self.takes_text:
+            return self._chat.tips(self._letters)
+        people = [PEOPLE_TIP] if self._party.others else []
+        return CHAT_TIP, *people, Tip("esc", "Esc", "Leave")
+
+    @property
+    def _letters(self) -> dict[str, str]:
+        return {PEOPLE_TIP.key: PEOPLE_TIP.word}
+
+    def overhears(self, typed: str, meaning: str) -> bool:
+        return self._chat.overhears(typed, meaning)
+
+    def press(self, key: str) -> None:
+        if (key := self._chat.take(key, self._letters)) == PEOPLE_TIP.key:
+            show_people(self.app, self._party)
+        elif key:
+            self._press(key)
+
+    def _press(self, key: str) -> None:
+        raise NotImplementedError
+
+    def _move_on(self, is_for_owner: bool) -> None:
+        """To the table, to the other kind of lobby, or out."""
+        party = self._party
+        self._chat.attend()
+        party.set_demo(self.app.demo)
+        if isinstance(party, Visit) and party.ending and not party.table:
+            _turn_back(self.app, party)
+        elif party.table or party.is_owner != is_for_owner:
+            follow(self.app, party)
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         if self._form.options:
             self._form.click(action, mouse)
 
-    def _draw_table(self, canvas: Canvas, mode: Mode, rules: Rules, own_seat: int) -> Rect:
+    def _draw_table(self, canvas: Canvas, mode: Mode, rules: Rules) -> Rect:
         """Returns the room that is left for three lines of news."""
         room, news = above(canvas.stage.inset(1, 0), canvas.stage.height - 4)
         share = Rect(0, 0, room.width * 2 // 5, room.height // (1 + is_tall(room)) - 4)
@@ -83,53 +120,35 @@ class _LobbyScreen(Screen):
             window, chat = beside(top, width + 4)
         elif room.height >= max(height, _MOST_ROWS) + 12:
             window, chat = above(window, max(height + 4, room.height * 2 // 3), 2)
+        elif self._party.others or self._party.lines:
+            seats, chat = above(seats, seats.height - _CHAT_ROWS, 0)
         draw_window(canvas, window, ": ".join(filter(None, (mode.game.title, self._house))))
         margin = 2 if height + 3 < window.height else 1
         height = min(height, window.height - 2)
         self._form.draw(canvas, Rect(window.x + 2, window.y + margin, width, height))
+        draw_seats(canvas, seats, self._party)
+        remarks = [(line.name, line.text) for line in self._party.lines]
         if chat:
-            draw_chat(canvas, chat, [(line.name, line.text) for line in self._party.lines])
-        draw_panel(canvas, seats, "At the table")
-        sitters = self._party.sitters
-        across, scale, pitch = max(
-            (_seat_grid(seats, len(sitters), across) for across in (1, 2, 3)), key=itemgetter(1)
-        )
-        for place, seat in enumerate(clockwise(own_seat, len(sitters))):
-            role = words_of(mode.game).role(rules, place) if place else "You"
-            row, column = divmod(place, across)
-            at = (seats.x + 1 + seats.width // across * column, seats.y + 2 + pitch * row)
-            _draw_sitter(canvas, at, sitters[seat], role, scale)
+            draw_chat(canvas, chat, remarks)
+            sheet = Rect(chat.x, chat.y + 1, chat.width, chat.height - 1)
+            if not holds_the_last(sheet, remarks):
+                draw_slip(canvas, sheet, remarks)
         return news
 
 
-def _seat_grid(area: Rect, seats: int, across: int) -> tuple[int, int, int]:
-    """`across`, the portraits' scale (0 for none), and the rows that each seat takes."""
-    rows = (area.height - 2) // max(-(-seats // across), 1)
-    wide = (area.width // across - _WORDS_WIDTH) // PORTRAIT_WIDTH
-    scale = max(min((rows - 1) // PORTRAIT_HEIGHT, wide, 3), 0)
-    return across, scale, PORTRAIT_HEIGHT * scale + 1 if scale else min(rows, 3)
-
-
-def _draw_sitter(canvas: Canvas, at: Point, sitter: Sitter, role: str, scale: int) -> None:
-    character, (left, y) = CHARACTERS.get(sitter.character or ""), at
-    if scale:
-        draw_portrait(canvas, left + 1, y, sitter.character or sitter.face, scale)
-        left, y = left + PORTRAIT_WIDTH * scale + 2, y + 2 * scale - 1
-    x = canvas.text(left, y, clipped(sitter.name, 16), AQUA if character else YELLOW)
-    if character:
-        canvas.text(x, y, f", {character.level}", SILVER)
-    canvas.text(left + 2, y + 1, role, WHITE)
-
-
-class HostLobby(_LobbyScreen):
-    def __init__(self, app: App, host: Host) -> None:
-        super().__init__(app, host)
-        self.title = host.room.game.title.upper()
-        self._host, self._lobby = host, Lobby(host)
-        self._form = form_for(
-            app, self._lobby.mode, lambda: host.room.rules, self._lobby.adopt, self._choose
-        )
+class OwnerLobby(_LobbyScreen):
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app, party)
+        lobby = self._lobby = Lobby(party)
+        self.title = lobby.mode.game.title.upper()
+        self._form = form_for(app, lobby.mode, lambda: lobby.rules, lobby.adopt, self._choose)
         self._fill_form()
+
+    @property
+    def _letters(self) -> dict[str, str]:
+        letters = {**super()._letters, "a": "Save these rules"}
+        is_keyed = isinstance(self._party, Host) and self._party.fingerprint
+        return {**letters, KEY_TIP.key: KEY_TIP.word} if is_keyed else letters
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -137,36 +156,38 @@ class HostLobby(_LobbyScreen):
         return super().tips if self.takes_text else (*own, *super().tips)
 
     def advance(self, seconds: float) -> float | None:
-        if self._host.table:
-            follow(self.app, self._host)
-        else:
-            self._fill_form()
-        return self._chat.advance()
+        self._fill_form()
+        self._move_on(is_for_owner=True)
+        return None
 
     def draw(self, canvas: Canvas) -> None:
-        host = self._host
-        area = self._draw_table(canvas, self._lobby.mode, host.room.rules, 0)
-        draw_invitation(canvas, area, host, self._news())
+        party = self._party
+        area = self._draw_table(canvas, self._lobby.mode, self._lobby.rules)
+        if isinstance(party, Host):
+            draw_invitation(canvas, area, party, self._news(party))
+        else:
+            news = party.trouble or "You are the host. Enter starts the game."
+            invitation = party.invitation and f"Friends join with {party.invitation}"
+            _draw_news(canvas, area, news, invitation, seat_code_words(party))
         draw_status(canvas, self._form.help)
-        self._chat.draw(canvas)
+        self._chat.draw(canvas, self._letters)
 
-    def press(self, key: str) -> None:
-        if self._chat.press(key):
-            return
-        if key == "enter" and len(self._host.room.members) > 1:
+    def _press(self, key: str) -> None:
+        party = self._party
+        if key == "enter" and party.others:
             self._start()
         elif key == "enter":
-            question = "Nobody has joined yet, and nobody can later.\nStart anyway?"
+            question = "Nobody has joined yet. Latecomers can take a computer's seat.\nStart anyway?"
             self.app.push(Confirm(self.app, question, self._start))
-        elif key == KEY_TIP.key and self._host.fingerprint:
-            show_fingerprint(self.app, self._host)
+        elif key == KEY_TIP.key and isinstance(party, Host):
+            show_fingerprint(self.app, party)
         elif key == "esc":
-            self.app.push(Confirm(self.app, "Close this table?", partial(self.app.open, "title")))
+            question = "Close this table?" if isinstance(party, Host) else "Leave this table?"
+            self.app.push(Confirm(self.app, question, partial(self.app.open, "title")))
         else:
             self._form.press(key)
 
-    def _news(self) -> str:
-        host = self._host
+    def _news(self, host: Host) -> str:
         is_alone = len(host.room.members) == 1
         if host.trouble or (is_alone and not host.route.is_tcp):
             return host.trouble or host.server.admission.listener.status
@@ -175,8 +196,7 @@ class HostLobby(_LobbyScreen):
         return "Nobody has joined yet." if is_alone else "Enter starts the game."
 
     def _start(self) -> None:
-        if not self._host.table:
-            self._host.start()
+        attempt(self.app, partial(self._party.request, Start()))
 
     def _fill_form(self) -> None:
         self._form.fill(self._lobby.options, self._lobby.values)
@@ -193,20 +213,8 @@ class GuestLobby(_LobbyScreen):
         self._shown: Rules | None = None
 
     def advance(self, seconds: float) -> float | None:
-        visit = self._visit
-        visit.set_demo(self.app.demo)
-        if visit.table:
-            follow(self.app, visit)
-        elif visit.ending:
-            in_demo = self.app.demo
-            self.app.open("title")
-            if visit.refusal == "code":
-                self.app.demo = in_demo
-                wanted = Joining(visit.route, "", visit.hello.name)
-                self.app.open("ask for code", wanted, "That is the wrong code.\n")
-            else:
-                self.app.warn(visit.ending)
-        return self._chat.advance()
+        self._move_on(is_for_owner=False)
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         visit = self._visit
@@ -217,9 +225,10 @@ class GuestLobby(_LobbyScreen):
                 self._shown = visit.rules
                 self._house = Houses(self.app.profile.house_rules, mode).name_of(visit.rules)
                 self._form.fill(mode.in_force(visit.rules), asdict(visit.rules))
-            area = self._draw_table(canvas, mode, visit.rules, visit.number)
-            news = visit.trouble or "You are in. Waiting for the host to start."
-            canvas.centered(area, area.y + 1, news, WHITE)
+            area = self._draw_table(canvas, mode, visit.rules)
+            news = watcher_status(visit) or "You are in."
+            news = visit.trouble or f"{news} Waiting for the host to start."
+            _draw_news(canvas, area, "", news, seat_code_words(visit))
             draw_status(canvas, self._form.help)
         else:
             lines = wrap(visit.trouble or f"{visit.status}...", 60)
@@ -227,22 +236,53 @@ class GuestLobby(_LobbyScreen):
             draw_crest(canvas, area)
             for y, line in enumerate(lines, area.y):
                 canvas.centered(area, y, line, WHITE)
-        self._chat.draw(canvas)
+        self._chat.draw(canvas, self._letters)
 
-    def press(self, key: str) -> None:
-        if self._chat.press(key):
-            return
+    def _press(self, key: str) -> None:
         if key == "esc":
             self.app.open("title")
         elif self._form.options:
             self._form.press(key)
 
 
-def follow(app: App, party: Host | Visit) -> None:
+def _draw_news(canvas: Canvas, area: Rect, *lines: str) -> None:
+    for y, line in enumerate(lines, area.y):
+        canvas.centered(area, y, clipped(line, area.width), WHITE)
+
+
+def _turn_back(app: App, visit: Visit) -> None:
+    in_demo = app.demo
+    app.open("title")
+    if visit.refusal == "code" and visit.route:
+        app.demo = in_demo
+        wanted = Joining(visit.route, "", visit.hello.name)
+        app.open("ask for code", wanted, "That is the wrong code.\n")
+    else:
+        app.warn(visit.ending)
+
+
+class _NameQuestion(TextDialog):
+    def __init__(self, app: App, visit: Visit) -> None:
+        field = TextField(LONGEST_NAME, "")
+        super().__init__(app, "Your name, for your friends to see?", field, visit.take_name)
+        visit.wait_for_name()
+
+    def press(self, key: str) -> None:
+        if key == "esc":
+            self.app.open("title")
+        else:
+            super().press(key)
+
+
+def follow(app: App, party: Party) -> None:
     """Show wherever the party is now: at its table, or in the lobby."""
     screen: Screen
-    if isinstance(party, Host):
-        screen = HostScreen(app, party) if party.table else HostLobby(app, party)
+    if party.table:
+        screen = GuestScreen(app, party) if isinstance(party, Visit) else SharedScreen(app, party)
+    elif isinstance(party, Visit) and not party.is_owner:
+        screen = GuestLobby(app, party)
     else:
-        screen = GuestScreen(app, party) if party.table else GuestLobby(app, party)
+        screen = OwnerLobby(app, party)
     app.show_only(screen, party)
+    if isinstance(party, Visit) and party.is_nameless and not (app.demo or party.rules):
+        app.push(_NameQuestion(app, party))

@@ -1,4 +1,4 @@
-"""The table screen with other people at it: chat, who is missing, and the host's own keys."""
+"""The table screen with other people at it: chat, who is missing, and the owner's own keys."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,15 +6,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from oneonta_tui.net.host import Host
+from oneonta_tui.net.messages import StandIn
+from oneonta_tui.net.roll_call import watcher_status
 from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
 from oneonta_tui.text import listed
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas, clipped
-from oneonta_tui.ui.dialogs import MenuDialog, attempt
-from oneonta_tui.ui.friends.chat import CHAT_TIP, TYPING_TIPS, Chat, ChatLog
+from oneonta_tui.ui.dialogs import Confirm
+from oneonta_tui.ui.events import Mouse
+from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat, ChatLog
+from oneonta_tui.ui.friends.people import offer_seat, show_people
+from oneonta_tui.ui.widgets.chat_panel import ChatPane, draw_slip, holds_the_last
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.table_screen.narration import status
 from oneonta_tui.ui.table_screen.scene import Scene
@@ -22,8 +26,22 @@ from oneonta_tui.ui.table_screen.screen import TableScreen
 from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.ui.widgets.prompt import draw_status
 
+_LETTERS = {
+    "t": "Tricks",
+    "v": "Score",
+    "l": "Rules",
+    "r": "Review",
+    "x": "Challenge",
+    "e": "Unseen cards",
+    "a": "Play it out",
+    "f": "AutoPlay",
+    "h": "Hint",
+    "u": "Undo",
+    "p": "People",
+}
 
-class _SharedScreen(TableScreen):
+
+class SharedScreen(TableScreen):
     def __init__(self, app: App, party: Party) -> None:
         assert party.table
         super().__init__(app, party.table)
@@ -36,15 +54,27 @@ class _SharedScreen(TableScreen):
 
     @property
     def tips(self) -> Sequence[Tip]:
-        return TYPING_TIPS if self.takes_text else super().tips
+        return self._chat.tips(self._letters) if self.takes_text else super().tips
 
     @property
     def own_tips(self) -> Sequence[Tip]:
-        return (CHAT_TIP,)
+        party = self.party
+        if party.is_owner and party.absent:
+            return Tip("p", "P", "Let the computer play"), CHAT_TIP
+        seating = [Tip("p", "P", f"Seat {clipped(name, 8)}") for name in party.latecomers[:1]]
+        return *seating, CHAT_TIP
+
+    @property
+    def _letters(self) -> dict[str, str]:
+        question = self.prompt.question if self.prompt else None
+        keys = [each.key for each in question.choices] if question else []
+        answers = {key: {"y": "Yes", "n": "No"}.get(key, key) for key in keys if key.isalpha()}
+        return {**_LETTERS, **{tip.key: tip.word for tip in self.own_tips}, **answers}
 
     @property
     def own_entries(self) -> Sequence[Entry]:
-        return (Entry("Chat so far", lambda: self.app.push(ChatLog(self.app, self.party))),)
+        people = partial(show_people, self.app, self.party)
+        return Entry("Chat so far", self._show_chat), Entry("People", people)
 
     @property
     def condition(self) -> str:
@@ -56,6 +86,8 @@ class _SharedScreen(TableScreen):
             return f"{clipped(self.party.absent[0], 16)} is away"
         if helped:
             return f"Computer plays for {len(helped) if len(helped) > 2 else listed(helped)}"
+        if self.playback.view.watching:
+            return "Watching"
         return super().condition
 
     @property
@@ -63,7 +95,15 @@ class _SharedScreen(TableScreen):
         return True
 
     def waiting(self, scene: Scene[Any]) -> str:
-        return self.party.waiting_for(scene.view, scene.is_scored)
+        party = self.party
+        text = party.waiting_for(scene.view, scene.is_scored)
+        has_room = party.is_owner and party.absent and len(text) < 40
+        return f"{text} P lets the computer play meanwhile." if has_room else text
+
+    def play_again(self) -> None:
+        self.app.announce("")
+        self.party.go_to_lobby()
+        self.app.open("party", self.party)
 
     def scene(self) -> Scene[Any]:
         by_computer = [seat for seat, each in enumerate(self.party.sitters) if each.computer]
@@ -72,70 +112,60 @@ class _SharedScreen(TableScreen):
 
     def advance(self, seconds: float) -> float | None:
         self.party.set_demo(self.app.demo)
-        waits = (super().advance(seconds), self._chat.advance())
-        return min((wait for wait in waits if wait is not None), default=None)
+        self._chat.attend()
+        wait = super().advance(seconds)
+        if (left := self._chat.until_yes()) is None or "y" not in self._letters:
+            return wait
+        if left > 0:
+            return left if wait is None else min(left, wait)
+        self.press("enter")
+        return 0
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        scene = self.scene()
+        pane = next((each for each in canvas.actions() if isinstance(each, ChatPane)), None)
+        if scene.chat and not (pane and holds_the_last(pane.area, scene.chat)):
+            draw_slip(canvas, pane.area if pane else self.board.chat_area(scene), scene.chat)
 
     def draw_prompt(self, canvas: Canvas, scene: Scene[Any]) -> None:
         if self.prompt and self.can_answer:
             self.prompt.draw(canvas)
         else:
             draw_status(canvas, self.waiting(scene) or status(scene))
-        self._chat.draw(canvas)
+        self._chat.draw(canvas, self._letters)
+
+    def overhears(self, typed: str, meaning: str) -> bool:
+        return self._chat.overhears(typed, meaning)
 
     def press(self, key: str) -> None:
-        if key not in ("up", "down") and self._chat.press(key):
-            # The Enter that sends a message must not bounce on to a card.
+        was_typing, party = self.takes_text, self.party
+        meant = key if key in ("up", "down") else self._chat.take(key, self._letters)
+        if meant == "p" and party.is_owner and party.absent:
+            party.request(StandIn())
+        elif meant == "p" and party.latecomers:
+            offer_seat(self.app, party, party.latecomers[0])
+        elif meant == "p":
+            show_people(self.app, party)
+        elif meant:
+            super().press(meant)
+        if was_typing:  # The Enter that ends a message must not bounce on to a card.
             self.prompts.stale_keys.used(key, self.app.pressed_at)
-        else:
-            super().press(key)
 
     def paste(self, text: str) -> bool:
         return self._chat.paste(text)
 
-
-class HostScreen(_SharedScreen):
-    party: Host
-
-    @property
-    def own_tips(self) -> Sequence[Tip]:
-        stand_in = [Tip("p", "P", "Let the computer play")] if self.party.absent else []
-        return (*stand_in, *super().own_tips)
-
-    @property
-    def own_entries(self) -> Sequence[Entry]:
-        ask = partial(
-            attempt, self.app, self.party.check_seats_can_change, lambda _: self._ask_for_seats()
-        )
-        return (*super().own_entries, Entry("Change seats", ask))
-
-    def waiting(self, scene: Scene[Any]) -> str:
-        text = super().waiting(scene)
-        has_room = self.party.absent and len(text) < 40
-        return f"{text} P lets the computer play meanwhile." if has_room else text
-
-    def play_again(self) -> None:
-        self.party.go_to_lobby()
-        self.app.open("party", self.party)
-
-    def press(self, key: str) -> None:
-        if key == "p" and self.party.absent and not self.takes_text:
-            self.party.room.stand_in_for_absent()
+    def click(self, action: object | None, mouse: Mouse) -> None:
+        if isinstance(action, ChatPane) and mouse.action == "left":
+            self._show_chat()
         else:
-            super().press(key)
+            super().click(action, mouse)
 
-    def _ask_for_seats(self, first: int | None = None) -> None:
-        act = self._ask_for_seats if first is None else partial(self._swap, first)
-        sitters = enumerate(self.party.sitters)
-        entries = [Entry(each.name, partial(act, seat)) for seat, each in sitters if seat != first]
-        self.app.announce("Each score stays with its seat", 6)
-        title = "Who moves?" if first is None else "To whose seat?"
-        self.app.push(MenuDialog(self.app, title, entries))
-
-    def _swap(self, one: int, other: int) -> None:
-        attempt(self.app, partial(self.party.swap_seats, one, other))
+    def _show_chat(self) -> None:
+        self.app.push(ChatLog(self.app, self.party))
 
 
-class GuestScreen(_SharedScreen):
+class GuestScreen(SharedScreen):
     party: Visit
     starts_games = False
     _parting: News | None = None
@@ -148,10 +178,16 @@ class GuestScreen(_SharedScreen):
     def can_answer(self) -> bool:
         return not self.party.trouble or bool(self.table.view.winners)
 
-    def play_again(self) -> None:
-        self.app.announce("")
-        self.party.stand_up()
-        self.app.open("party", self.party)
+    @property
+    def own_entries(self) -> Sequence[Entry]:
+        word = self.table.game.game_word
+        ask = Confirm(self.app, f"End this {word} for everyone?", self.play_again)
+        ending = [Entry(f"New {word}", partial(self.app.push, ask))] if self.party.is_owner else []
+        return *super().own_entries, *ending
+
+    def waiting(self, scene: Scene[Any]) -> str:
+        text = super().waiting(scene)
+        return f"{watcher_status(self.party)} {text}".strip() if scene.is_scored else text
 
     def hear(self, news: News) -> None:
         if isinstance(news, SentAway | NextGameBegun):
@@ -160,13 +196,17 @@ class GuestScreen(_SharedScreen):
 
     def advance(self, seconds: float) -> float | None:
         wait = super().advance(seconds)
+        if self not in self.app.screens:
+            return wait
         if isinstance(self._parting, SentAway):
             self.app.open("title")
             self.app.warn(self._parting.text)
         elif self._parting and not self.table.view.winners:
             self.play_again()
+        elif self.playback.caught_up and self.party.seat not in (None, self.table.seat):
+            self.play_again()  # The others must not wait while a result is admired.
         elif self._parting and self.playback.caught_up:
-            self.app.announce(f"{self._parting.text}: Y joins it", 30)
+            self.app.announce(f"{self._parting.text}: Y goes there too", 30)
             self._parting = None
             return 0
         return wait

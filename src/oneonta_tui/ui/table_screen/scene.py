@@ -114,6 +114,9 @@ class Board(Protocol):
     def result_area(self, scene: Scene[Any]) -> Rect:
         """Free once a deal is scored."""
 
+    def chat_area(self, scene: Scene[Any]) -> Rect:
+        """What can best be spared for the chat, where there is no room for its panel."""
+
     def note_area(self, scene: Scene[Any]) -> Rect:
         """Where a lesson may write over the table."""
 

@@ -6,7 +6,7 @@ from oneonta_tui.cards.deck import SUIT_SYMBOLS
 from oneonta_tui.cards.tricks import tricks_won
 from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.board.notes import draw_notes
-from oneonta_tui.games.euchre.board.places import Places, note_area, result_area
+from oneonta_tui.games.euchre.board.places import Places, chat_area, note_area, result_area
 from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE
@@ -36,7 +36,7 @@ from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
-__all__ = ["draw", "note_area", "result_area"]
+__all__ = ["chat_area", "draw", "note_area", "result_area"]
 
 _SCORE_WIDTH = 20
 _BANNER_WORDS = {

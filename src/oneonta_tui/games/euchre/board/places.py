@@ -229,6 +229,13 @@ def result_area(scene: Scene[EuchreView]) -> Rect:
     return Rect(max(area.x, left), area.y, min(area.width, table.right - 1 - left), area.height)
 
 
+def chat_area(scene: Scene[EuchreView]) -> Rect:
+    """Between North and the trick."""
+    places = of(scene)
+    left, top = places.trump.right + 1, places.table.y
+    return Rect(left, top + 4, places.table.right - 1 - left, 3)
+
+
 def note_area(scene: Scene[EuchreView]) -> Rect:
     """The notes take whichever part of the table they are not about."""
     places, view = of(scene), scene.view

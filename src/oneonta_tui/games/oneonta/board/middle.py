@@ -43,6 +43,16 @@ def trick_place(scene: OneontaScene, position: int) -> Point:
     return both.x + (size.card_width + 1) * position, both.y
 
 
+def chat_area(scene: OneontaScene) -> Rect:
+    """Over the other hand's backs, or else at the far end of the score sheet."""
+    at = places.of(scene)
+    if len(scene.view.hands) == 2 and not scene.is_scored:
+        return at.other.area
+    width = 26 if len(scene.view.hands) > 2 else 34
+    x = at.band.right - width if len(scene.view.hands) > 2 else area(scene).x
+    return Rect(x, at.band.y, width, at.band.height)
+
+
 def note_area(scene: OneontaScene) -> Rect:
     """Beside the trick, if the other hand must stay in view."""
     view = scene.view
