@@ -36,9 +36,13 @@ class GuestTable(Table):
     no_help = Why.WITH_FRIENDS
     seat: GuestSeat
 
-    def __init__(self, seat: GuestSeat, seat_code: str, token: str, profile: Profile, tasks: Tasks) -> None:
+    def __init__(
+        self, seat: GuestSeat, seat_code: str, token: str, profile: Profile, tasks: Tasks
+    ) -> None:
         # Two guests may share a machine, and so a history.
-        super().__init__(seat, profile, tasks, f"{seat.game_id}-{crc32(lasting_part(token).encode()):08x}")
+        super().__init__(
+            seat, profile, tasks, f"{seat.game_id}-{crc32(lasting_part(token).encode()):08x}"
+        )
         self._seat_code = seat_code
         self.is_left_behind = False
         self._begin()

@@ -5,12 +5,12 @@ from time import monotonic
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, Requests
-from oneonta_tui.frontends.plain.sitting import Sitting, leave
 from oneonta_tui.frontends.plain.people import PEOPLE_HELP, people_requests
-from oneonta_tui.net.roll_call import watcher_status, watching_words
+from oneonta_tui.frontends.plain.sitting import Sitting, leave
 from oneonta_tui.net.links.link import Wait
 from oneonta_tui.net.messages import LONGEST_CHAT, Sitter, StandIn
 from oneonta_tui.net.multiplayer import Party, Remark
+from oneonta_tui.net.roll_call import watcher_status, watching_words
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
 from oneonta_tui.text import clean_name

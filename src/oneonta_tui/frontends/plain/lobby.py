@@ -11,16 +11,16 @@ from oneonta_tui.frontends.plain.company import (
     why_renamed,
 )
 from oneonta_tui.frontends.plain.dialogue import Dialogue, Lapsed, name_in, reason_for
+from oneonta_tui.frontends.plain.forms import change_a_rule, preset_words, rules_aloud, table_aloud
+from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.people import PEOPLE_HELP
+from oneonta_tui.frontends.plain.sitting import Leaving, leave
+from oneonta_tui.net.host import Host
+from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.messages import Start
 from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.roll_call import watcher_status
 from oneonta_tui.net.tally import tally_words
-from oneonta_tui.frontends.plain.forms import change_a_rule, preset_words, rules_aloud, table_aloud
-from oneonta_tui.frontends.plain.houses import presets_aloud
-from oneonta_tui.frontends.plain.sitting import Leaving, leave
-from oneonta_tui.net.host import Host
-from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import mode_of
 from oneonta_tui.table.refusals import RefusedError
@@ -62,7 +62,9 @@ async def _set_the_table(dialogue: Dialogue, owner: Party) -> None:
 
     def link_news() -> list[str]:
         is_wire = host and not host.route.is_tcp
-        return [owner.trouble or (host.server.admission.listener.status if host and is_wire else "")]
+        return [
+            owner.trouble or (host.server.admission.listener.status if host and is_wire else "")
+        ]
 
     def check() -> None:
         if not owner.is_owner or (isinstance(owner, Visit) and owner.ending):
@@ -99,7 +101,11 @@ async def _set_the_table(dialogue: Dialogue, owner: Party) -> None:
         await dialogue.offering({"start": host.start}).listen_until(
             lambda: host.table, lambda: note
         )
-    choices = [("Start", start), ("Change the rules or seats", change), ("Close the table" if host else "Leave the table", close)]
+    choices = [
+        ("Start", start),
+        ("Change the rules or seats", change),
+        ("Close the table" if host else "Leave the table", close),
+    ]
     while not owner.table:
         try:
             await (await asking.choose("Start the game?", choices, {"y": "1", "yes": "1"}))()
@@ -137,7 +143,11 @@ async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
         return visit.trouble or f"{visit.status}."
 
     def news() -> list[str]:
-        room = [tally_words(visit.tally), rules(), who_is_at(visit)] if visit.rules and not visit.ending else []
+        room = (
+            [tally_words(visit.tally), rules(), who_is_at(visit)]
+            if visit.rules and not visit.ending
+            else []
+        )
         return [*room, "" if visit.table or visit.is_owner else status()]
 
     waiting = dialogue.offering(

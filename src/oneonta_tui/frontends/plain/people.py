@@ -20,7 +20,9 @@ def people_requests(dialogue: Dialogue, party: Party) -> Requests:
         if not party.is_owner:
             raise RefusedError(Why.NOT_THE_HOST)
         if len(names) > 1:
-            return await dialogue.choose(question, [*((each, each) for each in names), ("Back", "")])
+            return await dialogue.choose(
+                question, [*((each, each) for each in names), ("Back", "")]
+            )
         dialogue.say("" if names else otherwise)
         return "".join(names)
 

@@ -2,47 +2,41 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import itemgetter
 from textwrap import wrap
 
 from msgspec.structs import asdict
 
-from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Value
-from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.net.host import Host
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.messages import Start
 from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.plans import Joining
+from oneonta_tui.net.roll_call import seat_code_words, watcher_status
+from oneonta_tui.net.tally import tally_words
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import mode_of
 from oneonta_tui.table.houses import Houses
-from oneonta_tui.table.words import words_of
+from oneonta_tui.text import LONGEST_NAME
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.art.cards import Point
-from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, draw_portrait
 from oneonta_tui.ui.canvas import Canvas, Rect, clipped
-from oneonta_tui.ui.colors import AQUA, SILVER, WHITE, YELLOW
+from oneonta_tui.ui.colors import WHITE
 from oneonta_tui.ui.dialogs import Confirm, TextDialog, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat
+from oneonta_tui.ui.friends.invitation import KEY_TIP, draw_invitation, show_fingerprint
 from oneonta_tui.ui.friends.lobby_seats import draw_seats
 from oneonta_tui.ui.friends.people import PEOPLE_TIP, show_people
-from oneonta_tui.net.roll_call import seat_code_words, watcher_status
-from oneonta_tui.net.tally import tally_words
-from oneonta_tui.text import LONGEST_NAME
-from oneonta_tui.ui.widgets.field import TextField
-from oneonta_tui.ui.friends.invitation import KEY_TIP, draw_invitation, show_fingerprint
 from oneonta_tui.ui.friends.shared_table import GuestScreen, SharedScreen
 from oneonta_tui.ui.layout import above, beside, is_tall
 from oneonta_tui.ui.screen import Screen, Tip
 from oneonta_tui.ui.screens.rule_pages import RulePages, form_for
 from oneonta_tui.ui.screens.title_art import draw_crest
-from oneonta_tui.ui.widgets.boxes import draw_panel, draw_window, middle
+from oneonta_tui.ui.widgets.boxes import draw_window, middle
 from oneonta_tui.ui.widgets.chat_panel import draw_chat, draw_slip, holds_the_last
+from oneonta_tui.ui.widgets.field import TextField
 from oneonta_tui.ui.widgets.form import Form
 from oneonta_tui.ui.widgets.prompt import draw_status
 
@@ -177,7 +171,9 @@ class OwnerLobby(_LobbyScreen):
         if key == "enter" and party.others:
             self._start()
         elif key == "enter":
-            question = "Nobody has joined yet. Latecomers can take a computer's seat.\nStart anyway?"
+            question = (
+                "Nobody has joined yet. Latecomers can take a computer's seat.\nStart anyway?"
+            )
             self.app.push(Confirm(self.app, question, self._start))
         elif key == KEY_TIP.key and isinstance(party, Host):
             show_fingerprint(self.app, party)

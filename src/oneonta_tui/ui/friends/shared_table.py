@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from oneonta_tui.net.messages import StandIn
-from oneonta_tui.net.roll_call import watcher_status
 from oneonta_tui.net.multiplayer import Party
+from oneonta_tui.net.roll_call import watcher_status
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
 from oneonta_tui.text import listed
@@ -18,11 +18,11 @@ from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat, ChatLog
 from oneonta_tui.ui.friends.people import offer_seat, show_people
-from oneonta_tui.ui.widgets.chat_panel import ChatPane, draw_slip, holds_the_last
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.table_screen.narration import status
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.screen import TableScreen
+from oneonta_tui.ui.widgets.chat_panel import ChatPane, draw_slip, holds_the_last
 from oneonta_tui.ui.widgets.menu import Entry
 from oneonta_tui.ui.widgets.prompt import draw_status
 

@@ -9,7 +9,9 @@ from oneonta_tui.ui.canvas import Canvas, Rect, wrapped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
-Remarks: TypeAlias = Sequence[tuple[str, str]]  # Who said what. With no name, it is the table's news.
+Remarks: TypeAlias = Sequence[
+    tuple[str, str]
+]  # Who said what. With no name, it is the table's news.
 
 
 class ChatPane(Struct, frozen=True):

@@ -230,10 +230,11 @@ def result_area(scene: Scene[EuchreView]) -> Rect:
 
 
 def chat_area(scene: Scene[EuchreView]) -> Rect:
-    """Between North and the trick."""
-    places = of(scene)
-    left, top = places.trump.right + 1, places.table.y
-    return Rect(left, top + 4, places.table.right - 1 - left, 3)
+    """Above the trick. It leaves North's bid, and a third side's score, in view."""
+    places, view = of(scene), scene.view
+    rows = 3 if view.rules.has_partners and (view.trick or view.tricks) else 2
+    left = places.trump.right + 1
+    return Rect(left, places.table.y + 6 - rows, places.table.right - 1 - left, rows)
 
 
 def note_area(scene: Scene[EuchreView]) -> Rect:

@@ -44,13 +44,13 @@ def trick_place(scene: OneontaScene, position: int) -> Point:
 
 
 def chat_area(scene: OneontaScene) -> Rect:
-    """Over the other hand's backs, or else at the far end of the score sheet."""
+    """Over the other hand's backs, the middle box, or the far end of the score sheet."""
     at = places.of(scene)
     if len(scene.view.hands) == 2 and not scene.is_scored:
         return at.other.area
-    width = 26 if len(scene.view.hands) > 2 else 34
-    x = at.band.right - width if len(scene.view.hands) > 2 else area(scene).x
-    return Rect(x, at.band.y, width, at.band.height)
+    if len(scene.view.hands) == 2 or (scene.view.bidding and scene.view.legal):
+        return area(scene)
+    return Rect(at.band.right - 26, at.band.y, 26, at.band.height)
 
 
 def note_area(scene: OneontaScene) -> Rect:

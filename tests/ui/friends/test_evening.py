@@ -1,0 +1,129 @@
+"""The evening on screen: stray typing, the chat pane, latecomers, names and seat codes."""
+
+
+import pytest
+
+from harness.club import Club
+from oneonta_tui.ui.widgets.chat_panel import ChatPane
+
+LONG = "and that " * 12 + "was the END"
+GAMES = [("euchre",), ("versus", "--players", 2), ("versus", "--players", 5)]
+
+
+def chat_on(person):
+    assert person.text
+    *_, pane = (each.area for each in person.canvas.actions() if isinstance(each, ChatPane))
+    rows = person.canvas.rows[pane.y : pane.bottom]
+    return " ".join(" ".join("".join(c[0] for c in r[pane.x : pane.right]) for r in rows).split())
+
+
+@pytest.mark.parametrize("game", GAMES[:2])
+def test_a_sentence_typed_without_c_is_only_chat(room, game):
+    ann, bob = room.table(*game)
+    for is_ready in (lambda: bob.view.legal, lambda: bob.view.scored is not None):
+        room.play_until(is_ready)
+        before = bob.view, bob.app.settings, [*bob.app.screens]
+        for sentence in ("good luck", "nice hand, 2 more!", "Darn", "you 1", "да 1", ":) 2"):
+            for key in [*sentence, "enter"]:
+                bob.send(key)
+                room.wait(0.25)
+            assert ann.app.party.lines[-1].text == sentence
+        assert (bob.view, bob.app.settings, bob.app.screens) == before
+        assert not (bob.app.demo or ann.app.party.ready_seats)
+
+
+def test_a_letter_alone_and_enter_is_still_its_key(room):
+    _, bob = room.table("euchre")
+    bob.send("t")
+    assert "Enter: Tricks" in bob.text
+    bob.send("enter", "d")
+    assert len(bob.app.screens) == 2
+    assert not bob.app.demo
+
+
+def test_y_needs_no_enter(room):
+    ann, bob = room.table("euchre")
+    room.play_until(lambda: bob.view.scored is not None)
+    bob.send("y")
+    room.wait(0.5)
+    assert ann.app.party.ready_seats == (1,)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_message_is_whole_at_once_at_every_size(room, game):
+    ann, bob = room.host(*game), room.join("Bartholomew Bean")
+    for text in ("one", "two", LONG):
+        bob.app.party.say(text)
+    room.settle()
+    for _ in ("lobby", "table"):
+        for window in ((80, 24), (80, 25), (100, 30), (120, 37), (80, 50), (160, 45), (240, 70)):
+            ann.app.window = window
+            assert f"Bartholomew Bean: {LONG}" in chat_on(ann), window
+        ann.press("enter")
+
+
+def test_a_latecomer_watches_sits_and_is_in_the_lobby_with_the_tally(room):
+    ann, bob = room.table("versus", "--players", 3, "--cards", 2, "--rounds", 2)
+    cy = room.join("Cy")
+    assert "Watching" in cy.text
+    assert "YOU" not in cy.text
+    ann.choose("Seat Cy", "Otis")
+    room.play_until(lambda: cy.table and cy.view.hand)
+    assert cy.view.number == 2
+    room.finish()
+    for person in (ann, bob, cy):
+        person.press("y")
+        assert "Wins after 1 game" in person.text or ", won " in person.text
+    assert "--code ACE47" in ann.text
+    ann.press("enter")
+    assert cy.view.number == 1
+
+
+def test_the_host_removes_someone(room):
+    ann, bob = room.table("euchre")
+    ann.press("p")
+    ann.choose("Remove someone")
+    ann.press("enter", "y")
+    assert "The host has removed you" in bob.words
+
+
+def test_a_seat_code_and_the_tally_outlast_the_hosts_program(room):
+    ann, bob = room.table("versus", "--cards", 1, "--rounds", 1)
+    room.finish()
+    ann.press("y", "enter")
+    code = bob.app.party.seat_code
+    room.kill(bob)
+    room.kill(ann)
+    room.run("Ann").click("Continue")
+    laptop = room.run("Laptop", "join", "127.0.0.1", "--code", code)
+    assert (laptop.view.seat, laptop.app.party.own_name) == (1, "Bob")
+    assert laptop.app.party.tally.games == 1
+
+
+def test_a_guest_with_no_name_is_asked_unless_in_demo(room):
+    ann = room.host("euchre")
+    bob = room.run("Bob", "join", "127.0.0.1", "--code", "ACE47")
+    assert "Your name" in bob.text
+    assert not ann.app.party.others
+    bob.type([*"Bob", "enter"])
+    room.run("Cy", "join", "127.0.0.1", "--code", "ACE47", "--demo")
+    assert (ann.app.party.others, bob.app.settings.name) == (["Bob", "Guest"], "Bob")
+
+
+def test_the_lobby_works_for_an_owner_on_a_link(room):
+    club = Club(guests=0, is_hosted=False, exchange=room.exchange)
+    bob, cy = room.join("Bob"), room.join("Cy")
+
+    def settle():
+        for _ in range(3):
+            club.settle()
+            room.settle()
+
+    settle()
+    assert "You are the host" in bob.text
+    bob.press("esc", "y")
+    settle()
+    assert "You are the host" in cy.text
+    cy.press("down", "enter", "y")
+    settle()
+    assert cy.view.rules.all_pass == "stick"
