@@ -19,10 +19,10 @@ TABLES = [
     {"target": 2, "throw_in": "after_trump", **THROW_INS},
     {"target": 2, "teams": False, "deck": 32},
     {"target": 2, "players": 3},
-    {"target": 4, "joker": True, "partners_best": True, "defend_alone": "loner"},
+    {"target": 4, "joker": True, "partners_best": True, "defend_alone": "always"},
     {"target": 4, "going_under": True, "partners_best": True},
-    {"game": "oneonta", "players": 2, "cards": 3, "rounds": 2},
-    {"game": "oneonta", "players": 5, "cards": 3, "rounds": 1},
+    {"game": "oneonta", "players": 2, "cards": 7, "rounds": 2},
+    {"game": "oneonta", "players": 5, "cards": 7, "rounds": 1},
 ]
 
 

@@ -62,11 +62,12 @@ def test_the_last_message_is_whole_at_once_at_every_size(room, game):
         ann.press("enter")
 
 
+@pytest.mark.slow
 def test_a_latecomer_watches_sits_and_is_in_the_lobby_with_the_tally(room):
-    ann, bob = room.table("versus", "--players", 3, "--cards", 2, "--rounds", 2)
+    ann, bob = room.table("euchre", "--target", 3)
     cy = room.join("Cy")
-    assert "Watching" in cy.text
-    assert "YOU" not in cy.text
+    assert cy.view.watching
+    assert "You" not in cy.text.replace("You are watching", "")
     ann.choose("Seat Cy", "Otis")
     room.play_until(lambda: cy.table and cy.view.hand)
     assert cy.view.number == 2
@@ -87,8 +88,9 @@ def test_the_host_removes_someone(room):
     assert "The host has removed you" in bob.words
 
 
+@pytest.mark.slow
 def test_a_seat_code_and_the_tally_outlast_the_hosts_program(room):
-    ann, bob = room.table("versus", "--cards", 1, "--rounds", 1)
+    ann, bob = room.table("versus", "--cards", 7, "--rounds", 1)
     room.finish()
     ann.press("y", "enter")
     code = bob.app.party.seat_code

@@ -87,7 +87,7 @@ def test_without_multicast_an_address_is_asked_for(room, monkeypatch):
     deaf = SimpleNamespace(trouble=NO_MULTICAST, tables=list, close=lambda: None)
     monkeypatch.setattr("oneonta_tui.ui.friends.browsing.Browser", lambda: deaf)
     room.host("euchre")
-    bob = room.run("Bob", "join", "--code", "ACE47")
+    bob = room.run("Bob", "join", "--code", "ACE47", "--name", "Bob")
     assert "multicast does not work" in bob.words
     bob.type([*"127.0.0.1", "enter"])
     assert "You are in" in bob.text

@@ -149,7 +149,7 @@ class SharedScreen(TableScreen):
             show_people(self.app, party)
         elif meant:
             super().press(meant)
-        if was_typing:  # The Enter that ends a message must not bounce on to a card.
+        if was_typing and key == "enter":  # It must not bounce on to a card.
             self.prompts.stale_keys.used(key, self.app.pressed_at)
 
     def paste(self, text: str) -> bool:
