@@ -68,7 +68,7 @@ def test_a_latecomer_watches_sits_and_is_in_the_lobby_with_the_tally(room):
     cy = room.join("Cy")
     assert cy.view.watching
     assert "You" not in cy.text.replace("You are watching", "")
-    ann.choose("Seat Cy", "Otis")
+    ann.choose("Seat Cy", "Otis, with Ann")
     room.play_until(lambda: cy.table and cy.view.hand)
     assert cy.view.number == 2
     room.finish()
