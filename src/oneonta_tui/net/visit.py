@@ -107,6 +107,7 @@ class Visit(Guest):
         self._is_waiting_for_name = False
         self._profile, self._tasks = profile, tasks
         self._sat_at: GuestSeat | None = None
+        self._told_of: GuestSeat | None = None  # Where the room was, at the last news of it.
 
     def wait_for_name(self) -> None:
         """No call is made until `take_name`."""
@@ -131,7 +132,8 @@ class Visit(Guest):
             self._sat_at, kind = seat, WatchTable if seat.is_watching else GuestTable
             self.table = kind(seat, self.seat_code, self.hello.token, self._profile, self._tasks)
             return Wait(until=now)
-        if table and not table.is_left_behind:
+        if table and not (table.is_left_behind and seat is self._told_of):
+            self._told_of = seat
             if seat is not table.seat:
                 table.is_left_behind = True
                 text = "The host has a new game" if seat else "The host is back in the lobby"

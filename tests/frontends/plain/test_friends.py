@@ -78,6 +78,9 @@ def test_two_people_chat_play_a_game_and_begin_another(pair, tmp_path):
         [*pool.map(Person.play, (host, guest))]
     assert len([*tmp_path.glob("[ab]/**/history/*.json")]) == 2
     host.type("yes")
+    guest.hear("The host is back in the lobby")
+    host.hear("^Wins after 1 game: (Ann|Bo) 1.$")
+    host.type("start")
     guest.hear("The host has a new game")
     guest.type("yes")
     guest.hear("Round 1 of 2")
@@ -87,6 +90,31 @@ def test_two_people_chat_play_a_game_and_begin_another(pair, tmp_path):
     guest.hear("The host has closed the table")
     assert "Cards in each hand" not in guest.heard
     guest.hear("What would you like")
+
+
+def test_a_latecomer_is_named_watches_is_let_in_and_is_removed(person):
+    host = person("a", "host", "euchre", "--name", "Ann", "--bind", "127.0.0.1", "--port", "0")
+    address, code = host.hear(r"join (\S+) --code (\S+)").groups()
+    host.type("start\nyes")
+    host.hear("You hold")
+    late = person("b", "join", address, "--code", code)
+    late.hear("Your name")
+    late.type("Cy")
+    late.hear("You are watching Ann")
+    host.hear("Cy would like to play")
+    for sentence in ("good luck", "nice hand, 2 more!"):
+        host.type(sentence)
+        host.hear("not on offer|not your turn")
+    host.type("let in\n2")
+    host.hear("Whose seat does Cy take")
+    late.hear("You play from the next hand")
+    assert "You hold" not in late.heard
+    while not host.hear(r"(Deal hand 2)?\?$")[1]:
+        host.type("1")
+    host.type("yes")
+    late.hear("You hold 5 cards")
+    host.type("remove\nyes")
+    late.hear("The host has removed you")
 
 
 def test_a_guest_drops_out_is_played_for_and_rejoins(pair, person):

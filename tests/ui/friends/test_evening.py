@@ -1,6 +1,5 @@
 """The evening on screen: stray typing, the chat pane, latecomers, names and seat codes."""
 
-
 import pytest
 
 from harness.club import Club
