@@ -109,7 +109,7 @@ def test_a_latecomer_is_named_watches_is_let_in_and_is_removed(person):
     host.hear("Whose seat does Cy take")
     late.hear("You play from the next hand")
     assert "You hold" not in late.heard
-    while not host.hear(r"(Deal hand 2)?\?$")[1]:
+    while not host.hear(r"(Deal hand 2)?\?")[1]:
         host.type("1")
     host.type("yes")
     late.hear("You hold 5 cards")

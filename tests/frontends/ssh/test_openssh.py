@@ -106,7 +106,7 @@ def test_a_flood_ends_only_that_visit(hosted):
     calm = seated(hosted, env={"TERM": "no/such..terminal"})
     result = hosted.run("-tt", typed=b"\x1b[B" * 100_000)
     assert b"more typing than the game can take" in result.stdout
-    calm.press("q")
+    calm.press("q", "enter")
     calm.wait_for("Quit Oneonta?")
     calm.press("y")
     left(calm)

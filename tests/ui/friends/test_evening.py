@@ -128,3 +128,20 @@ def test_the_lobby_works_for_an_owner_on_a_link(room):
     cy.press("down", "enter", "y")
     settle()
     assert cy.view.rules.all_pass == "stick"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [("euchre", "--target", 1), ("versus", "--rounds", 1)])
+def test_no_key_shows_a_watcher_a_hand_or_counts_a_game_for_them(room, game):
+    ann, _ = room.table(*game)
+    cy = room.join("Cy")
+    cy.resize(140, 45)
+    for is_due in (lambda: True, lambda: ann.view.tricks, lambda: cy.view.winners):
+        room.play_until(is_due)
+        for key in [*"tvlerxahup1 ", "f2", "f3"]:
+            cy.press(key)
+            assert not cy.table.scene().slots
+            while len(cy.app.screens) > 1:
+                cy.press("esc")
+    assert "win" in cy.text or "won" in cy.text
+    assert not [*room.folder.glob("Cy/**/history/*")]
