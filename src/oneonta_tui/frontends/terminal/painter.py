@@ -13,7 +13,7 @@ from oneonta_tui.ui.colors import Look
 class Painter:
     def __init__(self, terminal: blessed.Terminal, look: Look) -> None:
         self._terminal = terminal
-        self._glyph = lru_cache(maxsize=4096)(lambda cell: glyph(cell, look))
+        self._glyph = _glyphs_for(look)
         self._shown: list[list[Cell]] = []
         self._layout: object = None
         # blessed takes long to work out each new code, so it fills in samples for us to copy.
@@ -98,6 +98,12 @@ class Painter:
     def _reset_pen(self) -> str:
         self._ink, self._paper, self._bold = None, None, False
         return self._terminal.normal
+
+
+@cache
+def _glyphs_for(look: Look) -> Callable[[Cell], Glyph]:
+    """One cache for all of a server's terminals that are alike."""
+    return lru_cache(maxsize=4096)(lambda cell: glyph(cell, look))
 
 
 def _like(sample: str) -> Callable[..., str]:
