@@ -13,6 +13,8 @@ import asyncssh
 
 from harness.driver import DriverError
 from harness.patience import patience
+from oneonta_tui.server.reception import profile_name
+from oneonta_tui.storage.profile import Profile
 
 PATIENCE = patience(30)
 _CODES = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\(B| ")
@@ -65,6 +67,13 @@ class Served:
 
 def new_key():
     return asyncssh.generate_private_key("ssh-ed25519")
+
+
+def give_profile(folder, key, **settings):
+    """As if this key had been there before. Returns its folder."""
+    home = folder / "profiles" / profile_name(key.get_fingerprint())
+    Profile(home).change_settings(**settings)
+    return home
 
 
 class SshClient(asyncssh.SSHClientSession):

@@ -19,7 +19,7 @@ from oneonta_tui.server.log import note
 
 _TRIES = 3
 # By urgency. The system then runs keys before moves and moves before reviews, even in mid-search.
-_NICENESS = {True: 10, False: 19}
+_NICENESS = {True: 5, False: 15}
 
 
 class ProcessPool:

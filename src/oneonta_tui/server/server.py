@@ -47,6 +47,7 @@ class Server:
             self.door.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.reception.close(), _PARTING_SECONDS)
+            await self.ssh.parted()
             self.club.database.close()
 
     def welcome(self, app: App, caller: Caller, table_code: str) -> None:

@@ -57,6 +57,9 @@ class SshWay:
             connection.setsockopt(SOL_SOCKET, SO_SNDBUF, self._limits.unread_kb * 1024)
         self._ssh.take(connection, peer)
 
+    async def parted(self) -> None:
+        await self._ssh.parted()
+
     async def _play(self, session: SshSession) -> str:
         reception = self._server.reception
         is_for_table = await self._is_for_a_table(session)

@@ -19,6 +19,7 @@ _NO_COMMANDS = "This is a card table, and runs no commands. Give ssh only the po
 _NO_TERMINAL = "The game needs a terminal. Run ssh from one, with no pipe or -T, or add -t."
 _FAULT = "Something went wrong in the game, and your visit had to end. Please come back."
 STOPPED = "The host has closed Oneonta."
+_TOO_SLOW = "Logging in took too long. Try again."
 _FULL = "There is no room for another visitor just now. Try again later."
 
 # With no handler, Python would print over the host's screen.
@@ -63,6 +64,11 @@ class SshServer:
         if len(waiting) > self.limits.connections or alike > self.limits.connections_per_address:
             self._callers.pop(crowded_out(waiting)).cancel()
 
+    async def parted(self) -> None:
+        """Once their sessions have ended. A client that is cut off drops our last words."""
+        if leaving := [task for caller, task in self._callers.items() if caller.session]:
+            await asyncio.wait(leaving, timeout=_PARTING_SECONDS)
+
     async def _attend(self, caller: "_Caller", connection: socket) -> None:
         loop = asyncio.get_running_loop()
         options = asyncssh.SSHServerConnectionOptions(self._options, server_factory=lambda: caller)
@@ -76,6 +82,7 @@ class SshServer:
                 await self._serve(caller, caller.session)
         except OSError:  # Also the timeout.
             log.info("%s did not log in", caller.peer)
+            ssh.disconnect(asyncssh.DISC_BY_APPLICATION, _TOO_SLOW)
         finally:
             if caller.session:
                 caller.session.close(STOPPED)
@@ -184,7 +191,7 @@ def _options(key: asyncssh.SSHKey, limits: SshLimits) -> asyncssh.SSHServerConne
         # These cost a caller little and us much: large primes, and packets that unpack to more.
         kex_algs="-diffie-hellman-*,rsa*",
         compression_algs=["none"],
-        login_timeout=limits.login_seconds,
+        login_timeout=0,  # Ours lasts until a session starts.
         keepalive_interval=limits.keepalive_seconds,
         window=limits.wire_burst,
     )
