@@ -9,6 +9,8 @@ CHUNK = 16_384
 
 
 class MemoryLink:
+    is_encrypted = True
+
     def __init__(self):
         self.other = None
         self.unread = bytearray()

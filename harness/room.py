@@ -99,7 +99,7 @@ class Room(ExitStack):
             patch("oneonta_tui.net.host.open_listener", self.exchange.open),
             patch(
                 "oneonta_tui.net.visit.open_call",
-                lambda route: self.exchange.call(self.active),
+                lambda route, trust: self.exchange.call(self.active),
             ),
         ):
             self.enter_context(patcher)

@@ -29,13 +29,20 @@ def ssh_command(folder, port, *flags, user=CODE):
 
 
 class Hosted(ExitStack):
-    def __init__(self, folder, *args):
+    def __init__(self, folder, *args, command=None):
         super().__init__()
         self.folder, self.temporary = folder, folder / "temporary"
         self.temporary.mkdir(exist_ok=True)
         flags = ("--bind", "127.0.0.1", "--port", 0, "--code", CODE, "--name", "Ann", "--delay", 0)
         self.host = self.enter_context(
-            Program("host", *args, *flags, home=folder / "Ann", env={"TMPDIR": self.temporary})
+            Program(
+                "host",
+                *args,
+                *flags,
+                home=folder / "Ann",
+                env={"TMPDIR": self.temporary},
+                command=command,
+            )
         )
         found = self.host.wait_for(lambda host: re.search(r"join 127.0.0.1:(\d+)", host.text))
         self.port = int(found[1])

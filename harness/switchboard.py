@@ -150,7 +150,7 @@ class _Search:
 @contextmanager
 def no_network(luck):
     def opening(make):
-        def open_source(route):
+        def open_source(route, trust=None):
             if luck.random() < 0.1:
                 raise LinkError("The line is dead.")
             return make(luck)

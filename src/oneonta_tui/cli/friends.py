@@ -40,6 +40,12 @@ def _public_address(text: str) -> str:
     return text.strip()
 
 
+def add_encryption_option(parser: Parser) -> None:
+    parser.add_argument(
+        "--encrypted-only", action="store_true", help="refuse any link that is not encrypted"
+    )
+
+
 def _add_shared_options(parser: Parser) -> None:
     parser.add_argument("--name", default="", metavar="NAME", help="what the others call you")
     parser.add_argument("--code", type=parse_code, metavar="CODE", help="the table's code")
@@ -59,6 +65,7 @@ def _add_shared_options(parser: Parser) -> None:
         metavar="N",
         help="the cable's or modem's speed",
     )
+    add_encryption_option(parser)
     add_screen_options(parser)
 
 
@@ -104,6 +111,8 @@ def _serial_route(options: Namespace, tcp_flags: bool) -> Route | None:
         if options.baud:
             raise UsageError("--baud needs --serial or --modem")
         return None
+    if options.encrypted_only:
+        raise UsageError("a cable or a modem is not encrypted, so --encrypted-only refuses it")
     if tcp_flags:
         raise UsageError("a cable or a modem takes no address or port")
     number = options.dial
@@ -127,6 +136,8 @@ def _host(options: Namespace) -> int:
             f"--start-at {options.start_at} is more than the table's {rules.players} seats"
         )
 
+    if options.encrypted_only and options.no_ssh:
+        raise UsageError("--no-ssh turns encryption off, so --encrypted-only would let nobody in")
     tcp_flags = bool(options.bind or options.public_address) or options.port is not None
     route = _serial_route(options, tcp_flags) or Route(
         options.bind.strip("[]"), ssh=not options.no_ssh, public=options.public_address

@@ -30,6 +30,8 @@ def show_screen(options: Namespace, start: Start = None) -> int:
     overrides: dict[str, bool | float] = {}
     if options.no_sound:
         overrides["sound"] = False
+    if getattr(options, "encrypted_only", False):
+        overrides["encrypted_only"] = True
     if options.delay is not None:
         overrides["delay"] = options.delay
     return launch(

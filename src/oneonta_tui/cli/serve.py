@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from oneonta_tui.cli.command import Command, Parser, UsageError, whole_number
-from oneonta_tui.cli.friends import add_listening_options, parse_code
+from oneonta_tui.cli.friends import add_encryption_option, add_listening_options, parse_code
 from oneonta_tui.cli.output import say, warn
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.net.plans import ServerLimits
@@ -31,6 +31,7 @@ _MOST_WORKERS = 60
 
 def _add_options(parser: Parser) -> None:
     add_listening_options(parser)
+    add_encryption_option(parser)
     parser.add_argument("--code", type=parse_code, help="let in only those who know this code")
     parser.add_argument("--folder", metavar="FOLDER", help="keep profiles and scores here")
     parser.add_argument(
@@ -66,7 +67,12 @@ def _run(options: Namespace) -> int:
     port = Route().port if options.port is None else options.port
     plan = Serving(
         folder=_folder(options.folder),
-        route=Route(options.bind.strip("[]"), port, public=options.public_address),
+        route=Route(
+            options.bind.strip("[]"),
+            port,
+            public=options.public_address,
+            encrypted_only=options.encrypted_only,
+        ),
         code=options.code or "",
         workers=options.workers or _usual_workers(),
         limits=ServerLimits(**{name: getattr(options, name) for name in _LIMITS}),

@@ -4,11 +4,14 @@ import secrets
 from collections.abc import Callable
 from math import inf
 
+from msgspec import json
+
 from oneonta_tui.net.connection import Connection
 from oneonta_tui.net.guesses import Guesses
 from oneonta_tui.net.links.addresses import crowded_out
-from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
-from oneonta_tui.net.messages import VERSION, FromGuest, Hello, Ping, Refusal, Refused
+from oneonta_tui.net.links.door import Door
+from oneonta_tui.net.links.link import LinkError, Route, Source, Wait, soonest
+from oneonta_tui.net.messages import ENCRYPTION, VERSION, FromGuest, Hello, Ping, Refusal, Refused
 
 # No two of these are easily mistaken for each other, on a screen or over a telephone.
 CODE_LETTERS = "ACEFHJKLMPQRTUWXY3479"
@@ -28,6 +31,12 @@ def same_secret(given: str, secret: str) -> bool:
 def refuse(connection: Connection, why: Refusal) -> None:
     connection.send(Refused(why, VERSION))
     connection.close()
+
+
+def door_for(listener: Source, route: Route) -> Door:
+    # As a newer version, so that a guest who cannot encrypt is told to upgrade.
+    refusal = json.encode(Refused("version", VERSION + 1, ENCRYPTION)) + b"\n"
+    return Door(listener, refusal if route.encrypted_only else b"")
 
 
 class _Caller:

@@ -37,6 +37,7 @@ class Connection:
     def __init__(self, link: Link, incoming: Any, now: float) -> None:
         """`incoming` is the union of the messages that the other end may send."""
         self._link = link
+        self.is_encrypted: bool = getattr(link, "is_encrypted", False)
         self._decoder = json.Decoder(incoming)
         self._queue: deque[Message] = deque()
         self._partial = b""

@@ -11,7 +11,9 @@ from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.net.connection import Connection
 from oneonta_tui.net.guest_seat import GuestSeat
 from oneonta_tui.net.links.link import LinkError, Source, Wait
+from oneonta_tui.net.links.trust import CONSENT, DoubtError, UnsafeError
 from oneonta_tui.net.messages import (
+    ENCRYPTION,
     VERSION,
     ChatLine,
     Company,
@@ -46,6 +48,7 @@ from oneonta_tui.text import clean_name, printable
 _WELCOME_SECONDS = 45.0
 _NONSENSE = "The host sent what cannot be true, so you have left its table."
 _NEWER_RULES = "That table plays by rules that your Oneonta does not know. Upgrade your copy."
+_NOT_ENCRYPTED = "That table takes only encrypted links, and yours is not one."
 _REFUSALS = {
     "code": "That is not this table's code. Ask the host for the one on their screen.",
     "full": "That table is full. Ask the host for more seats, or for another game.",
@@ -75,6 +78,8 @@ class Guest(Party):
         self.seat: GuestSeat | None = None
         self.ending = ""  # Why it has given up, once it has.
         self.refusal = ""
+        self.doubt: DoubtError | None = None  # No call is made until `answer_doubt`.
+        self._is_encrypted = True
         self._open_call = call
         self._retry_seconds = retry_seconds
         self._call: Source | None = None
@@ -89,6 +94,17 @@ class Guest(Party):
     @property
     def invitation(self) -> str:
         return self.hello.code and f"the code {self.hello.code}"
+
+    @property
+    def exposure(self) -> str:
+        return super().exposure if self._is_encrypted else "Your link is not encrypted"
+
+    def answer_doubt(self, typed: str) -> None:
+        doubt, self.doubt = self.doubt, None
+        if doubt and typed.strip().lower() == CONSENT:
+            doubt.accept()
+        elif doubt:
+            self._give_up("You have not joined, and neither your name nor the code was sent.")
 
     def want_seat(self, is_wanted: bool) -> None:
         """As a watcher."""
@@ -108,15 +124,25 @@ class Guest(Party):
 
     def _serve(self, now: float) -> Wait:
         try:
-            if not self.ending:
+            if not (self.ending or self.doubt):
                 self._talk(now)
         except NonsenseError:
             self._give_up(_NONSENSE)
+        except DoubtError as doubt:
+            self._hang_up()
+            if self.table:  # Whoever is busy with their cards must not be hurried into a yes.
+                self._give_up(f"{doubt.headline} You have left its table. Join again to decide.")
+            else:
+                self.doubt, self.trouble = doubt, ""
+        except UnsafeError as error:
+            self._give_up(str(error))
         except LinkError as error:
             self._lose_link(str(error), now)
         if self._connection:
             return self._connection.wait()
-        return self._call.wait() if self._call else Wait(until=inf if self.ending else self._due)
+        if self._call:
+            return self._call.wait()
+        return Wait(until=inf if self.ending or self.doubt else self._due)
 
     def close(self) -> None:
         self._hang_up()
@@ -138,6 +164,7 @@ class Guest(Party):
             self._call = self._open_call()
         if self._call and not self._connection and (link := self._call.poll(now)):
             self._connection, self._due = Connection(link, FromHost, now), now + _WELCOME_SECONDS
+            self._is_encrypted = self._connection.is_encrypted
             seat = self.seat
             self._connection.send(
                 replace(self.hello, game_id=seat.game_id, deals=seat.deals_known)
@@ -180,7 +207,7 @@ class Guest(Party):
     def _obey(self, message: FromHost) -> None:
         if isinstance(message, Refused) and message.needs:
             self.refusal = message.why
-            self._give_up(_NEWER_RULES)
+            self._give_up(_NOT_ENCRYPTED if message.needs == ENCRYPTION else _NEWER_RULES)
         elif isinstance(message, Refused) or (
             isinstance(message, Welcome) and message.v != VERSION
         ):
@@ -210,7 +237,8 @@ class Guest(Party):
             self._take_room(message)
         elif isinstance(message, Company):
             watchers = (replace(each, name=clean_name(each.name)) for each in message.watchers)
-            self.company = replace(message, watchers=tuple(watchers))
+            exposed = tuple(map(clean_name, message.unencrypted))
+            self.company = replace(message, watchers=tuple(watchers), unencrypted=exposed)
         elif isinstance(message, Tally):
             rows = (replace(each, name=clean_name(each.name)) for each in message.rows)
             self.tally = replace(message, rows=tuple(rows))

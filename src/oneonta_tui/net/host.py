@@ -9,11 +9,10 @@ from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from oneonta_tui.cards.game import Game, Rules
-from oneonta_tui.net.admission import new_code
+from oneonta_tui.net.admission import door_for, new_code
 from oneonta_tui.net.discovery import Advertisement
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.addresses import format_address, parse_address, route_in
-from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
 from oneonta_tui.net.links.routes import open_listener
 from oneonta_tui.net.member import Member
@@ -66,10 +65,12 @@ class Host(Party):
     ) -> None:
         """Raises LinkError if nothing can listen on the route."""
         super().__init__()
+        if profile.settings.encrypted_only:
+            route = replace(route, encrypted_only=True, ssh=True)
         listener = open_listener(route)
         self.room, self.me, me.hear = room, me, self.hear
         room.owner = me
-        self.door = Door(listener)
+        self.door = door_for(listener, route)
         self.fingerprint: Callable[[], str] | None = None  # Of its key, once it answers ssh.
         self.server = RoomServer(room, self.door, code)
         self.start_at = 0

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 VERSION = 1
+ENCRYPTION = "encryption"  # What a refusal `needs`, at a table that takes no plain link.
 LONGEST_CHAT = 120
 MOST_WATCHERS = 8
 MOST_TALLIED = 12
@@ -147,6 +148,7 @@ class Company(Message, frozen=True):
     owner: Count | None = None  # A seat.
     watchers: Annotated[tuple[Watcher, ...], Meta(max_length=MOST_WATCHERS)] = ()
     dated: Annotated[tuple[Count, ...], Meta(max_length=7)] = ()  # Seats that lack newer rules.
+    unencrypted: Annotated[tuple[Word, ...], Meta(max_length=7 + MOST_WATCHERS)] = ()  # Names.
 
 
 class Tallied(Struct, frozen=True):

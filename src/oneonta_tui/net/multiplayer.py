@@ -89,6 +89,13 @@ class Party:
         return [each.name for each in seated] + [each.name for each in self.company.watchers]
 
     @property
+    def exposure(self) -> str:
+        """Which links are not encrypted, as a sentence with no full stop. Empty if all are."""
+        names = [f"{name}'s" for name in self.company.unencrypted]
+        links = "link is" if len(names) == 1 else "links are"
+        return f"{listed(names)} {links} not encrypted" if names else ""
+
+    @property
     def free_seats(self) -> list[int]:
         """The characters' seats that nobody has been promised."""
         promised = [each.promised for each in self.company.watchers]

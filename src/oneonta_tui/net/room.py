@@ -79,6 +79,7 @@ class Room:
             tuple(
                 at for p, at in seats.items() if p.knows is not None and newer - {*p.knows.split()}
             ),
+            unencrypted=tuple(each.player.name for each in self.people if not each.is_encrypted),
         )
 
     @property

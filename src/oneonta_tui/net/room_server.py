@@ -123,6 +123,7 @@ class RoomServer:
         if member in self.remotes:
             refuse(self.remotes[member].connection, "replaced")
         member.knows, member.can_own = hello.knows, hello.evening
+        member.is_encrypted = connection.is_encrypted
         self.remotes[member] = RemoteMember(self.room, member, connection, hello)
         code = self.admission.code
         if hello.evening:

@@ -14,6 +14,7 @@ from oneonta_tui.net.guest_seat import GuestSeat
 from oneonta_tui.net.links.addresses import route_in
 from oneonta_tui.net.links.link import LinkError, Route, Source, Wait
 from oneonta_tui.net.links.routes import open_call
+from oneonta_tui.net.links.trust import Trust
 from oneonta_tui.net.messages import VERSION, Hello
 from oneonta_tui.net.seat_codes import as_seat_code, lasting_part
 from oneonta_tui.play.seat import Update
@@ -154,10 +155,12 @@ class TicketedVisit(Visit):
         self, profile: Profile, tasks: Tasks, wallet: Wallet, route: Route, code: str, name: str
     ) -> None:
         ticket = wallet.ticket or Ticket(1, {}, "", "", "")
+        if profile.settings.encrypted_only:
+            route = replace(route, encrypted_only=True)
         super().__init__(
             profile,
             tasks,
-            partial(open_call, route),
+            partial(open_call, route, Trust(profile.known_hosts, route)),
             code or ticket.code,
             name or ticket.name,
             token=ticket.token,
@@ -191,7 +194,8 @@ def visit(profile: Profile, tasks: Tasks, route: Route, code: str, name: str) ->
 
     def is_wanted(ticket: Ticket) -> bool:
         is_mine = name in ("", ticket.name) and code in ("", ticket.code)
-        return is_mine and route_in(ticket.route) == route
+        old = route_in(ticket.route)
+        return is_mine and bool(old and replace(old, encrypted_only=route.encrypted_only) == route)
 
     wallet = Wallet(profile.games)
     if not (wallet.take_out(is_wanted) or code) and route.is_tcp:

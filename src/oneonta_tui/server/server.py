@@ -3,8 +3,9 @@
 import asyncio
 from contextlib import suppress
 
+from oneonta_tui.net.admission import door_for
 from oneonta_tui.net.links.addresses import parse_address
-from oneonta_tui.net.links.door import SSH, Door
+from oneonta_tui.net.links.door import SSH
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.links.tcp_listener import TcpListener
 from oneonta_tui.server.caller import Caller
@@ -29,7 +30,7 @@ class Server:
         self.address = Route(listener.addresses[0], self.port)  # What people are told to call.
         if plan.route.public:
             self.address = parse_address(plan.route.public, self.port)
-        self.door = Door(listener)
+        self.door = door_for(listener, plan.route)
         try:
             self.club = Club(plan, self.door, self.address)
         except ServerError:

@@ -43,6 +43,7 @@ class JsonFile(Generic[T]):
         self._type = file_type
         self._home = home
         self.has_failed = False  # Whether a read has found nothing that it could use.
+        self.has_lost_rows = False
         self._said: set[str] = set()
         self._unsaved: list[Callable[[T], T]] = []
 
@@ -139,6 +140,7 @@ class JsonFile(Generic[T]):
                 rest, outcome = self._type.parse({}), "The file is"
             else:
                 disk.write_whole(path, self._encode(rest))
+                self.has_lost_rows = True
                 outcome = "Only that is left out. The old file is"
             self._home.warn(
                 f"Damaged {self._type.contents} in {self.shown_path} ({damage}). "

@@ -13,6 +13,7 @@ from oneonta_tui.storage.game_store import GameStore
 from oneonta_tui.storage.home import HOME_VARIABLE, Home
 from oneonta_tui.storage.host_key import HostKey
 from oneonta_tui.storage.house_rules import HouseRules
+from oneonta_tui.storage.known_hosts import KnownHosts
 from oneonta_tui.storage.ladders import Ladders
 from oneonta_tui.storage.lessons import Lessons
 from oneonta_tui.storage.mistakes import Mistakes
@@ -54,6 +55,7 @@ class Profile:
         self.house_rules = HouseRules(home)
         self.phone_book = PhoneBook(home)
         self.host_key = HostKey(home)
+        self.known_hosts = KnownHosts(home)
 
     @classmethod
     def of_this_user(cls, overrides: Mapping[str, Value] = {}) -> Self:

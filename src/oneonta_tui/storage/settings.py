@@ -86,6 +86,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     ] = "automatic"
     name: str = ""  # Empty until the player has been asked.
     device: str = ""  # The last cable or modem.
+    encrypted_only: bool = False  # As the flag of that name.
     welcomed: bool = False  # Whether the title has stopped pointing to the lesson.
     forced_cards_offered: bool = False
     setups: dict[str, dict[str, Value]] = field(default_factory=dict)  # Last choices, by mode.

@@ -32,13 +32,26 @@ def draw_frame(canvas: Canvas, border: str) -> None:
 def draw_labels(canvas: Canvas, app: App, base: Screen, top: Screen) -> None:
     """`base` is the screen that fills the frame; the tips are those of the one on top."""
     line, paper = _BORDERS[app.settings.border]
-    canvas.spans(2, 0, [("╡ ", line), (base.title, YELLOW), (" ╞", line)], paper)
-    if heading := clipped(app.announcement or base.heading, canvas.width - 19):
+    heading = clipped(app.announcement or base.heading, canvas.width - 19)
+    title = [(base.title, YELLOW)]
+    if app.party and app.party.exposure:
+        heading = heading if app.announcement else clipped(heading, canvas.width - 25)
+        title = _marked(base.title, app.party.exposure, canvas.width - 12 - width_of(heading))
+    canvas.spans(2, 0, [("╡ ", line), *title, (" ╞", line)], paper)
+    if heading:
         x = canvas.text(canvas.width - 6 - width_of(heading), 0, "╡", line, paper)
         style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
         canvas.text(canvas.text(x, 0, f" {heading} ", *style), 0, "╞", line, paper)
     _draw_tips(canvas, top, line, paper)
     _draw_legend(canvas, app, top)
+
+
+def _marked(title: str, exposure: str, room: int) -> list[tuple[str, int]]:
+    """The title gives way to the mark, and the mark only to a long announcement."""
+    for start, mark in ((f"{title} · ", exposure), ("", exposure), ("", "Not encrypted")):
+        if width_of(start + mark) <= room:
+            return [(start, YELLOW), (mark, WHITE)]
+    return [(title, YELLOW)]
 
 
 def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:

@@ -46,16 +46,20 @@ def in_company(dialogue: Dialogue, party: Party) -> Dialogue:
         "say ": chat,
         "say": lambda: dialogue.say("Type say and your message on one line."),
         "chat": retell,
-        "who": lambda: dialogue.say(who_is_at(party)),
+        "who": lambda: dialogue.say(who_is_at(party), _exposure(party)),
         "menu": leave,
         **people_requests(dialogue, party),
     }
-    return dialogue.offering(requests, serve)
+    return dialogue.offering(requests, serve, dialogue.on_change(lambda: [_exposure(party)]))
 
 
 def who_is_at(party: Party) -> str:
     seats = (f"Seat {at}: {_sitter(each)}." for at, each in enumerate(party.sitters, 1))
     return " ".join([*seats, watching_words(party)]).strip() or "You have no seat yet."
+
+
+def _exposure(party: Party) -> str:
+    return party.exposure and f"{party.exposure}."
 
 
 def why_renamed(wanted: str, given: str) -> str:

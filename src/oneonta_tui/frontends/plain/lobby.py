@@ -16,6 +16,7 @@ from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.people import PEOPLE_HELP
 from oneonta_tui.frontends.plain.sitting import Leaving, leave
 from oneonta_tui.net.host import Host
+from oneonta_tui.net.links.trust import CONSENT
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.messages import Start
 from oneonta_tui.net.multiplayer import Party
@@ -148,14 +149,21 @@ async def _wait_for_a_game(dialogue: Dialogue, visit: Visit) -> bool:
             if visit.rules and not visit.ending
             else []
         )
-        return [*room, "" if visit.table or visit.is_owner else status()]
+        return [*room, "" if visit.table or visit.doubt or visit.is_owner else status()]
 
     waiting = dialogue.offering(
         {"rules": lambda: dialogue.say(rules() or status()), "help": lambda: dialogue.say(*_HELP)},
         dialogue.on_change(news),
     )
     while True:
-        await waiting.listen_until(lambda: visit.table or visit.ending or visit.is_owner, status)
+        await waiting.listen_until(
+            lambda: visit.table or visit.ending or visit.doubt or visit.is_owner, status
+        )
+        if visit.doubt:
+            dialogue.say(*str(visit.doubt).splitlines())
+            question = f"Go on anyway? Type {CONSENT}, or anything else to leave."
+            visit.answer_doubt(await dialogue.ask(question, str))
+            continue
         if visit.table or visit.ending:
             break
         with suppress(Lapsed):

@@ -18,6 +18,7 @@ FLOODED = "That was more typing than the game can take, so the visit is over."
 
 
 class SshSession(asyncssh.SSHServerSession[bytes]):
+    is_encrypted = True
     _channel: asyncssh.SSHServerChannel[bytes]
 
     def __init__(

@@ -21,11 +21,12 @@ Way: TypeAlias = Callable[[socket, str], None]
 class Door:
     """A `Source` of every link that speaks our protocol, however it came."""
 
-    def __init__(self, listener: Source) -> None:
+    def __init__(self, listener: Source, refusal: bytes = b"") -> None:
+        """With a `refusal`, that is all that a caller gets who speaks our protocol in the clear."""
         # Other protocols, such as ssh or HTTP, by how they begin. One byte must tell them apart.
         self.ways: dict[bytes, Way] = {}
         self.is_open = True
-        self._listener = listener
+        self._listener, self._refusal = listener, refusal
         self._silent: dict[TcpLink, float] = {}  # Each with its deadline, the oldest first.
         self._inside: deque[Link] = deque()
         self._bell = Bell()
@@ -43,7 +44,7 @@ class Door:
 
     def poll(self, now: float) -> Link | None:
         link = self._listener.poll(now)
-        if self.ways and isinstance(link, TcpLink):
+        if (self.ways or self._refusal) and isinstance(link, TcpLink):
             self._silent[link] = now + _SILENT_SECONDS
         elif link:
             self._inside.append(link)
@@ -75,7 +76,11 @@ class Door:
             if start and opening.startswith(start[: len(opening)]):
                 way(caller.detach(), caller.peer)
                 return
-        self._inside.append(caller)
+        if self._refusal:
+            caller.send(self._refusal)
+            caller.close()
+        else:
+            self._inside.append(caller)
 
     def _drop(self, caller: TcpLink) -> None:
         del self._silent[caller]

@@ -61,7 +61,10 @@ def soonest(waits: Iterable[Wait]) -> Wait:
 
 
 class Link(Protocol):
-    """A byte stream that loses, repeats and changes nothing, until it ends."""
+    """A byte stream that loses, repeats and changes nothing, until it ends.
+
+    One that nobody on the way can read also has a true `is_encrypted`.
+    """
 
     @property
     def backlog(self) -> int:
@@ -104,6 +107,7 @@ class Route(Struct, frozen=True, omit_defaults=True):
     dial: str = ""  # The number to call. Without one, the modem answers.
     baud: int = 0  # 0 for the link's usual speed.
     ssh: bool = True  # Whether a host's port also answers ssh.
+    encrypted_only: bool = False
     public: str = ""  # A host's address as the outside knows it, perhaps with a port.
 
     @property

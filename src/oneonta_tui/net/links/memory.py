@@ -8,6 +8,8 @@ from oneonta_tui.net.links.tcp_link import CHUNK
 
 
 class MemoryLink:
+    is_encrypted = True  # As is the ssh session that its screen is drawn on.
+
     def __init__(self, peer: str, other: "MemoryLink | None" = None) -> None:
         """Makes both ends. `peer` is the IP address of the person that it is for."""
         self.peer = peer

@@ -1,8 +1,10 @@
 """From a route to the listener or the call that makes its links."""
 
+from oneonta_tui.net.links.guarded_call import GuardedCall
 from oneonta_tui.net.links.link import LinkError, Route, Source
 from oneonta_tui.net.links.tcp_call import TcpCall
 from oneonta_tui.net.links.tcp_listener import TcpListener
+from oneonta_tui.net.links.trust import Trust, UnsafeError
 
 
 def open_listener(route: Route) -> Source:
@@ -11,15 +13,22 @@ def open_listener(route: Route) -> Source:
     return TcpListener(route) if route.is_tcp else _open_serial(route, is_host=True)
 
 
-def open_call(route: Route) -> Source:
-    """Makes one link. To reconnect, close the link and the call, and open another."""
+def open_call(route: Route, trust: Trust | None = None) -> Source:
+    """Makes one link. To reconnect, close the link and the call, and open another.
+
+    With no `trust` to judge a key, it is never encrypted.
+    """
     _check(route)
-    return TcpCall(route) if route.is_tcp else _open_serial(route, is_host=False)
+    if not route.is_tcp:
+        return _open_serial(route, is_host=False)
+    return GuardedCall(route, trust) if trust else TcpCall(route)
 
 
 def _check(route: Route) -> None:
     if route.serial and route.modem:
         raise LinkError("A link is a cable or a modem. Give only one of --serial and --modem.")
+    if route.encrypted_only and not route.is_tcp:
+        raise UnsafeError("A cable or a modem is not encrypted, so --encrypted-only refuses it.")
     if route.dial and not route.modem:
         raise LinkError("Only a modem can dial. Name it with --modem.")
 

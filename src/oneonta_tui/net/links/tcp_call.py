@@ -10,7 +10,7 @@ from typing import Any
 from oneonta_tui.causes import cause, error_name
 from oneonta_tui.net.links.addresses import HIGHEST_PORT, format_address, not_a_port
 from oneonta_tui.net.links.background import TICK, in_background
-from oneonta_tui.net.links.link import LinkError, Route, Wait
+from oneonta_tui.net.links.link import Link, LinkError, Route, Wait
 from oneonta_tui.net.links.tcp_link import TcpLink
 from oneonta_tui.text import quoted
 
@@ -28,7 +28,7 @@ class TcpCall:
             raise not_a_port(route.port)
         self._route = route
         self._shown = format_address(route.address, route.port)
-        self._attempt: asyncio.Task[TcpLink] | None = None
+        self._attempt: asyncio.Task[Link] | None = None
         self._next_look = 0.0
         self._over = False
 
@@ -36,7 +36,7 @@ class TcpCall:
     def status(self) -> str:
         return f"Calling {self._shown}"
 
-    def poll(self, now: float) -> TcpLink | None:
+    def poll(self, now: float) -> Link | None:
         if self._over:
             return None
         self._next_look = now + TICK
@@ -53,7 +53,10 @@ class TcpCall:
         if attempt and not (attempt.cancel() or attempt.cancelled() or attempt.exception()):
             attempt.result().close()
 
-    async def _call(self) -> TcpLink:
+    async def _call(self) -> Link:
+        return await self._dial()
+
+    async def _dial(self) -> TcpLink:
         errors = []
         for family, *_, address in await self._look_up():
             try:

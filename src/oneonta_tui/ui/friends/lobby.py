@@ -26,6 +26,7 @@ from oneonta_tui.ui.colors import WHITE
 from oneonta_tui.ui.dialogs import Confirm, TextDialog, attempt
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat
+from oneonta_tui.ui.friends.doubt import DoubtDialog
 from oneonta_tui.ui.friends.invitation import KEY_TIP, draw_invitation, show_fingerprint
 from oneonta_tui.ui.friends.lobby_seats import draw_seats
 from oneonta_tui.ui.friends.people import PEOPLE_TIP, show_people
@@ -93,6 +94,9 @@ class _LobbyScreen(Screen):
         party.set_demo(self.app.demo)
         if isinstance(party, Visit) and party.ending and not party.table:
             _turn_back(self.app, party)
+        elif isinstance(party, Visit) and party.doubt:
+            if self.app.screens[-1] is self:
+                self.app.push(DoubtDialog(self.app, party))
         elif party.table or party.is_owner != is_for_owner:
             follow(self.app, party)
 
