@@ -65,7 +65,8 @@ class SetupScreen(Screen):
 
     def click(self, action: object | None, mouse: Mouse) -> None:
         if isinstance(action, range) and mouse.action == "left":
-            self._pick(action)
+            if action.start <= len(self.seating.characters):  # A key may just have taken it away.
+                self._pick(action)
         else:
             self._form.click(action, mouse)
 
