@@ -6,7 +6,7 @@ import json
 import pytest
 
 from harness.driver import DriverError
-from harness.serving import Served, SshClient, new_key
+from harness.serving import PATIENCE, Served, SshClient, new_key
 
 pytestmark = pytest.mark.slow
 
@@ -41,6 +41,13 @@ def test_a_private_table_on_a_private_server_outlasts_a_kill(tmp_path):
         ann.send("4")
         await named(ann, "Ann")
         await ann.sees("@127.0.0.1")
+        passer_by = await SshClient.call(served.port, None, code_of_the_table(served))
+        await named(passer_by, "Cal")
+        await passer_by.sees("Waiting for the host")
+        passer_by.send("\x1b")  # A table's code does not lead on to the rest of the server.
+        while not passer_by.is_over:
+            assert await passer_by.more(PATIENCE)
+        assert not passer_by.has_seen("Solitaire")
         bob = await SshClient.call(served.port, keys[1], code_of_the_table(served).lower())
         await named(bob, "Bob")
         await ann.sees("Bob")
