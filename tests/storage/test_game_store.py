@@ -10,7 +10,8 @@ import pytest
 from harness.homes import games
 from oneonta_tui.play.record_files import read_record
 from oneonta_tui.play.records import RecordError, decode, encode
-from oneonta_tui.play.session import Session
+from oneonta_tui.play.session import NewGame, Session
+from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.journal import Journal
 from oneonta_tui.table.descriptions import describe
@@ -122,3 +123,20 @@ def test_no_changed_file_crashes_a_reader_or_a_list(sample, folder, name, read):
             opened += 1
         assert path.read_bytes() == data
     assert 0 < opened < 200
+
+
+@pytest.mark.parametrize(("hands", "place"), [(8, "hand 2"), (0, "hand 3")])
+def test_a_list_numbers_a_hand_as_the_table_does(hands, place):
+    mode = MODES["euchre"]
+    session = Session.new(NewGame(mode.game, mode.rules({"hands": hands}), 5), lambda _: None)
+    journal = Journal(games().put(Folder.UNFINISHED, "game", ""), [].append)
+    journal.claim()
+    journal.follow(session)
+    for wish in ("pass", "order"):
+        while legal := session.log.state.legal_moves():
+            session.move(wish if wish in legal else legal[0])
+        session.deal()
+    journal.close()
+    games().put(Folder.SAVED, "game", encode(session.record()))
+    files = games().files(Folder.SAVED, Folder.UNFINISHED)
+    assert [describe(file).place for file in files] == [place, place]

@@ -18,7 +18,7 @@ from oneonta_tui.table.duplicate.challenges import (
     game_for,
     sheet_of,
 )
-from oneonta_tui.table.duplicate.comparison import compare
+from oneonta_tui.table.duplicate.comparison import compare, scores_of
 from oneonta_tui.table.opening import take_up
 from oneonta_tui.table.refusals import RefusedError
 from tests.table.person import Person
@@ -111,3 +111,17 @@ def test_a_challenge_is_continued_unranked_and_answered(mode, tmp_path):
 
     better = replace(decode(reply.text), scores=(sent.scores[0] + 2, *sent.scores[1:]))
     assert already_played(ada.profile, better).comparison.verdict == "Your friend wins by 2 points."
+
+
+def test_with_three_players_a_euchre_costs_the_maker_more_than_a_pass():
+    record = at_random(new_game("euchre", players=3, all_pass="stick", hands=30), 0)
+    ends = [deal.latest.view(0).scored for deal in record.log.deals]
+    scores = dict(zip(ends, scores_of(record.log, 0), strict=True))
+    assert (scores[0, 2, 2], scores[0, 1, 0], scores[2, 0, 2]) == (-2, -1, 0)
+    sheet = sheet_of(record, challenge_from(record))
+    assert "less the best opponent's" in sheet.comparison.notes[0]
+
+
+def test_three_players_of_oneonta_compare_their_own_points():
+    log = at_random(new_game("versus", players=3), 0).log
+    assert sum(scores_of(log, 0)) == log.state.view(0).points[0]

@@ -49,6 +49,16 @@ class Rules(Struct, frozen=True):
         """The seats that someone plays, counted from 0. A dummy comes after them."""
         return self.seats
 
+    @property
+    def failure_pays_others(self) -> bool:
+        """Whether a failed bid costs no points of one's own, so that only a margin shows it."""
+        return False
+
+    @property
+    def numbers_unplayed_deals(self) -> bool:
+        """Whether players count a deal in which no card was played."""
+        return True
+
     def side(self, seat: int) -> int:
         """The same number for seats that score together."""
         return seat

@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
+from oneonta_tui.cards.deck import find_card
 from oneonta_tui.encoding import SIZE_LIMIT, decode_journal, decode_text
 from oneonta_tui.registry import GAMES
 from oneonta_tui.storage import disk
@@ -46,6 +47,12 @@ class _Table(Struct, frozen=True):
 class _Line(Struct, frozen=True):
     points: tuple[int, ...] | None = None
     hands: object = None
+    moves: list[object] | None = None
+    back: int | None = None  # How many of the deal's moves an undo left.
+
+    @property
+    def is_played(self) -> bool:
+        return any(isinstance(move, str) and find_card(move) for move in self.moves or ())
 
 
 class Glance(Struct):
@@ -178,9 +185,17 @@ def whole_lines(journal: str) -> list[str]:
 def _glance_at_journal(text: str) -> Glance:
     head, *lines = whole_lines(text)
     glance = json.decode(head, type=_Head).record
-    for line in (json.decode(line, type=_Line) for line in lines if line.startswith("{")):
+    moves = (glance.deals[-1].moves if glance.deals else None) or []
+    if glance.deals:
+        glance.deals[-1] = _Line(moves=moves)
+    for line in (json.decode(line, type=_Line | str) for line in lines if line[:1] in ("{", '"')):
+        if isinstance(line, str):
+            moves.append(line)
+            continue
+        if line.back is not None:
+            del moves[line.back :]
         if line.hands:
-            glance.deals.append(line)
+            glance.deals.append(_Line(moves=(moves := [])))
         if line.points:
             glance.table = replace(glance.table, points=line.points)
     return glance

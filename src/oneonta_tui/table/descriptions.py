@@ -40,9 +40,11 @@ def describe(file: GameFile) -> Description:
         theirs = [p for seat, p in enumerate(points) if rules.side(seat) != rules.side(table.seat)]
         score = f"{points[table.seat]} to {max(theirs, default=0)}"
     others = [clean_name(each.name) for at, each in enumerate(table.players) if at != table.seat]
+    earlier = () if rules.numbers_unplayed_deals else glance.deals[:-1]
+    number = len(glance.deals) - sum(not deal.is_played for deal in earlier)
     return Description(
         f"{kind}, hosted" if table.hosted else kind,
-        f"{game.deal_word} {len(glance.deals)}",
+        f"{game.deal_word} {number}",
         score,
         ", ".join(others[: rules.players - 1]),
     )

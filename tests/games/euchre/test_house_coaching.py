@@ -18,6 +18,10 @@ from oneonta_tui.table.coaching.review_words import comment
 from oneonta_tui.table.coaching.show_me import Showing, show
 from oneonta_tui.table.training.drill import Drill
 from oneonta_tui.table.training.mistakes import mistakes_in
+from oneonta_tui.table.words import words_of
+from oneonta_tui.ui.canvas import Canvas
+from oneonta_tui.ui.colors import Look
+from oneonta_tui.ui.screens.show_me_art import draw_showing
 
 PUZZLES = [puzzle for puzzle in shipped("euchre") if puzzle.options]
 NAMES = ["You", "Bo", "Cy", "Di"]
@@ -96,3 +100,14 @@ def set_again(log, worst):
     assert drill.view.turned != log.state.turned or drill.view.turned == "LJ"
     assert wrong not in drill.answer and drill.reason(wrong) and drill.house_rules
     return drill
+
+
+def test_show_me_marks_the_swap_and_not_the_bid_after_it():
+    puzzle, advice, worst = missed("go under")
+    view = puzzle.log.state.view(0)
+    showing = finish(show(GAME, view, advice, worst, NAMES))
+    way = next(way for way in (showing.best, showing.other) if way.move.startswith("under"))
+    assert way.own_bids[0] == "under" and len(way.own_bids) > 1
+    canvas = Canvas(Look(256, False))
+    draw_showing(canvas, showing, view, NAMES, words_of(GAME), 0)
+    assert any("►under" in line for line in canvas.lines())

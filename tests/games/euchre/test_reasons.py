@@ -128,6 +128,8 @@ def test_the_words_fit_and_name_both_moves(reader):
         text = sentence(view, reason, names)
         assert len(text) <= LONGEST_REASON and text.count(". ") <= 1, text
         assert not re.search(r"[Yy]ou(\'s| is| has)|  | [,.;:]|None|(^|\. )[a-z]|100%", text), text
+        assert not re.search(r"(at low|at no trump)\b.*\1", text), text
+        assert view.phase is not Phase.DISCARD or "can wait" not in text, text
         assert not reader or "your partner" not in text
         for move in (reason.move, reason.other or reason.move):
             assert all(re.search(word, text, re.I) for word in words_for(view, move)), text

@@ -13,7 +13,7 @@ from oneonta_tui.coach.advice import explain, runner_up
 from oneonta_tui.coach.examples import Example, Examples
 from oneonta_tui.coach.marks import loses
 from oneonta_tui.play.log import LoggedDeal
-from oneonta_tui.table.words import words_of
+from oneonta_tui.table.words import Words, words_of
 from oneonta_tui.text import decimal, signed
 
 CAVEAT = "One likely lie of the cards. The real one may differ."
@@ -22,6 +22,9 @@ CAVEAT = "One likely lie of the cards. The real one may differ."
 class Way(Struct, frozen=True):
     move: Move
     deed: str  # `play the K♥`.
+    own_bids: tuple[
+        str, ...
+    ]  # In brief: the move, if it is not a card, and the mover's later bids.
     bids: tuple[tuple[int, str], ...]  # The seat and deed of each later move that is not a card.
     final: View  # The mover's.
     summary: str
@@ -91,4 +94,16 @@ def _way(game: Game, view: View, line: Imagined, fork: int) -> Way:
     margin = final.margin
     points = signed(int(margin)) if margin == int(margin) else decimal(margin, 1)
     score = f"{'Score' if view.is_solitaire else 'Margin'} {points}"
-    return Way(move, words.move_words(view, move), bids, final, words.deal_summary(final), score)
+    after = _steps(line)[fork][0].after(move).view(view.seat)
+    own = () if card_in(move) == move else _own_bids(words, move, view, after, final)
+    return Way(
+        move, words.move_words(view, move), own, bids, final, words.deal_summary(final), score
+    )
+
+
+def _own_bids(words: Words, move: Move, *views: View) -> tuple[str, ...]:
+    """From the mover's views before the move, after it, and at the end."""
+    before, after, final = (words.bids_of(view, view.seat) for view in views)
+    first = after.removeprefix(before).removeprefix(", ") or words.move_label(views[0], move)
+    later = final.removeprefix(after).split(", ") if final.startswith(after) else ()
+    return (first, *filter(None, later))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.game import Rules, View
 from oneonta_tui.play.challenge.boards import Redeals, boards, redeals_in
 from oneonta_tui.play.log import Log
 from oneonta_tui.text import counted, signed
@@ -34,7 +34,7 @@ class SideBySide(Struct, frozen=True):
     rival: RivalScores
     deal_word: str
     rows: Sequence[PairedScores]
-    is_margin: bool
+    margin_over: str  # Whose points count against a score, if anyone's do.
     is_final: bool
 
     @property
@@ -49,7 +49,7 @@ class SideBySide(Struct, frozen=True):
         row = next(row for row in reversed(self.rows) if row.number)
         if row.own is None or row.theirs is None:
             return f"{self.rival.title} has no score for these cards."
-        start = "Margins on" if self.is_margin else "On"
+        start = "Margins on" if self.margin_over else "On"
         return f"{start} these cards: {self._pair(row.own, row.theirs)}."
 
     @property
@@ -70,7 +70,7 @@ class SideBySide(Struct, frozen=True):
     def notes(self) -> list[str]:
         shared = counted(sum(row.lead is not None for row in self.rows), self.deal_word)
         notes = (
-            (self.is_margin, "Each score is your side's points less the other side's."),
+            (self.margin_over, f"Each score is your side's points less {self.margin_over}'s."),
             (any(row.lead is None for row in self.rows), f"Totals are of the {shared} in common."),
             (self.rival.helped, f"{self.rival.title} had help: a hint, an undo or demo mode."),
         )
@@ -102,15 +102,22 @@ def compare(log: Log, seat: int, rival: RivalScores, deals: int) -> SideBySide:
     if is_final:
         rows = {board: PairedScores(None, None, score) for board, score in theirs.items()} | rows
     ordered = [rows[board] for board in sorted(rows)]
-    return SideBySide(rival, log.game.deal_word, ordered, _has_two_sides(log.rules), is_final)
+    return SideBySide(rival, log.game.deal_word, ordered, _margin_over(log.rules), is_final)
 
 
 def scores_of(log: Log, seat: int) -> list[int]:
-    """In each finished deal. Where there are two sides, what the other scores counts against."""
+    """In each finished deal."""
     views = (deal.latest.view(seat) for deal in log.deals)
-    is_margin = _has_two_sides(log.rules)
-    return [round(view.margin) if is_margin else view.scored[seat] for view in views if view.scored]
+    return [_score(view, view.scored) for view in views if view.scored]
 
 
-def _has_two_sides(rules: Rules) -> bool:
-    return len({rules.side(seat) for seat in range(rules.players)}) == 2
+def _score(view: View, scored: Sequence[int]) -> int:
+    if not _margin_over(view.rules):
+        return scored[view.seat]
+    return scored[view.seat] - max(gain for at, gain in enumerate(scored) if not view.is_ally(at))
+
+
+def _margin_over(rules: Rules) -> str:
+    if len({rules.side(seat) for seat in range(rules.players)}) == 2:
+        return "the other side"
+    return "the best opponent" if rules.failure_pays_others else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cards.game import State, View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.table.coaching.show_me import Showing, Way
@@ -79,6 +80,16 @@ def _list_hands(canvas: Canvas, area: Rect, fork: State, view: View, names: Sequ
         canvas.right(block.right - 1, y, "imagined" * (view.hands[seat] is None), GREY)
 
 
+def _from_the_fork(way: Way, width: int) -> str:
+    """The mark is for the first, so it is the later bids that go when room is short."""
+    first, *later = way.own_bids
+    if len(first) > width and (card := card_in(way.move)):
+        return way.final.card_label(card)
+    while later and len(", ".join((first, *later))) > width:
+        later.pop()
+    return ", ".join((first, *later))
+
+
 def _draw_tricks(
     canvas: Canvas,
     sheet: Rect,
@@ -95,8 +106,11 @@ def _draw_tricks(
     for seat, x in enumerate(starts):
         canvas.text(x, sheet.y + 1, clipped(names[seat], column - 1), BLUE)
         bids = words.bids_of(final, seat) if seat < view.rules.players else ""
-        canvas.text(x, sheet.y + 2, latest_bids(bids, max(column - 1, 4)), GREY)
-    if way.move not in view.rules.pack:
+        width = max(column - 1, 4)
+        if seat == view.seat and way.own_bids:
+            bids = _from_the_fork(way, width)
+        canvas.text(x, sheet.y + 2, latest_bids(bids, width), GREY)
+    if way.own_bids:
         canvas.text(starts[view.seat] - 1, sheet.y + 2, "►", BLACK, AQUA)
     for y, index in enumerate(range(first, len(final.tricks)), sheet.y + 3):
         canvas.target(Rect(sheet.x, y, sheet.width), index)

@@ -12,6 +12,7 @@ from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.games.euchre.words import move_words
+from oneonta_tui.games.euchre.words.bids import CALL_NAMES
 from oneonta_tui.text import percent, sentence_case
 
 _RISKY = 1 / 3  # A bid that fails this often scores nothing on average.
@@ -51,8 +52,16 @@ def with_counts(voice: Voice, reason: EuchreReason, head: str, risk: str) -> Ite
         count = counted(voice, reason, has_cards)
         start = sentence_case(f"{opening}, {head}" if opening else head)
         if count or tip:
-            yield f"{start}: {'; '.join(filter(None, (count, tip)))}.{risk}"
+            yield f"{start}: {_joined(count, tip)}.{risk}"
     yield f"{sentence_case(head)}.{risk}"
+
+
+def _joined(count: str, tip: str) -> str:
+    """A call that the count opens with goes without saying in the tip."""
+    for where in (f"at {CALL_NAMES[call]}" for call in moves.WITHOUT_TRUMP):
+        if count.startswith(where):
+            tip = tip.removeprefix(f"{where} ").removesuffix(f" {where}")
+    return "; ".join(filter(None, (count, tip)))
 
 
 def _head(voice: Voice, reason: EuchreReason, other: Move) -> str:

@@ -15,6 +15,7 @@ from oneonta_tui.games.euchre.reasons.facts import (
     Touch,
     Under,
 )
+from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 # Each goes on from the name of the fact's card.
@@ -105,6 +106,8 @@ _WITHOUT_TRUMP: dict[Enum, str] = {
 }
 # The dealer who takes a turned joker has no choice, and so shows nothing.
 _AFTER_JOKER: dict[Enum, str] = {Lead.TO_MAKER: "draws trumps for {who}, who picked up the joker"}
+# A card that is discarded is not held back but lost.
+_DISCARDING: dict[Enum, str] = {Holding.TOP_TRUMP: "is worth keeping, as no opponent can beat it"}
 _BIDS: dict[Enum, str] = {
     Bid.GIVES_FOE: "ordering hands {who} the {card}",
     Bid.GIVES_PARTNER: "the {card} goes to {who} as well",
@@ -163,6 +166,9 @@ _BIDS: dict[Enum, str] = {
 
 
 def templates_for(view: EuchreView) -> Mapping[Enum, str]:
+    templates = _CARDS | _BIDS
     if view.turned == LARGE_JOKER:
-        return _CARDS | _BIDS | _AFTER_JOKER
-    return _CARDS | _BIDS | ({} if view.ranking.trump else _WITHOUT_TRUMP)
+        templates |= _AFTER_JOKER
+    elif not view.ranking.trump:
+        templates |= _WITHOUT_TRUMP
+    return templates | _DISCARDING if view.phase is Phase.DISCARD else templates

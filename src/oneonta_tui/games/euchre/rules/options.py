@@ -259,6 +259,14 @@ class EuchreRules(Rules, frozen=True, kw_only=True):
         return RANKS[: self.deck // len(SUITS)][-2:]
 
     @property
+    def failure_pays_others(self) -> bool:
+        return True
+
+    @property
+    def numbers_unplayed_deals(self) -> bool:
+        return not self.hands
+
+    @property
     def cards(self) -> int:
         return HAND_SIZE
 

@@ -15,7 +15,8 @@ from oneonta_tui.games.euchre.rules.moves import KEEP, THROW_IN
 from oneonta_tui.games.euchre.rules.options import EuchreRules
 from oneonta_tui.games.euchre.rules.refusals import why_illegal
 from oneonta_tui.games.euchre.rules.scoring import partner_of
-from oneonta_tui.games.euchre.rules.view import EuchreView, Said
+from oneonta_tui.games.euchre.rules.view import EuchreView
+from oneonta_tui.games.euchre.rules.view_fields import Said
 
 
 class EuchreState(TrickState, frozen=True, kw_only=True):

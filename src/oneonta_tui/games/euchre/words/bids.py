@@ -14,7 +14,8 @@ from oneonta_tui.cards.game import Deal, Move
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import partner_of
-from oneonta_tui.games.euchre.rules.view import EuchreView, Said
+from oneonta_tui.games.euchre.rules.view import EuchreView
+from oneonta_tui.games.euchre.rules.view_fields import Said
 from oneonta_tui.play.seat import Moved
 from oneonta_tui.table.words import Moment
 from oneonta_tui.text import listed
