@@ -105,6 +105,7 @@ async def test_a_host_once_encrypted_is_reached_in_the_clear_only_by_consent_eac
         await live.until(lambda: len(live.parties[-1].room.people) == 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ssh", "warning"), [(False, "now is not"), (True, "has changed")])
 @on_a_loop
 async def test_neither_reconnecting_nor_rejoining_gives_the_token_away(live, ssh, warning):
