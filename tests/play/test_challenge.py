@@ -36,6 +36,7 @@ NUMBERING = {
         "cards": (9, range(7, 11)),
         "rounds": (5, range(1, 11)),
         "doubling": (True, (True, False)),
+        "null_cap": (0, range(11)),
         "exposed": (False, (True, False)),
         "open_hands": (False, (True, False)),
     },
@@ -84,7 +85,7 @@ def test_what_codes_number_keeps_its_place():
 
 def test_any_rules_seats_and_scores_come_back():
     checked = 0
-    for luck in map(Random, range(300)):
+    for luck in map(Random, range(340)):
         game = luck.choice([EUCHRE, ONEONTA])
         options = options_of(game.rules_type).items()
         try:
