@@ -3,8 +3,8 @@
 import pytest
 
 from harness.desk import Desk
+from oneonta_tui.net.gathering import own_name
 from oneonta_tui.net.multiplayer import clean_chat
-from oneonta_tui.net.room import own_name
 from oneonta_tui.text import LONGEST_GRAPHEME, clean_name, printable
 from oneonta_tui.ui.canvas import Canvas, clipped, glyphs, width_of
 from oneonta_tui.ui.colors import WHITE, Look

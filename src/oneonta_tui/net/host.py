@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from oneonta_tui.cards.game import Game, Rules
 from oneonta_tui.net.admission import door_for, new_code
 from oneonta_tui.net.discovery import Advertisement
+from oneonta_tui.net.gathering import Occupant, own_name
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.addresses import format_address, parse_address, route_in
 from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
@@ -21,7 +22,7 @@ from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.newer_rules import unknown_to
 from oneonta_tui.net.owner import carry_out
 from oneonta_tui.net.plans import Hosting
-from oneonta_tui.net.room import Occupant, Room, own_name
+from oneonta_tui.net.room import Room
 from oneonta_tui.net.room_server import RoomServer
 from oneonta_tui.play.players import Player
 from oneonta_tui.play.tasks import Tasks

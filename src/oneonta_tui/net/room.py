@@ -1,55 +1,34 @@
-"""A shared game: its seats, its people and their chat. No member is special, and none is needed."""
+"""Shared games, and how people come and go around them. No member is special, or needed."""
 
 import secrets
-from collections import deque
 from collections.abc import Callable, Sequence
 from math import inf
-from typing import TypeAlias
 
-from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.game import NOBODY, Game, Rules
+from oneonta_tui.net.gathering import Gathering, Occupant, own_name
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.member import Member
-from oneonta_tui.net.messages import MOST_WATCHERS, Company, Sitter, Tally, Watcher
-from oneonta_tui.net.multiplayer import Remark, clean_chat
-from oneonta_tui.net.newer_rules import known_here
+from oneonta_tui.net.messages import MOST_WATCHERS, Tally
+from oneonta_tui.net.multiplayer import Remark
 from oneonta_tui.net.tally import with_game
 from oneonta_tui.play import dealing
 from oneonta_tui.play.log import Log
-from oneonta_tui.play.players import USUAL_CAST, Player
+from oneonta_tui.play.players import Player
 from oneonta_tui.play.session import Runner
-from oneonta_tui.storage.settings import PORTRAITS
-from oneonta_tui.text import NAME_CODE_POINTS, clean_name, shortened
-
-Occupant: TypeAlias = Member | str  # A person, or the name of a character.
+from oneonta_tui.text import clean_name
 
 _SEED_BITS = 128
-_MOST_REMEMBERED = 32
 
 
 def _new_seed() -> int:
     return secrets.randbits(_SEED_BITS)
 
 
-def own_name(wanted: str, others: Sequence[str] = ()) -> str:
-    """No two at a table share a name, and nobody passes for a character or for the reader."""
-    taken = {name.casefold() for name in ("you", *CHARACTERS, *others)}
-    name = clean_name(wanted) or "Guest"
-    numbered = (f"{shortened(name, 14, NAME_CODE_POINTS - 2)}{number}" for number in range(2, 100))
-    names = (name, *numbered)
-    return next(name for name in names if name.casefold() not in taken)
-
-
-class Room:
+class Room(Gathering):
     def __init__(self, game: Game, rules: Rules, places: Sequence[Occupant], run: Runner) -> None:
         """Characters fill the seats that are left."""
+        super().__init__(places)
         self.game = game
-        self.places = [*places]
-        self.watchers: list[Member] = []
-        # These have no place now. Their tokens are still known, to let them in or keep them out.
-        self.gone: deque[Member] = deque(maxlen=_MOST_REMEMBERED)
-        self.removed: deque[Member] = deque(maxlen=_MOST_REMEMBERED)
-        self.owner: Member | None = next(iter(self.members), None)
         self.tally = Tally()
         self.session: HostedSession | None = None
         self._tallied: HostedSession | None = None
@@ -58,40 +37,8 @@ class Room:
         self.set_rules(rules)
 
     @property
-    def members(self) -> list[Member]:
-        return [place for place in self.places if isinstance(place, Member)]
-
-    @property
-    def people(self) -> list[Member]:
-        return [*self.members, *self.watchers]
-
-    @property
     def is_playing(self) -> bool:
         return bool(self.session and not self.session.log.state.winners)
-
-    @property
-    def company(self) -> Company:
-        seats = {p: at for at, p in enumerate(self.places) if isinstance(p, Member)}
-        newer = {*known_here().split()}
-        return Company(
-            seats.get(self.owner) if self.owner else None,
-            tuple(Watcher(w.player.name, w.wants_seat, w.promised) for w in self.watchers),
-            tuple(
-                at for p, at in seats.items() if p.knows is not None and newer - {*p.knows.split()}
-            ),
-            unencrypted=tuple(each.player.name for each in self.people if not each.is_encrypted),
-        )
-
-    @property
-    def sitters(self) -> tuple[Sitter, ...]:
-        return tuple(p.sitter if isinstance(p, Member) else Sitter(p, p) for p in self.places)
-
-    @property
-    def ready_seats(self) -> tuple[int, ...]:
-        return tuple(at for at, p in enumerate(self.places) if isinstance(p, Member) and p.is_ready)
-
-    def named(self, name: str) -> Member | None:
-        return next((each for each in self.people if each.player.name == name), None)
 
     def set_rules(self, rules: Rules) -> bool:
         """In the lobby. Returns False if these rules would leave someone without a seat."""
@@ -104,15 +51,6 @@ class Room:
             self.places.append(self._free_character())
         self._seat_the_waiting()
         return True
-
-    def place(self, seat: int, newcomer: Occupant) -> None:
-        """In the lobby. Whoever sat there takes the newcomer's seat; nobody is sent away."""
-        places = self.places
-        if newcomer in places:
-            other = places.index(newcomer)
-            places[seat], places[other] = newcomer, places[seat]
-        elif isinstance(places[seat], str):
-            places[seat] = newcomer
 
     def add_member(
         self,
@@ -249,15 +187,6 @@ class Room:
         if self.session:
             self.session.go_on()
 
-    def chat(self, member: Member, text: str) -> None:
-        if text := clean_chat(text):
-            self.announce(text, member.player.name)
-
-    def announce(self, text: str, name: str = "") -> None:
-        for member in self.people:
-            if member.hear:
-                member.hear(Remark(name, text))
-
     def _keep_an_owner(self) -> None:
         """The table passes on when its owner goes. In the lobby, the owner has the first seat."""
         if not self.owner or self.owner.is_away or not self.owner.can_own:
@@ -304,13 +233,3 @@ class Room:
         if session and session is not self._tallied and (winners := session.log.state.winners):
             self._tallied = session
             self.tally = with_game(self.tally, [each.name for each in session.players], winners)
-
-    def _own_face(self, wanted: str) -> str:
-        worn = [each.player.face or PORTRAITS[0] for each in self.people]
-        return min((wanted if wanted in PORTRAITS else PORTRAITS[0], *PORTRAITS), key=worn.count)
-
-    def _free_seat(self) -> int | None:
-        return next((at for at, p in enumerate(self.places) if isinstance(p, str)), None)
-
-    def _free_character(self) -> str:
-        return next(name for name in USUAL_CAST if name not in self.places)

@@ -2,12 +2,13 @@
 
 from oneonta_tui.net.admission import Admission, refuse, same_secret
 from oneonta_tui.net.connection import Connection
+from oneonta_tui.net.gathering import own_name
 from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, ChatLine, Hello, Welcome
 from oneonta_tui.net.newer_rules import too_old, unknown_to
 from oneonta_tui.net.remote_member import RemoteMember
-from oneonta_tui.net.room import Room, own_name
+from oneonta_tui.net.room import Room
 from oneonta_tui.net.seat_codes import as_seat_code, lasting_part, renewed
 
 

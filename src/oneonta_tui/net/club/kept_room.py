@@ -9,10 +9,11 @@ from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.options import as_written
 from oneonta_tui.net.club.table_file import Attendee, TableFile
+from oneonta_tui.net.gathering import Occupant
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.multiplayer import Remark
-from oneonta_tui.net.room import Occupant, Room
+from oneonta_tui.net.room import Room
 from oneonta_tui.net.seat_codes import lasting_part
 from oneonta_tui.play.records import RecordError
 from oneonta_tui.play.session import Runner
