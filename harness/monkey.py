@@ -137,7 +137,7 @@ def screen_classes():
         return {each for child in kind.__subclasses__() for each in (child, *below(child))}
 
     names = {kind.__name__ for kind in below(Screen) if kind.__module__.startswith(ui.__name__)}
-    return names - {"FormDialog", "LedgerScreen", "TableScreen", "_LobbyScreen", "_SharedScreen"}
+    return names - {"FormDialog", "LedgerScreen", "TableScreen", "LobbyScreen"}
 
 
 def click_at(x, y, button="left", release=None):

@@ -45,7 +45,7 @@ ROUTES = {
     "join": "friends.opening.join_table",
     "rejoin": "friends.opening.rejoin_table",
     "ask for code": "friends.opening.ask_for_code",
-    "party": "friends.lobby.follow",
+    "party": "friends.following.follow",
 }
 
 
