@@ -50,8 +50,10 @@ def show_screen(options: Namespace, start: Start = None) -> int:
 
 def _answer_ssh(host: Any, profile: Any) -> None:
     from oneonta_tui.frontends.ssh.hosting import answer_ssh
+    from oneonta_tui.frontends.web.hosting import answer_web
 
     answer_ssh(host, profile)
+    answer_web(host)
 
 
 def _parse_delay(text: str) -> float:

@@ -78,6 +78,10 @@ class Words:
         """What is waited for, while no card is on the table."""
         return f"{moment.does(moment.view.to_move, 'lead')} next."
 
+    def turned_words(self, view: Any) -> str:
+        """What has become of the turned card, before the first lead."""
+        return "Turned up"
+
     def deal_result(self, moment: Moment[Any]) -> Sequence[Sequence[Phrase]]:
         """Lines that explain the score of the finished deal."""
         scored = enumerate(moment.view.scored)

@@ -4,11 +4,12 @@ import asyncio
 from functools import partial
 from time import monotonic
 
+from oneonta_tui.frontends.passing import passing_profile
 from oneonta_tui.frontends.ssh.keys import ssh_key
 from oneonta_tui.frontends.ssh.limits import SshLimits
 from oneonta_tui.frontends.ssh.server import STOPPED, SshServer, TurnedAwayError
 from oneonta_tui.frontends.ssh.session import SshSession
-from oneonta_tui.frontends.ssh.visitor import passing_profile, run_visitor
+from oneonta_tui.frontends.ssh.visitor import run_visitor
 from oneonta_tui.net.admission import Admission
 from oneonta_tui.net.host import Host
 from oneonta_tui.net.links.link import Source

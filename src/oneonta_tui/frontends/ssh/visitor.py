@@ -1,9 +1,7 @@
 """Runs one visitor's app on their ssh session."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Callable
+from contextlib import suppress
 
 from oneonta_tui.frontends.ssh.remote_viewer import RemoteViewer, VisitOver
 from oneonta_tui.frontends.ssh.server import TurnedAwayError
@@ -12,20 +10,10 @@ from oneonta_tui.frontends.terminal import loop
 from oneonta_tui.frontends.terminal.capabilities import NoTerminalError
 from oneonta_tui.sound.speaker import Speaker
 from oneonta_tui.storage.profile import Profile
-from oneonta_tui.storage.quota import FolderQuota
 from oneonta_tui.text import quoted
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.permits import Permits
 from oneonta_tui.ui.shell import Shell
-
-_PASSING_MEGABYTES = 10
-
-
-@contextmanager
-def passing_profile() -> Iterator[Profile]:
-    """In a private folder that goes when the visitor does."""
-    with TemporaryDirectory(prefix="oneonta-visitor-", ignore_cleanup_errors=True) as folder:
-        yield Profile(folder, quota=FolderQuota(Path(folder), _PASSING_MEGABYTES))
 
 
 async def run_visitor(

@@ -137,9 +137,7 @@ _PORTRAITS |= {
 
 def draw_portrait(canvas: Canvas, x: int, y: int, name: str, scale: int = 1) -> None:
     """It takes `scale` times the usual columns and rows. A plus after a name changes the wall."""
-    portrait = _PORTRAITS.get(name.rstrip("+"), _PORTRAITS["fringe"])
-    wall = _WALLS[name.count("+") % len(_WALLS)]
-    portrait = replace(portrait, pixels=portrait.pixels.replace(".", wall))
+    portrait = _named(name)
     if canvas.look.colors < 256 or canvas.look.ascii:
         hair, sides, shoulders = portrait.outline
         face = [f"{sides[0]} {feature} {sides[1]}" for feature in (portrait.eyes, portrait.mouth)]
@@ -154,8 +152,29 @@ def draw_portrait(canvas: Canvas, x: int, y: int, name: str, scale: int = 1) -> 
         canvas.text(x + 3, y + 2, portrait.mouth, colors.BLACK)
 
 
+def known_portrait(name: str) -> str:
+    """The shortest name of the portrait that is drawn for any name."""
+    face = name.rstrip("+")
+    return (face if face in _PORTRAITS else "fringe") + "+" * (name.count("+") % len(_WALLS))
+
+
+def portrait_pixels(name: str, scale: int) -> tuple[list[str], dict[str, int]]:
+    """Rows of letters, and each letter's colour."""
+    return _pixels(_named(name), scale)
+
+
+def _named(name: str) -> Portrait:
+    name = known_portrait(name)
+    portrait = _PORTRAITS[name.rstrip("+")]
+    return replace(portrait, pixels=portrait.pixels.replace(".", _WALLS[name.count("+")]))
+
+
 @cache
 def _cells(portrait: Portrait, scale: int) -> list[list[Cell]]:
+    return painted(*_pixels(portrait, scale))
+
+
+def _pixels(portrait: Portrait, scale: int) -> tuple[list[str], dict[str, int]]:
     rows = portrait.pixels.split()
     if scale > 1:
         rows = smoothed(rows, scale)
@@ -170,4 +189,4 @@ def _cells(portrait: Portrait, scale: int) -> list[list[Cell]]:
         if scale % 2:
             mouth = [row[:3] + row[2:] for row in mouth]
         overlay(rows, (len(rows[0]) - len(mouth[0])) // 2, 5 * scale - 3 + scale // 3, mouth)
-    return painted(rows, _PAINTS if scale == 1 else {**_PAINTS, **_SOFTER_PAINTS})
+    return rows, _PAINTS if scale == 1 else {**_PAINTS, **_SOFTER_PAINTS}

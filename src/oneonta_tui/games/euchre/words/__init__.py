@@ -12,6 +12,7 @@ from oneonta_tui.games.euchre.words.bids import (
     move_sound,
     move_words,
     next_turn,
+    turned_words,
 )
 from oneonta_tui.games.euchre.words.results import (
     deal_result,
@@ -37,6 +38,7 @@ __all__ = [
     "next_turn",
     "role",
     "standing",
+    "turned_words",
     "verdict",
 ]
 

@@ -42,6 +42,10 @@ def is_turned_down(view: EuchreView) -> bool:
     return sum(said.move == moves.PASS for said in view.bids) >= view.rules.seats
 
 
+def turned_words(view: EuchreView) -> str:
+    return "Picked up" if view.picked_up else "Turned down" if is_turned_down(view) else "Turned up"
+
+
 def the_cards(view: EuchreView, cards: Sequence[Card]) -> str:
     return f"the {listed([*map(view.card_name, cards)])}"
 

@@ -1,0 +1,28 @@
+"""From a browser's hello to one host's table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from oneonta_tui.frontends.passing import passing_profile
+from oneonta_tui.frontends.web.entrance import enter
+from oneonta_tui.frontends.web.presenter import Presenter
+from oneonta_tui.frontends.web.screen import Hello
+from oneonta_tui.net.links.door import Door
+from oneonta_tui.net.links.link import Source
+from oneonta_tui.net.links.memory import MemoryCall
+
+
+@contextmanager
+def welcome(door: Door, hello: Hello, peer: str) -> Iterator[Presenter]:
+    def call() -> Source:
+        if not door.is_open:  # The page calls the port again, where the game may be continued.
+            presenter.is_over = True
+        return MemoryCall(door.let_in, peer)
+
+    with passing_profile() as profile:
+        presenter = Presenter(profile, hello)
+        enter(presenter, call, hello.code)
+        try:
+            yield presenter
+        finally:
+            presenter.close()
