@@ -47,11 +47,13 @@ class Person(Desk):
         self.room.settle()
 
     def press(self, *keys):
-        """With others present, a letter needs its Enter."""
+        """With others present, a letter needs its Enter, and a digit is quicker for one."""
         for key in keys:
             was_typing = self.app.party and self.app.party.draft is not None
             super().press(key)
-            if not was_typing and self.app.party and self.app.party.draft:
+            if (not was_typing and self.app.party and self.app.party.draft) or (
+                (digits := getattr(self.table, "_digits", None)) and digits.wait is not None
+            ):
                 self.send("enter")
 
     def type(self, text):

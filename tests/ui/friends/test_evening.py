@@ -6,6 +6,10 @@ from harness.club import Club
 from oneonta_tui.ui.widgets.chat_panel import ChatPane
 
 LONG = "and that " * 12 + "was the END"
+SENTENCES = [
+    *("good luck", "nice hand, 2 more!", "Darn", "you 1", "да 1", ":) 2"),
+    *("2 more to go", "1st", "2-1 to us", "+1 to that", "can we stop?", "Close one"),
+]
 GAMES = [("euchre",), ("versus", "--players", 2), ("versus", "--players", 5)]
 
 
@@ -22,7 +26,7 @@ def test_a_sentence_typed_without_c_is_only_chat(room, game):
     for is_ready in (lambda: bob.view.legal, lambda: bob.view.scored is not None):
         room.play_until(is_ready)
         before = bob.view, bob.app.settings, [*bob.app.screens]
-        for sentence in ("good luck", "nice hand, 2 more!", "Darn", "you 1", "да 1", ":) 2"):
+        for sentence in SENTENCES:
             for key in [*sentence, "enter"]:
                 bob.send(key)
                 room.wait(0.25)
@@ -38,6 +42,28 @@ def test_a_letter_alone_and_enter_is_still_its_key(room):
     bob.send("enter", "d")
     assert len(bob.app.screens) == 2
     assert not bob.app.demo
+
+
+@pytest.mark.parametrize(("keys", "is_played"), [([], True), (["enter"], True), (["esc"], False)])
+def test_a_digit_that_no_word_follows_is_an_answer(room, keys, is_played):
+    _, bob = room.table("euchre")
+    room.play_until(lambda: bob.view.legal and bob.view.legal[0] in bob.view.hand)
+    room.wait(1)
+    before, digit = bob.view, bob.table.prompt.question.choices[0].key
+    bob.send(digit)
+    assert bob.view == before
+    bob.send(*keys)
+    room.wait(0.1 if keys and is_played else 0.5)
+    assert len(bob.view.hand) == len(before.hand) - is_played
+
+
+@pytest.mark.parametrize(("pause", "text"), [(0.5, "hello"), (0.1, "good luck"), (0.1, "Hello")])
+def test_c_before_a_message_is_no_part_of_it(room, pause, text):
+    ann, bob = room.table("euchre")
+    bob.send("c")
+    room.wait(pause)
+    bob.send(*text, "enter")
+    assert ann.app.party.lines[-1].text == text
 
 
 def test_y_needs_no_enter(room):

@@ -18,9 +18,10 @@ from oneonta_tui.ui.widgets.field import edited, pasted
 from oneonta_tui.ui.widgets.prompt import draw_status
 
 CHAT_TIP = Tip("c", "C", "Chat")
-_NOT_TALK = "0123456789 +-?c"
+_NOT_TALK = "0123456789 +-?"
 _NEWS_SECONDS = 8.0
-_YES_SECONDS = 0.4  # A Y that nothing follows for so long is an answer, and needs no Enter.
+PAUSE_SECONDS = 0.4  # A key that nothing follows for so long does not begin a word.
+_NEVER_AFTER_C = "bcdfgjkmnpqstvwx"
 
 
 def _pieces(line: Remark, width: int) -> list[str]:
@@ -36,6 +37,7 @@ class Chat:
         self._app = app
         self._party = party
         self._stray, self._stray_at = "", 0.0  # The key that started the draft, and when.
+        self._opener, self._opened_at = "", 0.0  # The C that opened an empty one, as typed.
         self._alarm_ends = 0.0
         party.attend = self.attend
 
@@ -61,14 +63,23 @@ class Chat:
 
     def overhears(self, typed: str, meaning: str) -> bool:
         party = self._party
-        if party.draft is not None or len(typed) != 1 or meaning in _NOT_TALK or not party.others:
+        opener, self._opener = self._opener, ""
+        if len(typed) != 1 or not party.others:
+            return False
+        if opener and party.draft == "" and self._app.clock < self._opened_at + PAUSE_SECONDS:
+            # It was the C of "can we stop?", if a word can go on so.
+            party.draft = opener if typed.islower() and typed not in _NEVER_AFTER_C else ""
+        if party.draft is not None or meaning in _NOT_TALK:
+            return False
+        if meaning == CHAT_TIP.key:
+            self._opener, self._opened_at = typed, self._app.clock
             return False
         party.draft, self._stray, self._stray_at = "", meaning, self._app.clock
         return True
 
     def until_yes(self) -> float | None:
         """How long until a lone Y counts, if there is one."""
-        return self._stray_at + _YES_SECONDS - self._app.clock if self.lone_key == "y" else None
+        return self._stray_at + PAUSE_SECONDS - self._app.clock if self.lone_key == "y" else None
 
     def take(self, key: str, keys: Mapping[str, str]) -> str:
         """Returns the key that is left for the screen, if any."""

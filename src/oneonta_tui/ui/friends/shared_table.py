@@ -17,6 +17,7 @@ from oneonta_tui.ui.canvas import Canvas, clipped
 from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat, ChatLog
+from oneonta_tui.ui.friends.held_digits import DIGITS, HeldDigits
 from oneonta_tui.ui.friends.people import offer_seat, show_people
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.table_screen.narration import status
@@ -47,6 +48,7 @@ class SharedScreen(TableScreen):
         super().__init__(app, party.table)
         self.party = party
         self._chat = Chat(app, party)
+        self._digits = HeldDigits(app, self.prompts)
 
     @property
     def takes_text(self) -> bool:
@@ -114,7 +116,10 @@ class SharedScreen(TableScreen):
         self.party.set_demo(self.app.demo)
         self._chat.attend()
         wait = super().advance(seconds)
-        if (left := self._chat.until_yes()) is None or "y" not in self._letters:
+        left = self._digits.wait
+        if left is None and "y" in self._letters:
+            left = self._chat.until_yes()
+        if left is None:
             return wait
         if left > 0:
             return left if wait is None else min(left, wait)
@@ -136,9 +141,35 @@ class SharedScreen(TableScreen):
         self._chat.draw(canvas, self._letters)
 
     def overhears(self, typed: str, meaning: str) -> bool:
+        if len(typed) == 1 and self.party.others and not self.takes_text:
+            if meaning in DIGITS:
+                self._digits.overhear(typed, meaning)
+            elif text := self._digits.as_text():
+                self.party.draft = text
+                return True
         return self._chat.overhears(typed, meaning)
 
     def press(self, key: str) -> None:
+        if self._digits.holds(key):
+            return
+        if self._digits.wait is None:
+            self._press(key)
+        elif key in ("esc", "backspace"):
+            self._digits.as_text()
+        else:
+            self._press_digits()
+            if key != "enter":
+                self._press(key)
+
+    def _press_digits(self) -> None:
+        now = self.app.pressed_at
+        for digit, pressed_at in self._digits.release():
+            self.app.pressed_at = pressed_at
+            super().press(digit)
+            super().advance(0)
+        self.app.pressed_at = now
+
+    def _press(self, key: str) -> None:
         was_typing, party = self.takes_text, self.party
         meant = key if key in ("up", "down") else self._chat.take(key, self._letters)
         if meant == "p" and party.is_owner and party.absent:
