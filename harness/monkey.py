@@ -28,6 +28,8 @@ from oneonta_tui.net.club.club_table import NoCallers
 from oneonta_tui.net.club.tables import Tables
 from oneonta_tui.net.club.usher import Usher
 from oneonta_tui.net.links.door import Door
+from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.plans import Joining
 from oneonta_tui.play import tasks
 from oneonta_tui.play.challenge.code import Challenge, Duplicate, encode
 from oneonta_tui.registry import MODES
@@ -71,6 +73,11 @@ def show_a_servers_tables(app):
     tables = Tables(folder, Door(NoCallers()), 3, 3, app.warn)
     app.usher = Usher(tables, app.profile, app.tasks, key="key", peer="", invite=str)
     app.open("tables")
+
+
+def join_with_no_name(app):
+    app.change_settings(name="")
+    app.open("join", Joining(Route("127.0.0.1"), "ACE47"))
 
 
 # A command line, and then the words to click or the keys to press. Chance alone would seldom
@@ -121,6 +128,7 @@ ROUTES = [
     (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter")),
     # The host starts the game in its own time.
     (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter", *["home"] * 40)),
+    (_TITLE, (join_with_no_name,)),
     (_TITLE, ("Play with friends", "Other links")),
     (("euchre", "--delay", 0), ("esc", "  Save", "enter")),
     (("euchre", "--delay", 0), ("esc", "  Title menu")),

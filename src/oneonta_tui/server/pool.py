@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from threading import Thread
 from typing import Any
 
@@ -76,7 +76,9 @@ class ProcessPool:
         return self._executors[urgent]
 
 
-def _begin(lifeline: Connection, niceness: int) -> None:
+def _begin(lifeline: Any, niceness: int) -> None:
+    """The end of a pipe has another class on Windows."""
+
     def leave_with_the_server() -> None:
         wait([lifeline])
         os._exit(0)
