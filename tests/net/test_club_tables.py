@@ -253,3 +253,23 @@ def test_a_bad_table_is_named_and_left_alone(halls, tmp_path, change, pattern, c
     assert not hall.tables.all
     assert [cause in line.rpartition(":")[2] for line in hall.log] == [True]
     assert len([*hall.folder.glob("tables/*/*.j*")]) == 2
+
+
+@pytest.mark.parametrize(
+    ("address", "is_let_in"),
+    [("10.0.0.5", False), ("2001:db8::5", False), ("127.0.0.1", True), ("10.0.0.65", True)],
+)
+def test_a_removed_persons_address_is_barred_unless_others_use_it(tmp_path, address, is_let_in):
+    def come(name, peer):
+        usher = hall.usher(name, peer=peer)
+        return hall.attend(usher.join(usher.listings()[0].name, False))
+
+    hall = Hall(tmp_path)
+    ann = hall.open("Ann")  # From 10.0.0.65.
+    come("Bob", address)
+    hall.ask(ann, Remove("Bob"))
+    rob = come("Rob", address.replace("::5", "::6"))
+    assert ("removed" not in rob.ending) == is_let_in
+    assert any("same address as Bob" in line.text for line in ann.lines) == is_let_in
+    assert not any("same address" in line.text for line in rob.lines)
+    assert not come("Cy", "10.0.0.9").ending

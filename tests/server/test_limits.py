@@ -1,8 +1,10 @@
 """A server in this process, with limits small enough to meet at once."""
 
 import asyncio
+import json
 import logging
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
+from time import monotonic
 
 import pytest
 
@@ -11,6 +13,7 @@ from harness.serving import PATIENCE, SshClient, new_key
 from oneonta_tui.net import guesses
 from oneonta_tui.net.links.link import Bell, Route
 from oneonta_tui.net.plans import ServerLimits
+from oneonta_tui.registry import MODES
 from oneonta_tui.server import log
 from oneonta_tui.server.plan import Serving
 from oneonta_tui.server.server import Server
@@ -206,3 +209,26 @@ def test_unasked_frames_take_turns_and_a_key_does_not_wait_for_them():
     drawn = asyncio.run(main())
     assert drawn.index(19) < 4
     assert [number for number in drawn if number != 19] == [*range(19)]
+
+
+@pytest.mark.parametrize("limit", ["visitors", "per_address"])
+def test_a_joiner_counts_as_a_visitor_but_may_take_their_own_place(serving, limit):
+    async def visit(server):
+        async def join(**more):
+            reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+            links.enter_context(closing(writer))
+            hello = {"t": "hello", "v": 1, "name": "Ann", "code": table.room.code, **more}
+            writer.write(json.dumps(hello).encode() + b"\n")
+            return json.loads(await reader.readline())
+
+        mode = MODES["euchre"]
+        table = server.club.tables.open(
+            mode.game, mode.rules({}), (), is_private=False, peer="", now=monotonic()
+        )
+        with ExitStack() as links:
+            token = (await join())["token"]
+            assert (await join())["why"] == "busy"
+            await (await SshClient.call(server.port, new_key())).sees("takes 1 at once")
+            assert (await join(token=token))["t"] == "welcome"
+
+    serving(visit, **{limit: 1})

@@ -12,9 +12,8 @@ from oneonta_tui.net.links.addresses import crowded_out
 from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import LinkError, Route, Source, Wait, soonest
 from oneonta_tui.net.messages import ENCRYPTION, VERSION, FromGuest, Hello, Ping, Refusal, Refused
+from oneonta_tui.net.seat_codes import CODE_LETTERS
 
-# No two of these are easily mistaken for each other, on a screen or over a telephone.
-CODE_LETTERS = "ACEFHJKLMPQRTUWXY3479"
 _CODE_LENGTH = 5
 _MOST_CALLERS = 32
 _HELLO_SECONDS = 10.0
@@ -40,8 +39,8 @@ def door_for(listener: Source, route: Route) -> Door:
 
 
 class _Caller:
-    def __init__(self, connection: Connection, peer: str, now: float) -> None:
-        self.connection, self.peer = connection, peer
+    def __init__(self, connection: Connection, now: float) -> None:
+        self.connection, self.peer = connection, connection.peer
         self.deadline = now + _HELLO_SECONDS
         self.hello: Hello | None = None
 
@@ -100,8 +99,7 @@ class Admission:
             return
         if link:
             self.trouble = ""
-            peer = getattr(link, "peer", "")  # A cable has none.
-            self._callers.append(_Caller(Connection(link, FromGuest, now), peer, now))
+            self._callers.append(_Caller(Connection(link, FromGuest, now), now))
             if len(self._callers) > _MOST_CALLERS:
                 # Those who have said nothing go first, so that a crowd cannot push a friend out.
                 silent_first = sorted(self._callers[:-1], key=lambda each: each.hello is not None)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import DecodeError, json
 
 from oneonta_tui.net.links.link import Link, LinkError, Wait, soonest
+from oneonta_tui.net.links.memory import MemoryLink
 from oneonta_tui.net.messages import Message, Ping
 
 LONGEST_LINE = 4096
@@ -38,6 +39,8 @@ class Connection:
         """`incoming` is the union of the messages that the other end may send."""
         self._link = link
         self.is_encrypted: bool = getattr(link, "is_encrypted", False)
+        self.peer: str = getattr(link, "peer", "")  # The other end's IP address. A cable has none.
+        self.is_in_memory = isinstance(link, MemoryLink)
         self._decoder = json.Decoder(incoming)
         self._queue: deque[Message] = deque()
         self._partial = b""

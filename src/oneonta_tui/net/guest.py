@@ -49,6 +49,7 @@ _WELCOME_SECONDS = 45.0
 _NONSENSE = "The host sent what cannot be true, so you have left its table."
 _NEWER_RULES = "That table plays by rules that your Oneonta does not know. Upgrade your copy."
 _NOT_ENCRYPTED = "That table takes only encrypted links, and yours is not one."
+_BARRED = "The host has removed you from the table, or someone with your name or address."
 _REFUSALS = {
     "code": "That is not this table's code. Ask the host for the one on their screen.",
     "full": "That table is full. Ask the host for more seats, or for another game.",
@@ -56,6 +57,8 @@ _REFUSALS = {
     "replaced": "Your seat has been taken up again from another window. "
     "Its seat code, typed as the table's code, brings it here.",
     "removed": "The host has removed you from the table.",
+    "busy": "The server has as many visitors as it takes, in all or from your address. "
+    "Try again later.",
     "closed": "The host has closed the table.",
 }
 
@@ -208,6 +211,9 @@ class Guest(Party):
         if isinstance(message, Refused) and message.needs:
             self.refusal = message.why
             self._give_up(_NOT_ENCRYPTED if message.needs == ENCRYPTION else _NEWER_RULES)
+        elif isinstance(message, Refused) and message.why == "removed" and not self.hello.token:
+            self.refusal = message.why
+            self._give_up(_BARRED)
         elif isinstance(message, Refused) or (
             isinstance(message, Welcome) and message.v != VERSION
         ):

@@ -19,6 +19,7 @@ class Member:
         self.seat: LocalSeat | None = None
         self.knows: str | None = None  # What their hello declared, if they are elsewhere.
         self.is_encrypted = True  # Their link, if they have one.
+        self.household = ""  # Where their last link came from.
         self.can_own = True  # An older guest's program cannot.
         self.wants_seat = True
         self.promised: int | None = None  # The seat that a watcher takes at the next deal.

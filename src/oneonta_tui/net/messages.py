@@ -212,4 +212,6 @@ OfTheRoom: TypeAlias = RoomState | Company | Tally
 FromHost: TypeAlias = (
     Welcome | Refused | OfTheRoom | Readied | Show | ViewStep | FinishedDeal | ChatLine | Ping
 )
-Refusal: TypeAlias = Literal["version", "code", "full", "started", "replaced", "removed", "closed"]
+Refusal: TypeAlias = Literal[
+    "version", "code", "full", "started", "replaced", "removed", "closed", "busy"
+]

@@ -3,9 +3,11 @@
 from oneonta_tui.net.admission import Admission, refuse, same_secret
 from oneonta_tui.net.connection import Connection
 from oneonta_tui.net.gathering import own_name
+from oneonta_tui.net.links.addresses import household, is_loopback
 from oneonta_tui.net.links.link import LinkError, Source, Wait, soonest
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import VERSION, ChatLine, Hello, Welcome
+from oneonta_tui.net.multiplayer import Remark
 from oneonta_tui.net.newer_rules import too_old, unknown_to
 from oneonta_tui.net.remote_member import RemoteMember
 from oneonta_tui.net.room import Room
@@ -45,6 +47,11 @@ class RoomServer:
     def is_seat_code(self, typed: str) -> bool:
         return bool(self._holder_of(as_seat_code(typed)))
 
+    def replaces_a_joiner(self, hello: Hello) -> bool:
+        """Whether its sender has a link from another machine already, which has perhaps hung."""
+        remote = self.remotes.get(sender) if (sender := self._sender_of(hello)) else None
+        return bool(remote and not remote.connection.is_in_memory)
+
     def send_away_outdated(self) -> None:
         """Those who do not know the rules, which have changed since they sat down."""
         for member, remote in [*self.remotes.items()]:
@@ -82,6 +89,9 @@ class RoomServer:
         wanted = lasting_part(token)
         return next((m for m in self._known if same_secret(wanted, lasting_part(m.token))), None)
 
+    def _sender_of(self, hello: Hello) -> Member | None:
+        return self._holder_of(as_seat_code(hello.code)) or self._bearer_of(hello.token)
+
     def _refuses(self, connection: Connection, knows: str | None, name: str) -> bool:
         if unknown := unknown_to(knows, self.room.rules):
             connection.send(too_old(unknown))
@@ -93,8 +103,12 @@ class RoomServer:
         if self._refuses(connection, hello.knows, own_name(hello.name)):
             return
         room, mover = self.room, self._holder_of(as_seat_code(hello.code))
-        known = mover or self._bearer_of(hello.token)
-        if known.is_removed if known else self._is_barred(hello.name):
+        known = self._sender_of(hello)
+        # A server knows a visitor by their key before they have had any link to this table.
+        is_new = not known or (known in room.gone and not known.household)
+        if (known and known.is_removed) or (
+            is_new and self._is_barred(hello.name, connection.peer)
+        ):
             refuse(connection, "removed")
         elif known and not (mover or same_secret(hello.token, known.token)):
             refuse(connection, "replaced")
@@ -104,10 +118,26 @@ class RoomServer:
         else:
             refuse(connection, "started" if room.session and not hello.evening else "full")
 
-    def _is_barred(self, name: str) -> bool:
+    def _is_barred(self, name: str, peer: str) -> bool:
         """Whoever was removed still knows the table's code. Anyone may be called Guest."""
         barred = {each.player.name.casefold() for each in self.room.removed} - {"guest"}
-        return own_name(name).casefold() in barred
+        if own_name(name).casefold() in barred:
+            return True
+        # An address does not say who is calling if it is a tunnel's, or another guest's too.
+        home = household(peer)
+        is_shared = is_loopback(peer) or any(
+            each.household == home for each in (*self.room.people, *self.room.gone)
+        )
+        return bool(self._removed_from(home)) and not is_shared
+
+    def _removed_from(self, home: str) -> Member | None:
+        return next((each for each in self.room.removed if home and each.household == home), None)
+
+    def _warn_owner_of(self, newcomer: Member) -> None:
+        owner, removed = self.room.owner, self._removed_from(newcomer.household)
+        if removed and owner and owner.hear and owner is not newcomer:
+            names = f"{newcomer.player.name} is at the same address as {removed.player.name}"
+            owner.hear(Remark("", f"{names}, who was removed."))
 
     def _place_for(self, known: Member | None, hello: Hello) -> Member | None:
         room = self.room
@@ -124,7 +154,7 @@ class RoomServer:
         if member in self.remotes:
             refuse(self.remotes[member].connection, "replaced")
         member.knows, member.can_own = hello.knows, hello.evening
-        member.is_encrypted = connection.is_encrypted
+        member.is_encrypted, member.household = connection.is_encrypted, household(connection.peer)
         self.remotes[member] = RemoteMember(self.room, member, connection, hello)
         code = self.admission.code
         if hello.evening:
@@ -133,5 +163,7 @@ class RoomServer:
         else:
             connection.send(Welcome(VERSION, member.token))
         self.room.arrive(member, self.remotes[member].hear, is_back)
+        if not is_back:
+            self._warn_owner_of(member)
         if code and not (hello.evening or is_back):
             connection.send(ChatLine("", f"Your seat code is {member.seat_code}."))

@@ -5,13 +5,12 @@ import shlex
 from time import monotonic
 
 from oneonta_tui.frontends.waiting import think_or_sleep
-from oneonta_tui.net.admission import CODE_LETTERS
 from oneonta_tui.net.club.club_table import ClubTable
 from oneonta_tui.net.club.tables import CODE_LENGTH, Tables
 from oneonta_tui.net.club.usher import Usher
 from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import Route
-from oneonta_tui.net.seat_codes import as_seat_code
+from oneonta_tui.net.seat_codes import CODE_LETTERS, as_seat_code
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.server.caller import Caller
 from oneonta_tui.server.log import note
@@ -63,8 +62,7 @@ class Club:
         admission = self.tables.admission
         if not looks_like_a_code(typed):
             return False
-        while (seconds := admission.guesses.next_turn(address) - monotonic()) > 0:
-            await asyncio.sleep(seconds)
+        await admission.guesses.wait_for_turn(address)
         return admission.tries(typed, address, monotonic())
 
     def _start(self, table: ClubTable) -> None:

@@ -1,6 +1,5 @@
 """Who may come in, by any way, and which profile is theirs."""
 
-import asyncio
 import os
 import secrets
 from collections.abc import AsyncIterator, Callable
@@ -36,7 +35,9 @@ def profile_name(key: str) -> str:
 
 
 class Reception:
-    def __init__(self, plan: Serving) -> None:
+    def __init__(self, plan: Serving, joiners: Callable[[], list[str]]) -> None:
+        """`joiners` gives the addresses of those at a table by `join`, who count too."""
+        self._joiners = joiners
         self.callers: dict[str, Caller] = {}
         self.guesses = Guesses()
         self._code, self._limits = plan.code, plan.limits
@@ -50,8 +51,7 @@ class Reception:
         """Raises TurnedAwayError."""
         if not self._code:
             return
-        while (seconds := self.guesses.next_turn(address) - monotonic()) > 0:
-            await asyncio.sleep(seconds)
+        await self.guesses.wait_for_turn(address)
         if not same_secret("".join(code.upper().split()), self._code):
             self.guesses.note_wrong(address, monotonic())
             raise TurnedAwayError(PRIVATE)
@@ -82,8 +82,16 @@ class Reception:
         for caller in leaving:
             await caller.has_left.wait()
 
+    def has_room_for(self, address: str) -> bool:
+        try:
+            self._check_room("", address)
+        except TurnedAwayError:
+            return False
+        return True
+
     def _check_room(self, name: str, address: str) -> None:
         others = [each.address for each in self.callers.values() if each.id != name]
+        others += self._joiners()
         if not self._is_open:
             raise TurnedAwayError(STOPPING)
         if len(others) >= self._limits.visitors:

@@ -36,7 +36,8 @@ class Server:
         except ServerError:
             self.door.close()
             raise
-        self.reception = Reception(plan)
+        self.reception = Reception(plan, lambda: self.club.tables.joiners)
+        self.club.tables.has_room_for = self.reception.has_room_for
         self.ssh = SshWay(self, self.door.let_in)
         self.door.ways[SSH] = self.ssh.take
 

@@ -64,8 +64,7 @@ class SshTable:
 
 async def _check_code(admission: Admission, code: str, session: SshSession) -> None:
     """Before anything is made for the visitor, or asked of them."""
-    while (seconds := admission.guesses.next_turn(session.peer) - monotonic()) > 0:
-        await asyncio.sleep(seconds)
+    await admission.guesses.wait_for_turn(session.peer)
     if session.is_over.is_set():
         raise TurnedAwayError("They left before their turn.")
     if not admission.tries(code, session.peer, monotonic()):

@@ -32,6 +32,7 @@ class Tables:
             door, secrets.token_hex(), self._knows_token, self._admit, self._knows_code
         )
         self.when_opened: Callable[[ClubTable], object] = lambda table: None
+        self.has_room_for: Callable[[str], bool] = lambda peer: True  # One more joiner.
         self._store = GameStore(Home(folder, note))
         self._most, self._most_each, self._note = most, most_each, note
         self._tables: list[ClubTable] = []
@@ -41,6 +42,12 @@ class Tables:
         """The oldest first."""
         self._tables = [table for table in self._tables if table.is_open]
         return [*self._tables]
+
+    @property
+    def joiners(self) -> list[str]:
+        """The address of each person whose screen is not drawn here."""
+        links = (remote.connection for table in self.all for remote in table.remotes.values())
+        return [link.peer for link in links if not link.is_in_memory]
 
     def restore(self, now: float) -> None:
         """Those of the last run. One that cannot be read is left as it is."""
@@ -120,7 +127,11 @@ class Tables:
 
     def _admit(self, connection: Connection, hello: Hello) -> None:
         # A known token has skipped the wait for guessers, so the code beside it counts for nothing.
-        if table := self._with_token(hello.token) or self.with_code(hello.code):
+        table, peer = self._with_token(hello.token) or self.with_code(hello.code), connection.peer
+        if not table:
+            refuse(connection, "code")
+        elif connection.is_in_memory or table.replaces_a_joiner(hello) or self.has_room_for(peer):
             table.admit(connection, hello)
         else:
-            refuse(connection, "code")
+            self._note(f"{peer} was turned away from table {table.room.name}: too many visitors")
+            refuse(connection, "busy")

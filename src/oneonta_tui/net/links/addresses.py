@@ -82,6 +82,10 @@ def household(peer: str) -> str:
     return str(ip_network((peer, 64), strict=False)) if ip_version(peer) == 6 else peer
 
 
+def is_loopback(peer: str) -> bool:
+    return bool(ip_version(peer)) and ip_address(peer).is_loopback
+
+
 def crowded_out(peers: Mapping[T, str]) -> T:
     """Who goes when there are too many callers: the first from the address with the most."""
     homes = {caller: household(peer) for caller, peer in peers.items()}
