@@ -29,6 +29,7 @@ from oneonta_tui.net.club.tables import Tables
 from oneonta_tui.net.club.usher import Usher
 from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.links.trust import DoubtError
 from oneonta_tui.net.plans import Joining
 from oneonta_tui.play import tasks
 from oneonta_tui.play.challenge.code import Challenge, Duplicate, encode
@@ -80,6 +81,13 @@ def join_with_no_name(app):
     app.open("join", Joining(Route("127.0.0.1"), "ACE47"))
 
 
+def doubt_a_host(app):
+    """The stand-in links have no keys."""
+    app.open("join", Joining(Route("127.0.0.1"), "ACE47", "Ada"))
+    if app.party:
+        app.party.doubt = DoubtError(["The key has changed."], lambda: None)
+
+
 # A command line, and then the words to click or the keys to press. Chance alone would seldom
 # get to the deeper screens.
 ROUTES = [
@@ -129,6 +137,7 @@ ROUTES = [
     # The host starts the game in its own time.
     (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter", *["home"] * 40)),
     (_TITLE, (join_with_no_name,)),
+    (_TITLE, (doubt_a_host,)),
     (_TITLE, ("Play with friends", "Other links")),
     (("euchre", "--delay", 0), ("esc", "  Save", "enter")),
     (("euchre", "--delay", 0), ("esc", "  Title menu")),
