@@ -30,6 +30,7 @@ FULL = 300  # The crowd that the targets are for.
 MOST_MB, MOST_SLOWER, MOST_GROWTH = 1.0, 5.0, 0.05
 LEAST_PACE = 0.8  # Of the smallest crowd's moves a minute. Below it, the bots are too late.
 KEYS, EXPERTS = "Keys stop coping", "The experts fall behind"
+AT_ONCE = 15  # Visitors who log in together.
 LONE_KEYS = 100
 SETTLING_SECONDS = 5
 
@@ -92,10 +93,12 @@ class Trial:
 
     async def with_visitors(self, count: int, seconds: float) -> AsyncIterator[Row]:
         crowd, server = self._crowd, self._server
-        while len(crowd.tasks) < count:
-            kind = min(MIX, key=lambda kind: (self._kinds[kind] + 1) / MIX[kind])
-            self._kinds[kind] += 1
-            await crowd.add(kind)
+        coming = []
+        for _ in range(count - len(crowd.tasks)):
+            coming.append(min(MIX, key=lambda kind: (self._kinds[kind] + 1) / MIX[kind]))
+            self._kinds[coming[-1]] += 1
+        for at in range(0, len(coming), AT_ONCE):
+            await asyncio.gather(*map(crowd.add, coming[at : at + AT_ONCE]))
         gc.freeze()  # Our own pauses would be taken for the server's.
         await asyncio.sleep(SETTLING_SECONDS)
         crowd.redraws.clear()
@@ -150,8 +153,9 @@ async def filling(server: Served, options: argparse.Namespace) -> AsyncIterator[
     trial = Trial(crowd, lone := await alone(crowd))
     for where, seconds in lone.items():
         yield Row(f"Alone, key at the {where}: median, p95", spread(seconds))
+    shares = {options.visitors[0]: 0.5, FULL: 1.0}
     for count in options.visitors:
-        async for row in trial.with_visitors(count, options.seconds / (1 if count == FULL else 3)):
+        async for row in trial.with_visitors(count, options.seconds * shares.get(count, 0.25)):
             yield row
         if KEYS in trial.failed_at and count >= FULL:
             break
@@ -193,8 +197,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.server", description=__doc__)
     add = parser.add_argument
     add("--only", choices=("load", "kills"), help="run one of the two parts")
-    add("--visitors", type=numbers, default="30,300,450,600,900", help="the crowds (%(default)s)")
-    add("--seconds", type=float, default=60, help="at 300, and a third of it at the others (60)")
+    add("--visitors", type=numbers, default="30,120,300,600,900", help="the crowds (%(default)s)")
+    add("--seconds", type=float, default=60, help="at 300; half at first, else a quarter (60)")
     add("--window", type=numbers, default="80x25", help="each visitor's (80x25)")
     add("--kills", type=int, default=50, help="how often to kill it (50)")
     options = parser.parse_args()
