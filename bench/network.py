@@ -92,6 +92,8 @@ def timing(bytecode: Path, moves: int) -> Iterator[Row]:
                 raise DriverError("the games stuck")
             for way, (mover, watcher) in ways.items():
                 key, is_timed = mover.next_key()
+                if mover is not alone and key.isdigit():
+                    key += "\r"  # In company a bare digit waits, in case it begins a sentence.
                 # The coach reviews each round as it ends, and no move should be timed beside it.
                 while any([each.wake_ups(0.03) > 1 for each in (host, guest, alone)]):  # noqa: C419
                     pass
