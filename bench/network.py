@@ -81,7 +81,7 @@ def timing(bytecode: Path, moves: int) -> Iterator[Row]:
         invitation = re.search(r"join (\S+) --code (\w{5})", host.screen())
         if not invitation:
             raise DriverError("the host showed no invitation")
-        guest = start("join", invitation[1], "--code", invitation[2], *DUEL[4:])
+        guest = start("join", invitation[1], "--code", invitation[2], "--name=Bob", *DUEL[4:])
         alone = start("versus", "--level", "beginner", *DUEL)
         ways = {"local": (alone, alone), "host to guest": (host, guest)}
         ways["guest to host"] = (guest, host)
