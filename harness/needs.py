@@ -34,6 +34,10 @@ def _namespaces():
     return not subprocess.run(command, capture_output=True, env={"PATH": path}).returncode
 
 
+def _chromium():
+    return _posix() and shutil.which("chromium") and shutil.which("chromedriver")
+
+
 NEEDS = {
     "pty": ("a POSIX pseudo-terminal", _posix),
     "console": ("a Windows console", lambda: sys.platform == "win32"),
@@ -49,6 +53,7 @@ NEEDS = {
     "namespaces": ("Linux network namespaces, and `ip`", lambda: _linux() and _namespaces()),
     "ipv6": ("IPv6 on loopback", _ipv6),
     "ssh": ("the OpenSSH client on a POSIX system", lambda: _posix() and shutil.which("ssh")),
+    "chromium": ("Chromium and chromedriver on the PATH of a POSIX system", _chromium),
     "gcc": ("gcc on a POSIX system", lambda: _posix() and shutil.which("gcc")),
     "openspiel": ("open-spiel, which has no wheel for this system", lambda: find_spec("pyspiel")),
 }

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from oneonta_tui.cards.game import View
+from oneonta_tui.frontends.plain.narrator import result
 from oneonta_tui.frontends.plain.speech import spoken
 from oneonta_tui.frontends.web import felt, sheets
 from oneonta_tui.frontends.web.asking import Asking
@@ -206,8 +207,11 @@ class AtTable(Place):
         return replace(self.table.profile.settings, delay=delay, animation="off", autotrick=True)
 
     def _began(self, beat: Beat, view: View) -> None:
-        moment, is_card = self.moment, bool(view.trick or view.tricks)
+        moment, lines = self.moment, []
         if beat is Beat.FLY:
-            self.presenter.speak(spoken(moment.playing(view.trick or view.tricks[-1].plays)))
-        elif beat is Beat.HOLD or (beat is Beat.REST and (view.scored or not is_card)):
-            self.presenter.speak(spoken(felt.status(moment, beat is Beat.HOLD)))
+            lines = [moment.playing(view.trick or view.tricks[-1].plays)]
+        elif beat is Beat.REST and view.scored:
+            lines = result(moment)
+        elif beat is Beat.HOLD or (beat is Beat.REST and not (view.trick or view.tricks)):
+            lines = [felt.status(moment, beat is Beat.HOLD)]
+        self.presenter.speak(spoken(" ".join(lines)))

@@ -12,13 +12,22 @@ from oneonta_tui.frontends.web.screen import Card, Cards
 
 
 def drawn(view: View, card: deck.Card, **more: Any) -> Card:
+    is_trump = view.is_trump_settled and view.ranking.is_trump(card)
+    return _card(card, view.rules.pack, is_trump=is_trump, **more)
+
+
+def fan() -> Cards:
+    """For the top of a first screen."""
+    cards = [_card(card, deck.JOKERS) for card in ("AS", "KH", "QC", "JD", deck.LARGE_JOKER)]
+    return Cards("", cards, is_fan=True)
+
+
+def _card(card: deck.Card, pack: deck.Hand, **more: Any) -> Card:
     if card in deck.JOKERS:
-        rank, suit, ink = view.card_label(card), "★", card
+        rank, suit, ink = deck.card_label(card, pack), "", card
     else:
         rank, suit, ink = deck.rank_label(card), deck.SUIT_SYMBOLS[card[1]], card[1]
-    is_trump = view.is_trump_settled and view.ranking.is_trump(card)
-    name = card_words(card, view.rules.pack)
-    return Card(rank, suit, ink, name, court_url(card), is_trump=is_trump, **more)
+    return Card(rank, suit, ink, card_words(card, pack), court_url(card), **more)
 
 
 def whole_trick(view: View, plays: Sequence[Play], names: Sequence[str], label: str) -> Cards:

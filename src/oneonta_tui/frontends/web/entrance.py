@@ -1,9 +1,11 @@
 """From a link to a room: the code, a name, and what to do when turned away."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from oneonta_tui.frontends.web.art import face_url
+from oneonta_tui.frontends.web.cards import fan
 from oneonta_tui.frontends.web.in_room import InRoom
 from oneonta_tui.frontends.web.presenter import Offers, Place, Presenter
 from oneonta_tui.frontends.web.screen import Block, Choices, Field, Screen, Sheet, text
@@ -13,7 +15,6 @@ from oneonta_tui.net.visit import LONGEST_CODE, Visit
 from oneonta_tui.storage.settings import PORTRAITS
 from oneonta_tui.text import LONGEST_NAME, clean_name
 
-_LONGEST_TOKEN = 64
 _REFUSALS = {
     "code": "That is not this table's code. Scan the host's QR code again, "
     "or type the code that is on their screen.",
@@ -54,18 +55,13 @@ class Entrance(Place):
         self._refusal = self._ending = self._seat_code = ""
 
     def show(self, offers: Offers) -> Screen:
-        blocks: list[Block] = [text(self._ending, "bad")] if self._ending else []
+        blocks: list[Block] = [fan(), *([text(self._ending, "own")] if self._ending else [])]
         if self._refusal == "replaced":
             back = partial(self.knock, self._seat_code or self._presenter.kept.get("seat", ""))
             blocks.append(Choices([offers.button("Play here", back, look="main")]))
         elif self._refusal not in ("closed", "removed"):
-            fields = name_fields(self._presenter.kept)
-            if self._asks_code:
-                hint = "It is on the host's screen. A seat code brings you back to your seat."
-                code = Field("code", "Code", help=hint, longest=LONGEST_CODE, is_code=True)
-                fields.insert(0, code)
             blocks += [
-                offers.form("join", fields, self._join, "Join the table"),
+                offers.form("join", self._fields(), self._join, "Join the table"),
                 Choices([offers.button("Only watch", self._ask_to_watch, look="quiet")]),
             ]
         is_final = self._refusal in ("closed", "removed", "replaced")
@@ -74,7 +70,8 @@ class Entrance(Place):
     def knock(self, code: str = "", watch: bool = False) -> None:
         presenter, kept = self._presenter, self._presenter.kept
         code = tidy_code(code) or self._code
-        token = kept.get("token", "")[:_LONGEST_TOKEN] if code == kept.get("code") else ""
+        token = kept.get("token", "") if code == kept.get("code") else ""
+        token = token if re.fullmatch("[0-9a-f]{1,64}", token) else ""
         if kept.get("face") in PORTRAITS:
             presenter.profile.change_settings(portrait=kept["face"])
         name = kept.get("name", "")
@@ -83,6 +80,11 @@ class Entrance(Place):
             presenter.profile, presenter.tasks, self._call, code, name, token=token, watch=watch
         )
         presenter.go(InRoom(presenter, visit, partial(self._come_out, visit)))
+
+    def _fields(self) -> list[Field]:
+        hint = "It is on the host's screen. A seat code brings you back to your seat."
+        code = Field("code", "Code", help=hint, longest=LONGEST_CODE, is_code=True)
+        return [*([code] if self._asks_code else []), *name_fields(self._presenter.kept)]
 
     def _join(self, values: Mapping[str, str], watch: bool = False) -> None:
         self._code = tidy_code(values.get("code", self._code))
@@ -97,11 +99,8 @@ class Entrance(Place):
 
     def _ask_to_watch(self) -> None:
         def sheet(offers: Offers) -> Sheet:
-            fields = name_fields(self._presenter.kept)
-            if self._asks_code:
-                fields.insert(0, Field("code", "Code", longest=LONGEST_CODE, is_code=True))
             watch = partial(self._join, watch=True)
-            return Sheet("Only watch", [offers.form("watch", fields, watch, "Watch")])
+            return Sheet("Only watch", [offers.form("watch", self._fields(), watch, "Watch")])
 
         self._presenter.open(sheet)
 

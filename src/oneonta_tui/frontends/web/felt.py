@@ -41,6 +41,7 @@ def facts(moment: Moment[Any]) -> list[str]:
 def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[Seat]:
     """`notes` take the place of what those seats have said."""
     view, words = moment.view, words_of(moment.game)
+    is_held = is_held or bool(view.scored and view.tricks)  # A deal's last trick stays.
     plays = view.tricks[-1].plays if is_held else view.trick
     winner = view.tricks[-1].winner if is_held else None
     played = {p.seat: drawn(view, p.card, is_marked=p.seat == winner) for p in plays}

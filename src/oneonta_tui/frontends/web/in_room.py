@@ -1,6 +1,5 @@
 """A whole stay in a room: the lobby, a game, and round again."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -41,7 +40,7 @@ class InRoom(Place):
         # The result of a finished game may be read until another begins.
         if table and table.is_left_behind and (visit.seat or not is_finished):
             visit.stand_up()
-            return Wait(until=now)
+            return self.service(now)
         if table is not (self._game and self._game.table):
             self._game = (
                 _SharedTable(presenter, visit, self._people, self._leave) if table else None
@@ -53,8 +52,7 @@ class InRoom(Place):
             visit.alarm = ""
         if not self._game:
             return wait
-        paced = self._game.service(now)
-        return soonest([wait, paced])
+        return soonest([wait, self._game.service(now)])
 
     def show(self, offers: Offers) -> Screen:
         visit = self._visit
@@ -98,7 +96,7 @@ class InRoom(Place):
         self._presenter.open(partial(lobby_sheet, self._presenter, Lobby(self._visit)))
 
     def _start(self) -> None:
-        start: Callable[[], None] = partial(self._visit.request, Start())
+        start = partial(self._visit.request, Start())
         if self._visit.others:
             start()
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from oneonta_tui.bots.characters import CHARACTERS, STYLE_NAMES
+from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.frontends.web.art import face_url
 from oneonta_tui.frontends.web.presenter import Offers, Presenter
 from oneonta_tui.frontends.web.screen import (
@@ -40,7 +40,10 @@ class People:
         while visit.unread:
             line = visit.unread.popleft()
             words = f"{line.name}: {line.text}" if line.name else line.text
-            if presenter.is_open(self._chat) or line.text == seat_code_words(visit):
+            is_own_news = not line.name and (
+                line.text == seat_code_words(visit) or line.text.startswith(f"{visit.own_name} ")
+            )
+            if is_own_news or presenter.is_open(self._chat):
                 presenter.speak(words)
             else:
                 presenter.tell(words)
@@ -66,7 +69,7 @@ class People:
             notes = [
                 "you" if seat == visit.own_seat else "",
                 "host" if seat == visit.company.owner else "",
-                f"computer: {bot.level}, {STYLE_NAMES[bot.boldness]}" if bot else state_of(each),
+                f"{bot.level} computer" if bot else state_of(each),
                 self._partners(seat),
             ]
             face = face_url(Player(each.name, each.character, each.face).portrait)

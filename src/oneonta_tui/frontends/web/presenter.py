@@ -33,7 +33,7 @@ Action: TypeAlias = Callable[[], object]
 Filled: TypeAlias = Callable[[Mapping[str, str]], object]
 SheetMaker: TypeAlias = Callable[["Offers"], Sheet]
 
-_LINES_SPOKEN = 4
+_LINES_SPOKEN = 8
 
 
 class Offers:

@@ -129,6 +129,7 @@ class Cards(Block, frozen=True):
     cards: Sequence[Card]
     is_small: bool = False
     backs: int = 0  # Those that lie face down.
+    is_fan: bool = False  # An ornament.
 
 
 class Share(Block, frozen=True):

@@ -7,7 +7,6 @@ from oneonta_tui.cards.game import Game, Rules, View
 from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.coach.review import Review
-from oneonta_tui.frontends.plain.telling import luck_and_skill
 from oneonta_tui.frontends.web.cards import drawn, whole_trick
 from oneonta_tui.frontends.web.screen import Block, Cards, Grid, Heading, Item, Items, Sheet, text
 from oneonta_tui.registry import mode_of
@@ -15,7 +14,7 @@ from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.coaching import review_words
 from oneonta_tui.table.houses import Houses
 from oneonta_tui.table.words import Moment, words_of
-from oneonta_tui.text import signed
+from oneonta_tui.text import decimal, signed
 
 _MOST_ROWS = 100
 
@@ -78,8 +77,13 @@ def review(game: Game, review: Review, names: Sequence[str]) -> Sheet:
         blocks.append(text(review_words.comment(slip, names)))
     if not slips:
         blocks.append(text("You gave nothing away.", "good"))
-    blocks.append(Heading("Luck and skill"))
-    blocks += [text(line) for line in luck_and_skill(review.account) if line]
+    account = review.account
+    figures = (account.expected, account.skill, account.luck, account.result)
+    blocks += [
+        Heading(review_words.accuracy(account) or "Luck and skill"),
+        Grid(["The cards promise", "Skill", "Luck", "Result"], [[decimal(n, 1) for n in figures]]),
+        text(review_words.LUCK_AND_SKILL, "quiet"),
+    ]
     for number, each in enumerate(final.tricks, 1):
         blocks.append(whole_trick(final, each.plays, names, f"Trick {number}"))
     return Sheet(title, blocks)

@@ -114,7 +114,9 @@ function drawField({ name, label, value = "", options = [], pictures = [], ...fi
     );
     return make("fieldset.pictures", {}, make("legend", {}, label), ...choices);
   }
-  const listed = options.map((each) => make("option", { value: each, selected: each === value }, each));
+  const listed = options.map((each) =>
+    make("option", { value: each, selected: each === value }, each),
+  );
   const control = options.length
     ? make("select", { name }, ...listed)
     : make("input", {

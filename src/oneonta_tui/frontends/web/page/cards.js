@@ -62,7 +62,8 @@ export function drawCaptioned(card, pick) {
  * @param {Cards} block
  * @param {Pick} [pick]
  */
-export function drawCards({ label, cards, is_small, backs = 0 }, pick) {
+export function drawCards({ label, cards, is_small, is_fan, backs = 0 }, pick) {
+  if (is_fan) return make("div.fan", { "aria-hidden": "true" }, ...cards.map((c) => drawCard(c)));
   const count = cards.length + backs;
   const rows = Math.ceil(count / MOST_IN_A_ROW);
   const faceDown = () => make("span.card.back", { role: "img", "aria-label": "face down" });

@@ -45,7 +45,8 @@ function hear(fresh, isFirst) {
     pick = undefined;
   }
   remember("kept", fresh.keep ?? {});
-  if (fresh.code && fresh.code !== codeInAddress()) history.replaceState(null, "", `#${fresh.code}`);
+  if (fresh.code && fresh.code !== codeInAddress())
+    history.replaceState(null, "", `#${fresh.code}`);
   draw();
   if (fresh.notice && (isFirst || fresh.notice[0] !== before.notice?.[0])) tell(fresh.notice[1]);
   speak(fresh.spoken ?? []);
@@ -60,6 +61,7 @@ function lose(tries) {
       ? "The link is down. Coming back by itself…"
       : "Still trying. Check your Wi-Fi. If the host has closed the table, ask for a new link.";
   pick = undefined;
+  tell("");
   draw();
   return true;
 }
@@ -78,7 +80,11 @@ function draw() {
     make("nav", { hidden: !bar.length }, ...bar.map((button) => drawButton(button))),
   ]);
   drawSheet();
-  if (usesKeys && document.activeElement === document.body) focusOn("main [data-id]");
+  if (usesKeys && document.activeElement === document.body) {
+    const first =
+      document.querySelector(".panel .main") ?? document.querySelector(".felt [data-id]");
+    if (first instanceof HTMLElement) first.focus();
+  }
 }
 
 function drawSheet() {
@@ -97,12 +103,6 @@ function drawSheet() {
   if (!dialog.open) dialog.showModal();
   const log = dialog.querySelector(".log");
   if (log && log.textContent !== lastLine) log.scrollTop = log.scrollHeight;
-}
-
-/** @param {string} selector */
-function focusOn(selector) {
-  const element = document.querySelector(selector);
-  if (element instanceof HTMLElement) element.focus();
 }
 
 /** @param {string} words */
@@ -157,7 +157,8 @@ function choose(element, event) {
 async function share(element) {
   const sample = element.parentElement?.querySelector("samp");
   if (!sample) return;
-  if ("share" in navigator) return navigator.share({ text: sample.textContent ?? "" }).catch(() => {});
+  if ("share" in navigator)
+    return navigator.share({ text: sample.textContent ?? "" }).catch(() => {});
   // The newer way to copy is only for HTTPS.
   getSelection()?.selectAllChildren(sample);
   tell(document.execCommand("copy") ? "Copied." : "It is selected: copy it from there.");
@@ -189,8 +190,8 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("change", ({ target }) => {
-  const form = target instanceof Element && target.closest("form");
-  if (form && form.hasAttribute("data-at-once")) submit(form);
+  const form = target instanceof Element ? target.closest("form") : null;
+  if (form?.hasAttribute("data-at-once")) submit(form);
 });
 
 addEventListener("pointerdown", () => {

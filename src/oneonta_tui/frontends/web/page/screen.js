@@ -19,7 +19,7 @@
  * @typedef {{type: "form", id: string, fields: Field[], submit?: string}} Form
  * @typedef {{type: "choices", buttons: Button[], is_menu?: boolean}} Choices
  * @typedef {{type: "cards", label: string, cards: Card[], is_small?: boolean,
- *   backs?: number}} Cards
+ *   backs?: number, is_fan?: boolean}} Cards
  * @typedef {{type: "share", label: string, text: string, is_link?: boolean}} Share
  * @typedef {{type: "switch", name: string, label: string}} Switch
  * @typedef {{type: "felt", facts: string[], seats: Seat[], middle: Card | null, status: string,
