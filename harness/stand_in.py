@@ -1,10 +1,12 @@
 """An expert that answers at once, for the games in which the real one searches.
 
-As a script, this is `oneonta` with that expert and with the luck of ranked games pinned.
+As a script, this is `oneonta` with that expert and with the luck of ranked and hosted games pinned.
 """
 
 import runpy
-from contextlib import ExitStack, contextmanager
+import sys
+from contextlib import ExitStack, contextmanager, nullcontext
+from itertools import count
 from unittest.mock import patch
 
 from oneonta_tui.bots.bot import EXPERT, Decision
@@ -44,6 +46,11 @@ def same_luck():
     return patch("oneonta_tui.play.dealing.new_seed", lambda: LUCK)
 
 
+def same_shared_luck():
+    """A shared game's seed is secret, so it cannot be given either."""
+    return patch("oneonta_tui.net.room._new_seed", count(LUCK).__next__)
+
+
 if __name__ == "__main__":
-    with quick_experts(), same_luck():
+    with quick_experts(), same_luck(), same_shared_luck() if "host" in sys.argv else nullcontext():
         runpy.run_module("oneonta_tui", run_name="__main__")
