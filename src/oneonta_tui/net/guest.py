@@ -259,7 +259,7 @@ class Guest(Party):
     def _learn_seat_code(self, seat_code: str) -> None:
         if seat_code and seat_code != self.seat_code:
             self.seat_code = seat_code
-            self.hear(Remark("", seat_code_words(self)))
+            self.hear(Remark("", f"Only you see this. {seat_code_words(self)}"))
 
     def _take_room(self, room: RoomState) -> None:
         try:

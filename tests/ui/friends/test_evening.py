@@ -105,6 +105,21 @@ def test_a_latecomer_watches_sits_and_is_in_the_lobby_with_the_tally(room):
     assert cy.view.number == 1
 
 
+@pytest.mark.slow
+def test_long_names_leave_a_watchers_sentences_whole_and_in_their_panels(room):
+    room.host("euchre", "--target", 3, "--start-at", 2, name="Bartholomew Bean")
+    room.join("Cyrilla Montague")
+    cy = room.join("Cy")
+    assert "N-S" in cy.text and "E-W" in cy.text
+    room.play_until(lambda: cy.view.scored is not None)
+    room.wait(1)
+    assert "Waiting for Bartholomew Bean and Cyrilla Montague" in cy.text
+    room.finish()
+    assert "Barthol ordered it up" in cy.text
+    assert " Bartholomew Bean's side made trump and  " in cy.text
+    assert "  took 0 of the 3 needed: euchred!  " in cy.text
+
+
 def test_the_host_removes_someone(room):
     ann, bob = room.table("euchre")
     ann.press("p")

@@ -13,7 +13,7 @@ from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, NextGameBegun, SentAway
 from oneonta_tui.text import listed
 from oneonta_tui.ui.app import App
-from oneonta_tui.ui.canvas import Canvas, clipped
+from oneonta_tui.ui.canvas import WIDTH, Canvas, clipped, width_of
 from oneonta_tui.ui.dialogs import Confirm
 from oneonta_tui.ui.events import Mouse
 from oneonta_tui.ui.friends.chat import CHAT_TIP, Chat, ChatLog
@@ -218,7 +218,8 @@ class GuestScreen(SharedScreen):
 
     def waiting(self, scene: Scene[Any]) -> str:
         text = super().waiting(scene)
-        return f"{watcher_status(self.party)} {text}".strip() if scene.is_scored else text
+        both = f"{watcher_status(self.party)} {text}".strip()
+        return both if scene.is_scored and width_of(both) <= WIDTH - 4 else text
 
     def hear(self, news: News) -> None:
         if isinstance(news, SentAway | NextGameBegun):

@@ -10,7 +10,7 @@ from oneonta_tui.table.news import DailyResult
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import words_of
 from oneonta_tui.text import decimal
-from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of
+from oneonta_tui.ui.canvas import Canvas, Rect, Span, width_of, wrapped
 from oneonta_tui.ui.colors import AQUA, BLACK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.narration import deal_result
 from oneonta_tui.ui.table_screen.scene import Scene, board_of
@@ -28,14 +28,15 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     results = table.results if view.winners else None
     high_scores = results.high_scores if results else None
     account = table.coaching.account(view)
-    above, below = deal_result(scene), _account_lines(account, view)
+    width = min(free.width, _PANEL_WIDTH) if high_scores is None else free.width - _SCORES_WIDTH - 1
+    above, below = _fitted(deal_result(scene), width), _account_lines(account, view)
     if table.has_rival and not view.winners:
         above = [*above, *_rival_lines(table, view)]
         below = below if len(above + below) < free.height else []
     verdict: list[Sequence[Span]] = []
     ranking: list[Sequence[Span]] = []
     if results or (view.winners and view.watching):
-        verdict.append([(words_of(scene.game).verdict(scene), BLACK)])
+        verdict = _fitted([[(words_of(scene.game).verdict(scene), BLACK)]], width)
         if results and results.ranking:
             ranking.append([(results.ranking, AQUA if results.place else SILVER)])
     spare = free.height - 1 - len(above + verdict + ranking + below)
@@ -54,14 +55,26 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
     if results and high_scores is not None:
         scores = Rect(free.right - _SCORES_WIDTH, free.y, _SCORES_WIDTH, free.height)
         draw_score_table(canvas, scores, high_scores, results.score)
-        area = Rect(free.x, free.y, free.width - _SCORES_WIDTH - 1, free.height)
+        area = Rect(free.x, free.y, width, free.height)
     else:
         area = panel_in(free, min(len(lines) + 3, free.height))
     draw_panel(canvas, area, _title(scene, table.number))
     top = area.y + 1 + (area.height - 1 - len(lines)) // 2
     if verdict:
-        canvas.fill(Rect(area.x + 1, top + len(above), area.width - 2), YELLOW)
+        canvas.fill(Rect(area.x + 1, top + len(above), area.width - 2, len(verdict)), YELLOW)
     draw_centered_lines(canvas, area, top, lines)
+
+
+def _fitted(lines: Sequence[Sequence[Span]], width: int) -> list[Sequence[Span]]:
+    """People's names can make a sentence wider than the panel."""
+    fitted: list[Sequence[Span]] = []
+    for line in lines:
+        if len(line) == 1 and width_of(line[0][0]) > width - 2:
+            text, ink = line[0]
+            fitted += [[(piece, ink)] for piece in wrapped(text, width * 3 // 4)]
+        else:
+            fitted.append(line)
+    return fitted
 
 
 def draw_daily(canvas: Canvas, scene: Scene[Any], daily: DailyResult) -> None:

@@ -1,7 +1,5 @@
 """Draws Euchre's table."""
 
-from textwrap import wrap
-
 from oneonta_tui.cards.deck import SUIT_SYMBOLS
 from oneonta_tui.cards.tricks import tricks_won
 from oneonta_tui.games.euchre.board import places
@@ -26,7 +24,7 @@ from oneonta_tui.ui.art.cards import (
 )
 from oneonta_tui.ui.art.pixels import half_blocks
 from oneonta_tui.ui.art.suits import suit_pixels
-from oneonta_tui.ui.canvas import Canvas, Rect, clipped
+from oneonta_tui.ui.canvas import Canvas, Rect, clipped, wrapped
 from oneonta_tui.ui.colors import BLACK, BLUE, GREY, PINK, SILVER, WHITE, YELLOW
 from oneonta_tui.ui.table_screen.hand_art import draw_hand
 from oneonta_tui.ui.table_screen.narration import draw_last_trick
@@ -50,7 +48,7 @@ def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     at = places.of(scene)
     use_pack(canvas, scene.view.rules.pack)
     with canvas.drawing_at(at.size):
-        has_unseen = draw_panels(canvas, scene, at.spare, totals_panel(results.sides(scene)))
+        has_unseen = draw_panels(canvas, scene, at.spare, totals_panel(results.side_labels(scene)))
         _draw_table(canvas, scene, at)
         if not scene.is_scored:
             draw_notes(canvas, scene, scene.lists_unseen and not has_unseen)
@@ -101,9 +99,9 @@ def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         ink = ink_of("A" + trump, canvas.look)
         canvas.text(area.x + 1, area.y + 1, f"{symbol}{CALL_NAMES[trump].title()}", ink)
         canvas.text(area.right - 2, area.y + 1, "*", BLACK, YELLOW)
-        how = wrap(how_made(scene), area.width - (11 if area.height > 3 else 2))
-        for y, line in enumerate(how[: area.height - 2], area.y + 2):
-            canvas.text(area.x + 1, y, clipped(line, area.width - 2), GREY)
+        how = _how_made(scene, area.width - (11 if area.height > 3 else 2), area.height - 2)
+        for y, line in enumerate(how, area.y + 2):
+            canvas.text(area.x + 1, y, line, GREY)
         if area.height > 3 and not canvas.look.ascii:
             for y, line in enumerate(half_blocks(suit_pixels(trump, 7)), area.y + 2):
                 canvas.text(area.right - 9, y, line, ink_of("A" + trump, canvas.look))
@@ -111,7 +109,7 @@ def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         canvas.text(
             area.x + 1, area.y + 1, "Low: no trump" if view.ranking.low else "No trump", BLUE
         )
-        canvas.text(area.x + 1, area.y + 2, clipped(how_made(scene), area.width - 2), GREY)
+        canvas.text(area.x + 1, area.y + 2, _how_made(scene, area.width - 2, 1)[0], GREY)
     else:
         canvas.text(area.x + 1, area.y + 1, "Not made yet" if view.scored is None else "None", GREY)
     if scene.beat is not Beat.DEAL and (trump or is_turned_down(view)):
@@ -122,8 +120,17 @@ def _draw_trump(canvas: Canvas, scene: Scene[EuchreView]) -> None:
         draw_last_trick(canvas, scene, area.x + 1, area.bottom + 1)
 
 
+def _how_made(scene: Scene[EuchreView], width: int, rows: int) -> list[str]:
+    """A long name is cut, so that what its owner did is not."""
+    name, deed = how_made(scene)
+    cuts = (
+        wrapped(f"{clipped(name, most).rstrip()} {deed}", width) for most in range(width, 0, -1)
+    )
+    return next((lines for lines in cuts if len(lines) <= rows), [clipped(deed, width)])
+
+
 def _draw_score(canvas: Canvas, scene: Scene[EuchreView]) -> None:
-    view, sides = scene.view, results.sides(scene)
+    view, sides = scene.view, results.side_labels(scene)
     area = Rect(
         places.of(scene).aside.right - _SCORE_WIDTH, canvas.stage.y, _SCORE_WIDTH, len(sides) + 1
     )

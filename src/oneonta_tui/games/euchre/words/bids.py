@@ -98,10 +98,11 @@ def bids_aloud(view: EuchreView, seat: int) -> str:
     return "threw the hand in" if seat == view.thrown_by else ", ".join(words)
 
 
-def how_made(moment: EuchreMoment) -> str:
+def how_made(moment: EuchreMoment) -> tuple[str, str]:
+    """Who made trump, and how."""
     view = moment.view
     if view.maker is None:
-        return f"{moment.names[view.dealer]} named it blind"
+        return moment.names[view.dealer], "named it blind"
     if view.alone:
         deed = "went alone"
     elif is_turned_down(view):
@@ -110,7 +111,7 @@ def how_made(moment: EuchreMoment) -> str:
     else:
         verb, _, rest = order_verb(view, view.maker).partition(" ")
         deed = f"{verb}ed {rest}".strip()
-    return f"{moment.names[view.maker]} {deed}"
+    return moment.names[view.maker], deed
 
 
 def last_word(moment: EuchreMoment) -> str:
@@ -137,7 +138,7 @@ def last_word(moment: EuchreMoment) -> str:
         return f"{moment.does(seat, 'defend')} alone, so {out} out."
     if verb == moves.DEFEND:
         return f"{name} will not defend alone."
-    return f"{how_made(moment)}." if view.maker is not None else ""
+    return " ".join(how_made(moment)) + "." if view.maker is not None else ""
 
 
 def next_turn(moment: EuchreMoment) -> str:

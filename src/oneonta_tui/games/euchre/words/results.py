@@ -122,6 +122,13 @@ def sides(moment: EuchreMoment) -> list[tuple[str, int]]:
     return [(_side_name(moment, seat), seat) for seat in seats]
 
 
+def side_labels(moment: EuchreMoment) -> list[tuple[str, int]]:
+    """As `sides`, for a narrow column. A watcher knows the partners by where they sit."""
+    if moment.view.watching and moment.view.rules.has_partners:
+        return [*zip(("N-S", "E-W"), (seat for _, seat in sides(moment)), strict=True)]
+    return sides(moment)
+
+
 def standing(moment: EuchreMoment) -> str:
     return ", ".join(f"{name} {moment.view.points[seat]}" for name, seat in sides(moment)) + "."
 
