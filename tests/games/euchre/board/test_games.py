@@ -7,7 +7,7 @@ import pytest
 from tests.support.euchre import EuchreTable
 from tests.support.player import QUICK, Player
 
-SCORED = re.compile(r"((?:\w+, )?(?:\w+ and )?\w+) scored (\d) points?\.")
+SCORED = re.compile(r"((?:\w+, )?(?:\w+ and )?\w+) scored (\d) points?(?: each)?\.")
 
 
 def answer(player, table):
