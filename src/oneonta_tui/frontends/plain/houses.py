@@ -12,7 +12,11 @@ from oneonta_tui.table.seating import Seating
 
 
 def presets_aloud(mode: Mode) -> list[str]:
-    return ["Type a name to play by its rules.", *_described(mode.presets)] if mode.presets else []
+    return (
+        ["Type one of these names to play by its rules.", *_described(mode.presets)]
+        if mode.presets
+        else []
+    )
 
 
 def _described(houses: Sequence[Preset]) -> list[str]:
