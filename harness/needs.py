@@ -23,6 +23,10 @@ def _linux():
     return sys.platform == "linux"
 
 
+def _programs(*names):
+    return _posix() and all(map(shutil.which, names))
+
+
 def _ipv6():
     socket.create_server(("::1", 0), family=socket.AF_INET6).close()
     return True
@@ -54,6 +58,12 @@ NEEDS = {
     "ipv6": ("IPv6 on loopback", _ipv6),
     "ssh": ("the OpenSSH client on a POSIX system", lambda: _posix() and shutil.which("ssh")),
     "chromium": ("Chromium and chromedriver on the PATH of a POSIX system", _chromium),
+    "zbar": ("zbarimg, which reads QR codes", lambda: _programs("zbarimg")),
+    "xterm": (
+        "xterm, Xvfb, xdotool and ImageMagick",
+        lambda: _programs("xterm", "Xvfb", "xdotool", "import"),
+    ),
+    "caddy": ("Caddy on a POSIX system", lambda: _programs("caddy")),
     "gcc": ("gcc on a POSIX system", lambda: _posix() and shutil.which("gcc")),
     "openspiel": ("open-spiel, which has no wheel for this system", lambda: find_spec("pyspiel")),
 }

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cli.command import Command, Parser, UsageError, whole_number
 from oneonta_tui.cli.game import add_all_rule_options, chosen_mode, chosen_rules
+from oneonta_tui.cli.listening import add_listening_options, listening_route
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.net.links.addresses import parse_address
@@ -27,17 +28,6 @@ def parse_code(text: str) -> str:
     if not (0 < len(code) <= 20 and code.isascii() and code.isprintable()):
         raise ArgumentTypeError(f"must be 1 to 20 letters or digits, not {quoted(text)}")
     return code
-
-
-def _public_address(text: str) -> str:
-    try:
-        if text:
-            parse_address(text)
-    except LinkError:
-        raise ArgumentTypeError(
-            f"must be an address such as cards.example.org or 203.0.113.5:2222, not {quoted(text)}"
-        ) from None
-    return text.strip()
 
 
 def add_encryption_option(parser: Parser) -> None:
@@ -67,23 +57,6 @@ def _add_shared_options(parser: Parser) -> None:
     )
     add_encryption_option(parser)
     add_screen_options(parser)
-
-
-def add_listening_options(parser: Parser) -> None:
-    parser.add_argument(
-        "--port",
-        type=whole_number(0, 65_535),
-        metavar="N",
-        help="listen on this port; 0 picks a free one",
-    )
-    parser.add_argument("--bind", default="", metavar="ADDRESS", help="listen on this address only")
-    parser.add_argument(
-        "--public-address",
-        type=_public_address,
-        default="",
-        metavar="ADDRESS",
-        help="show friends this name or address, with :PORT if that differs too",
-    )
 
 
 def _add_host_options(parser: Parser) -> None:
@@ -138,12 +111,9 @@ def _host(options: Namespace) -> int:
 
     if options.encrypted_only and options.no_ssh:
         raise UsageError("--no-ssh turns encryption off, so --encrypted-only would let nobody in")
-    tcp_flags = bool(options.bind or options.public_address) or options.port is not None
-    route = _serial_route(options, tcp_flags) or Route(
-        options.bind.strip("[]"), ssh=not options.no_ssh, public=options.public_address
-    )
-    if options.port is not None:
-        route = replace(route, port=options.port)
+    route = listening_route(options)
+    tcp_flags = route != Route(web=route.web) or options.port is not None
+    route = _serial_route(options, tcp_flags) or replace(route, ssh=not options.no_ssh)
     wanted = Hosting(
         mode=mode,
         rules=rules,

@@ -4,10 +4,13 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from oneonta_tui.cli.command import Command, Parser, UsageError, whole_number
-from oneonta_tui.cli.friends import add_encryption_option, add_listening_options, parse_code
+from oneonta_tui.cli.friends import add_encryption_option, parse_code
+from oneonta_tui.cli.listening import add_listening_options, listening_route
 from oneonta_tui.cli.output import say, warn
-from oneonta_tui.net.links.link import LinkError, Route
+from oneonta_tui.net.links.link import LinkError
 from oneonta_tui.net.plans import ServerLimits
 from oneonta_tui.storage.home import user_home
 
@@ -64,15 +67,9 @@ def _folder(given: str | None) -> Path:
 def _run(options: Namespace) -> int:
     from oneonta_tui.server.launch import ServerError, Serving, serve
 
-    port = Route().port if options.port is None else options.port
     plan = Serving(
         folder=_folder(options.folder),
-        route=Route(
-            options.bind.strip("[]"),
-            port,
-            public=options.public_address,
-            encrypted_only=options.encrypted_only,
-        ),
+        route=replace(listening_route(options), encrypted_only=options.encrypted_only),
         code=options.code or "",
         workers=options.workers or _usual_workers(),
         limits=ServerLimits(**{name: getattr(options, name) for name in _LIMITS}),

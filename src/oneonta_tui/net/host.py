@@ -15,6 +15,7 @@ from oneonta_tui.net.gathering import Occupant, own_name
 from oneonta_tui.net.hosted_session import HostedSession
 from oneonta_tui.net.links.addresses import format_address, parse_address, route_in
 from oneonta_tui.net.links.link import LinkError, ListenError, Route, Wait
+from oneonta_tui.net.links.page_address import page_link
 from oneonta_tui.net.links.routes import open_listener
 from oneonta_tui.net.member import Member
 from oneonta_tui.net.messages import Company, Request, Sitter, Start, Tally
@@ -101,6 +102,10 @@ class Host(Party):
     def ssh_invitation(self) -> str:
         """The same for a friend who has no Oneonta. Empty if it does not answer ssh."""
         return self.ssh_line(self.server.admission.code)
+
+    @property
+    def page_link(self) -> str:
+        return page_link(self.route, self._outside, self.server.admission.code)
 
     def ssh_line(self, code: str) -> str:
         place = f"{code}@{self._outside.address}"

@@ -79,6 +79,11 @@ class Party:
         raise NotImplementedError
 
     @property
+    def page_link(self) -> str:
+        """What a friend opens in a browser. Empty if there is no page, or it is not known here."""
+        return ""
+
+    @property
     def is_owner(self) -> bool:
         return self.own_seat is not None and self.own_seat == self.company.owner
 

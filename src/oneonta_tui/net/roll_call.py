@@ -37,6 +37,7 @@ def roll_call(party: Party) -> list[str]:
         watching_words(party),
         tally_words(party.tally),
         party.invitation and f"To join: {party.invitation}",
+        party.page_link and f"On a phone: {party.page_link}",
         seat_code_words(party),
     )
     return [*filter(None, lines)]

@@ -16,6 +16,7 @@ from oneonta_tui.frontends.plain.houses import presets_aloud
 from oneonta_tui.frontends.plain.people import PEOPLE_HELP
 from oneonta_tui.frontends.plain.sitting import Leaving, leave
 from oneonta_tui.net.host import Host
+from oneonta_tui.net.links.page_address import plain_http_words
 from oneonta_tui.net.links.trust import CONSENT
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.messages import Start
@@ -50,6 +51,8 @@ def _invite(dialogue: Dialogue, host: Host) -> None:
     if host.fingerprint:
         dialogue.say(f"Without Oneonta, they type: {host.ssh_invitation}")
         dialogue.say("Type fingerprint to hear the key that ssh shows them.")
+    if link := host.page_link:
+        dialogue.say(f"On a phone, they open: {link}", plain_http_words(link))
 
 
 def _tell_fingerprint(dialogue: Dialogue, host: Host) -> None:

@@ -21,5 +21,5 @@ def answer_web(host: Host) -> None:
     def take(connection: socket, peer: str) -> None:
         server().take(connection, peer)
 
-    if host.route.is_tcp:
+    if host.route.is_tcp and host.route.web:
         host.door.ways[b"GET "] = take

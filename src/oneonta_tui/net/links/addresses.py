@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Mapping
 from ipaddress import ip_address, ip_network
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
-from msgspec import ValidationError, convert
+from msgspec import convert
 
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.text import printable, quoted
@@ -121,7 +122,12 @@ def route_in(fields: dict[str, Any]) -> Route | None:
     """From a ticket or a guestbook."""
     try:
         route = convert(fields, Route)
-    except ValidationError:
+        for proxy in route.proxies:
+            ip_network(proxy)
+        urlsplit(route.public_url)
+    except ValueError:
         return None
-    words = f"{route.address}{route.serial}{route.modem}{route.dial}{route.public}"
+    words = (
+        f"{route.address}{route.serial}{route.modem}{route.dial}{route.public}{route.public_url}"
+    )
     return route if 0 < route.port <= HIGHEST_PORT and words.isprintable() else None

@@ -109,6 +109,9 @@ class Route(Struct, frozen=True, omit_defaults=True):
     ssh: bool = True  # Whether a host's port also answers ssh.
     encrypted_only: bool = False
     public: str = ""  # A host's address as the outside knows it, perhaps with a port.
+    web: bool = True  # Whether a host's port also answers browsers.
+    public_url: str = ""  # The page's address, behind a proxy or a tunnel.
+    proxies: tuple[str, ...] = ()  # The networks whose word on a browser is believed.
 
     @property
     def is_tcp(self) -> bool:

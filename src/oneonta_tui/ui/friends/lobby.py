@@ -24,6 +24,7 @@ from oneonta_tui.ui.widgets.chat_panel import draw_chat, draw_slip, holds_the_la
 from oneonta_tui.ui.widgets.form import Form
 
 _CHAT_ROWS = 7  # Under the seats, in a small window.
+_LEAST_STAGE = 20  # Rows. With no more, a fourth line of news takes the gap above it.
 _MOST_ROWS = 14  # Of the form, which keeps one shape as seats are added.
 
 
@@ -86,9 +87,11 @@ class LobbyScreen(Screen):
         if self._form.options:
             self._form.click(action, mouse)
 
-    def _draw_table(self, canvas: Canvas, mode: Mode, rules: Rules) -> Rect:
-        """Returns the room that is left for three lines of news."""
-        room, news = above(canvas.stage.inset(1, 0), canvas.stage.height - 4)
+    def _draw_table(self, canvas: Canvas, mode: Mode, rules: Rules, lines: int = 3) -> Rect:
+        """Returns the room that is left for so many lines of news."""
+        stage = canvas.stage.inset(1, 0)
+        gap = int(lines == 3 or stage.height > _LEAST_STAGE)
+        room, news = above(stage, stage.height - lines - gap, gap)
         share = Rect(0, 0, room.width * 2 // 5, room.height // (1 + is_tall(room)) - 4)
         width, height = self._form.size_in(share, _MOST_ROWS)
         window, seats = beside(room, width + 4)

@@ -12,8 +12,15 @@ from oneonta_tui.net.roll_call import seat_code_words
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import Canvas
 from oneonta_tui.ui.dialogs import Confirm, attempt
-from oneonta_tui.ui.friends.invitation import KEY_TIP, draw_invitation, show_fingerprint
+from oneonta_tui.ui.friends.invitation import (
+    KEY_TIP,
+    draw_invitation,
+    host_tips,
+    invitation_height,
+    show_fingerprint,
+)
 from oneonta_tui.ui.friends.lobby import LobbyScreen, draw_news
+from oneonta_tui.ui.friends.qr_screen import QR_TIP, QrScreen
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.screens.rule_pages import form_for
 from oneonta_tui.ui.widgets.prompt import draw_status
@@ -30,8 +37,9 @@ class OwnerLobby(LobbyScreen):
     @property
     def _letters(self) -> dict[str, str]:
         letters = {**super()._letters, "a": "Save these rules"}
-        is_keyed = isinstance(self._party, Host) and self._party.fingerprint
-        return {**letters, KEY_TIP.key: KEY_TIP.word} if is_keyed else letters
+        if isinstance(self._party, Host):
+            return letters | {tip.key: tip.word for tip in host_tips(self._party)}
+        return letters | ({QR_TIP.key: QR_TIP.word} if self._party.page_link else {})
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -45,7 +53,8 @@ class OwnerLobby(LobbyScreen):
 
     def draw(self, canvas: Canvas) -> None:
         party = self._party
-        area = self._draw_table(canvas, self._lobby.mode, self._lobby.rules)
+        lines = invitation_height(party) if isinstance(party, Host) else 3
+        area = self._draw_table(canvas, self._lobby.mode, self._lobby.rules, lines)
         if isinstance(party, Host):
             draw_invitation(canvas, area, party, self._news(party))
         else:
@@ -66,6 +75,8 @@ class OwnerLobby(LobbyScreen):
             self.app.push(Confirm(self.app, question, self._start))
         elif key == KEY_TIP.key and isinstance(party, Host):
             show_fingerprint(self.app, party)
+        elif key == QR_TIP.key and party.page_link:
+            self.app.push(QrScreen(self.app, party.page_link))
         elif key == "esc":
             question = "Close this table?" if isinstance(party, Host) else "Leave this table?"
             self.app.push(Confirm(self.app, question, partial(self.app.open, "title")))

@@ -8,6 +8,7 @@ from oneonta_tui.net.multiplayer import Party
 from oneonta_tui.net.roll_call import roll_call
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.dialogs import Confirm, MenuDialog, Notice, attempt
+from oneonta_tui.ui.friends.qr_screen import QrScreen
 from oneonta_tui.ui.screen import Tip
 from oneonta_tui.ui.widgets.menu import Entry
 
@@ -28,6 +29,8 @@ def show_people(app: App, party: Party) -> None:
     if isinstance(party, Guest) and party.own_seat is None:
         label = "Ask for a seat" if party.hello.watch else "Just watch"
         entries.append(Entry(label, partial(party.want_seat, party.hello.watch)))
+    if link := party.page_link:
+        entries.append(Entry("QR code for a phone", lambda: app.push(QrScreen(app, link))))
     if len(entries) > 1:
         app.push(MenuDialog(app, "People", entries))
     else:
