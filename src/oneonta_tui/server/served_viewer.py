@@ -4,9 +4,9 @@ from collections.abc import Callable
 from math import inf
 from time import monotonic
 
-from oneonta_tui.frontends.ssh.limits import Ration
 from oneonta_tui.frontends.ssh.remote_viewer import RemoteViewer
 from oneonta_tui.frontends.ssh.session import FLOODED, SshSession
+from oneonta_tui.frontends.wire import Ration
 from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.net.plans import ServerLimits
 from oneonta_tui.play.tasks import Tasks

@@ -14,9 +14,10 @@ import pytest
 from harness.program import PATIENCE
 from oneonta_tui.frontends.ssh import visitor
 from oneonta_tui.frontends.ssh.hosting import answer_ssh
-from oneonta_tui.frontends.ssh.limits import Ration, SshLimits
+from oneonta_tui.frontends.ssh.limits import SshLimits
 from oneonta_tui.frontends.ssh.server import SshServer
 from oneonta_tui.frontends.waiting import run_loop, think_or_sleep
+from oneonta_tui.frontends.wire import Ration
 from oneonta_tui.net.host import open_room
 from oneonta_tui.net.links.door import SSH
 from oneonta_tui.net.links.link import SUBSYSTEM, Route

@@ -1,9 +1,11 @@
+from unittest.mock import patch
+
 import pytest
-from msgspec.structs import replace
 
 from harness.camera import Xterm, picture_of, read_code
+from oneonta_tui.ui.colors import Look
 
-LINK = "http://127.0.0.1:19970/#ACE47"
+LINK = "http://localhost:19970/#ACE47"
 IPV6 = "fd12:3456:789a:bcde:f012:3456:789a:bcde"
 LONG = "https://a-tunnel-with-a-long-name-of-many-words.tunnels.example.org/family/cards"
 WAYS = [
@@ -13,10 +15,10 @@ WAYS = [
 ]
 
 
-def showing_the_code(room, *flags, size=(80, 24), **look):
-    ann = room.host("euchre", *flags)
-    ann.app.look = replace(ann.app.look, **look)
-    ann.resize(*size)
+def showing_the_code(room, *flags, **look):
+    with patch("harness.desk.Look", return_value=Look(**look)):
+        ann = room.host("euchre", *flags)
+    ann.resize(80, 24)
     ann.press("r")
     return ann
 
@@ -96,6 +98,6 @@ def test_the_code_gives_way_to_the_game_and_a_latecomer_can_see_it(room):
 )
 def test_a_photograph_of_an_xterm_decodes(tmp_path, is_light, flags):
     host = ["host", "euchre", "--bind", "127.0.0.1", "--port", "0", "--code", "ACE47", *flags]
-    host += ["--no-sound", "--no-intro", "--public-address", "127.0.0.1:19970"]
+    host += ["--no-sound", "--no-intro", "--public-address", "localhost:19970"]
     with Xterm(*host, home=tmp_path, is_light=is_light) as xterm:
         assert xterm.scan_after("r") == LINK

@@ -17,16 +17,3 @@ class SshLimits(Struct, frozen=True, kw_only=True):
     processor_share: float = 0.25  # ...and then this much of the time.
     lagging_output: int = 65_536  # With more bytes than this unread, frames are left out.
     unread_output: int = 1_048_576  # More ends the connection.
-
-
-class Ration:
-    """So much at once, and then so much a second. What is overdrawn is made up by resting."""
-
-    def __init__(self, burst: float, per_second: float) -> None:
-        self._burst_seconds, self._rate = burst / per_second, per_second
-        self._paid_at = float("-inf")
-
-    def spend(self, amount: float, now: float) -> float:
-        """Returns the seconds to rest for."""
-        self._paid_at = max(self._paid_at, now) + amount / self._rate
-        return max(self._paid_at - now - self._burst_seconds, 0.0)

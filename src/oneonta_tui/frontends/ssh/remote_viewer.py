@@ -5,9 +5,9 @@ import re
 from contextlib import ExitStack
 from time import monotonic
 
-from oneonta_tui.frontends.ssh.limits import Ration
 from oneonta_tui.frontends.ssh.session import SshSession
 from oneonta_tui.frontends.terminal.viewer import Viewer
+from oneonta_tui.frontends.wire import Ration
 from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.ui.canvas import Cell

@@ -10,7 +10,7 @@ import asyncssh
 
 from oneonta_tui.frontends.ssh.limits import SshLimits
 from oneonta_tui.frontends.ssh.session import SshSession
-from oneonta_tui.frontends.ssh.wire import Wire
+from oneonta_tui.frontends.wire import Wire
 from oneonta_tui.net.links.addresses import crowded_out, household
 from oneonta_tui.net.links.link import SUBSYSTEM, Link, LinkError
 
@@ -73,7 +73,8 @@ class SshServer:
         loop = asyncio.get_running_loop()
         options = asyncssh.SSHServerConnectionOptions(self._options, server_factory=lambda: caller)
         ssh = asyncssh.SSHServerConnection(loop, options)
-        wire = caller.wire = Wire(ssh, self.limits)
+        limits = self.limits
+        wire = caller.wire = Wire(ssh, limits.wire_burst, limits.wire_rate, limits.unread_output)
         try:
             async with asyncio.timeout(self.limits.login_seconds):
                 await loop.connect_accepted_socket(lambda: wire, connection)

@@ -9,7 +9,7 @@ from typing import Any
 import asyncssh
 
 from oneonta_tui.frontends.ssh.limits import SshLimits
-from oneonta_tui.frontends.ssh.wire import Wire
+from oneonta_tui.frontends.wire import Wire
 from oneonta_tui.net.links.link import Bell, LinkError, Wait
 from oneonta_tui.text import printable
 

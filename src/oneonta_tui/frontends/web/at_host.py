@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from oneonta_tui.frontends.passing import passing_profile
 from oneonta_tui.frontends.web.entrance import enter
+from oneonta_tui.frontends.web.guard import Peer
 from oneonta_tui.frontends.web.presenter import Presenter
 from oneonta_tui.frontends.web.screen import Hello
 from oneonta_tui.net.links.door import Door
@@ -13,11 +14,11 @@ from oneonta_tui.net.links.memory import MemoryCall
 
 
 @contextmanager
-def welcome(door: Door, hello: Hello, peer: str) -> Iterator[Presenter]:
+def welcome(door: Door, hello: Hello, peer: Peer) -> Iterator[Presenter]:
     def call() -> Source:
         if not door.is_open:  # The page calls the port again, where the game may be continued.
             presenter.is_over = True
-        return MemoryCall(door.let_in, peer)
+        return MemoryCall(door.let_in, peer.address, is_encrypted=peer.is_encrypted)
 
     with passing_profile() as profile:
         presenter = Presenter(profile, hello)

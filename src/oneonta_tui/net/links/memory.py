@@ -8,7 +8,7 @@ from oneonta_tui.net.links.tcp_link import CHUNK
 
 
 class MemoryLink:
-    is_encrypted = True  # As is the ssh session that its screen is drawn on.
+    is_encrypted = True  # Whether the way to the screen that it stands for is.
 
     def __init__(self, peer: str, other: "MemoryLink | None" = None) -> None:
         """Makes both ends. `peer` is the IP address of the person that it is for."""
@@ -49,11 +49,14 @@ class MemoryCall:
 
     status = "Knocking"
 
-    def __init__(self, answer: Callable[[Link], None], peer: str) -> None:
-        self._answer, self._peer = answer, peer
+    def __init__(
+        self, answer: Callable[[Link], None], peer: str, *, is_encrypted: bool = True
+    ) -> None:
+        self._answer, self._peer, self._is_encrypted = answer, peer, is_encrypted
 
     def poll(self, now: float) -> MemoryLink:
         link = MemoryLink(self._peer)
+        link.is_encrypted = link.other.is_encrypted = self._is_encrypted
         self._answer(link.other)
         return link
 
