@@ -50,7 +50,7 @@ class WebHost(AsyncExitStack):
     async def dial(self, data):
         """A bare connection that has sent these bytes."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        self.callback(writer.transport.abort)
+        self.callback(lambda: writer.transport.abort())  # A writer that is let go hangs up.
         writer.write(data)
         return reader
 

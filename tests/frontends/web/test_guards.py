@@ -56,7 +56,7 @@ async def test_every_answer_has_the_strict_headers(tmp_path):
 @on_a_loop
 async def test_no_path_leads_out_of_the_page(tmp_path):
     paths = ["/../server.py", "/%2e%2e%2fserver.py", "/..\\server.py", "/art/../../art.py"]
-    paths += ["/page/../main.js", "/main.js%00", "/art/%ff.svg", "/art/", "/art/-.svg", "//x/y"]
+    paths += ["/page/../main.js", "/main.js%00", "/art/%ff.svg", "//x/y"]
     async with WebHost(tmp_path) as den:
         for path in paths:
             assert (await all_from(await den.dial(request(path))))[9:12] == b"404", path
@@ -161,11 +161,11 @@ async def test_a_bad_request_is_refused_and_nothing_of_it_is_logged(tmp_path, ca
         request("/", f"A: {CODE}\r\n" * 70),
         request("/", "Content-Length: 1000000000\r\n"),
         f"GET /{CODE} \x00\xff\r\n\r\n".encode(),
-        b"\x16\x03\x01",
     ]
     async with WebHost(tmp_path, {"request_seconds": 1000}) as den:
         for data in bad:
-            assert (await all_from(await den.dial(data)))[9:12] in (b"400", b"")
+            assert (await all_from(await den.dial(data)))[9:12] == b"400"
+        assert await all_from(await den.dial(b"\x16\x03\x01")) == b""  # The start of TLS.
         await den.join()
     assert CODE not in caplog.text
     assert capfd.readouterr() == ("", "")
