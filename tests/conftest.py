@@ -1,7 +1,12 @@
 from collections import defaultdict
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
+
+from oneonta_tui.cli import arguments
+from oneonta_tui.registry import MODES
 
 pytest.register_assert_rewrite("harness")
 
@@ -41,6 +46,31 @@ def pytest_collection_modifyitems(config, items):
     ]
     config.hook.pytest_deselected(items=[*{*items} - {*kept}])
     items[:] = kept
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _same_examples_in_any_order():
+    """Hypothesis mixes in the constants of whichever of our modules are loaded by then.
+
+    No setting turns that off, so this reaches inside it, and does nothing if its insides change.
+    """
+    with patch.object(providers, "is_local_module_file", lambda _: False, create=True):
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _parsers_built_once():
+    """Thousands of tests start the program, and building its parsers would be most of each."""
+    build, built = arguments._parser, {}
+
+    def parser(command):
+        key = command.name, *MODES.values()
+        if key not in built:
+            built[key] = build(command)
+        return built[key]
+
+    with patch.object(arguments, "_parser", parser):
+        yield
 
 
 @pytest.fixture(autouse=True)

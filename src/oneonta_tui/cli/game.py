@@ -28,7 +28,7 @@ from oneonta_tui.text import listed, quoted
 def add_rule_options(parser: Parser, mode: Mode, title: str = "rules") -> None:
     """A flag for each rule option. Those that the mode settles are known but not listed."""
     group = parser.add_argument_group(title)
-    defaults = mode.rules({})
+    defaults, offered = mode.rules({}), mode.options
     if mode.presets and not parser.knows("--house"):
         names = ", ".join(preset.name.lower() for preset in mode.presets)
         text = f"Start from {names}, or rules that you have saved. Other flags change them."
@@ -36,11 +36,11 @@ def add_rule_options(parser: Parser, mode: Mode, title: str = "rules") -> None:
     for name in options_of(mode.game.rules_type):
         flag = "--" + name.replace("_", "-")
         if parser.knows(flag):
-            group.description = f"{flag}: {_describe(mode.options[name], getattr(defaults, name))}"
+            group.description = f"{flag}: {_describe(offered[name], getattr(defaults, name))}"
             group.description = fill(group.description, 77)
             continue  # Two games may share an option's name.
         default = getattr(defaults, name)
-        text = _describe(mode.options[name], default) if name in mode.options else SUPPRESS
+        text = _describe(offered[name], default) if name in offered else SUPPRESS
         if isinstance(default, bool):
             group.add_argument(flag, action=BooleanOptionalAction, help=text)
         else:
