@@ -45,3 +45,8 @@ def draw(canvas, scene):
 def result_area(scene):
     table = plan(scene).table
     return Rect(table.x + 1, table.bottom - 8, table.width - 2, 8)
+
+
+def chat_area(scene):
+    table = plan(scene).table
+    return Rect(table.x + 1, table.y, table.width - 2, 3)
