@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from oneonta_tui.bots.errands import POOL
 from oneonta_tui.causes import cause
+from oneonta_tui.net.links.page_address import plain_http_words
 from oneonta_tui.server.log import note, start_log
 from oneonta_tui.server.permits import VISITOR
 from oneonta_tui.server.plan import ServerError as ServerError
@@ -72,10 +73,12 @@ async def _run(plan: Serving, say: Callable[[str], None]) -> None:
 def _greeting(server: Server) -> str:
     """Without the code, since it may go to a log."""
     plan, address = server.plan, server.address
+    link = server.link_to("CODE" * bool(server.plan.code))
+    browsers = f"\nBrowsers open: {link}  {plain_http_words(link)}".rstrip() if link else ""
     return (
         f"Serving on port {server.port}, from {_folder(plan)}. Ctrl-C stops it.\n"
         f"Visitors type: ssh -p {address.port} {'CODE@' * bool(plan.code)}{address.address}\n"
-        f"The key that ssh asks them to trust: {server.ssh.fingerprint}"
+        f"The key that ssh asks them to trust: {server.ssh.fingerprint}{browsers}"
     )
 
 

@@ -7,12 +7,14 @@ from oneonta_tui.net.admission import door_for
 from oneonta_tui.net.links.addresses import parse_address
 from oneonta_tui.net.links.door import SSH
 from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.links.page_address import page_link
 from oneonta_tui.net.links.tcp_listener import TcpListener
 from oneonta_tui.server.caller import Caller
 from oneonta_tui.server.club import Club
 from oneonta_tui.server.plan import ServerError, Serving
 from oneonta_tui.server.reception import Reception
 from oneonta_tui.server.ssh_way import SshWay
+from oneonta_tui.server.web_way import WebWay
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.ui.app import App
 
@@ -40,6 +42,12 @@ class Server:
         self.club.tables.has_room_for = self.reception.has_room_for
         self.ssh = SshWay(self, self.door.let_in)
         self.door.ways[SSH] = self.ssh.take
+        if plan.route.web:
+            self.door.ways[b"GET "] = WebWay(self).take
+
+    def link_to(self, code: str) -> str:
+        """Empty if no browser is let in."""
+        return page_link(self.plan.route, self.address, code)
 
     async def run(self) -> None:
         """Until it is cancelled. Every visitor has left by then."""

@@ -9,6 +9,7 @@ from oneonta_tui.frontends.web.presenter import Offers, Presenter
 from oneonta_tui.frontends.web.screen import Block, Choices, Field, Form, Heading, Sheet
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.table.seating import Seating
 
 _LONGEST_LIST = 60  # Of more values than this, one is typed.
 
@@ -40,7 +41,7 @@ def option_forms(
     return [form(n, o) for n, o in options.items() if o.applies is None or o.applies(chosen)]
 
 
-def lobby_sheet(presenter: Presenter, lobby: Lobby, offers: Offers) -> Sheet:
+def lobby_sheet(presenter: Presenter, lobby: Lobby | Seating, offers: Offers) -> Sheet:
     mode, options = lobby.mode, lobby.options
 
     def choose(name: str, value: Value) -> None:

@@ -47,7 +47,7 @@ class ClubVisit(Visit):
     def __init__(self, usher: "Usher", table: ClubTable, code: str, watch: bool) -> None:
         super().__init__(usher.profile, usher.tasks, self._call_table, code, watch=watch)
         self._usher, self._club_table = usher, table
-        self.table_name = table.room.name
+        self.table_name, self.table_code = table.room.name, table.room.code
 
     @property
     def invitation(self) -> str:
@@ -126,10 +126,12 @@ class Usher:
             raise RefusedError(Why.NO_SUCH_CODE)
         return visit
 
-    def way_to(self, code: str) -> Visit | None:
+    def way_to(self, code: str, watch: bool = False) -> Visit | None:
         """By a code that has already waited its turn."""
         table = self.tables.with_code(code)
-        return self._visit(table, code if table.is_seat_code(code) else "") if table else None
+        if not table:
+            return None
+        return self._visit(table, code if table.is_seat_code(code) else "", watch)
 
     def way_back(self, name: str) -> Visit | None:
         """To the table at which this key's last visit broke off, if it is still there."""
