@@ -22,7 +22,7 @@ def parts_of(value):
 
 
 class SocketPage:
-    def __init__(self, port, code="", **kept):
+    def __init__(self, port, code="", /, **kept):
         self.port, self.code, self.kept = port, code, {"pace": "No pauses", **kept}
         self.screen, self.heard_at, self.is_over = {}, 0.0, True
         self.on_screen = lambda screen: None
