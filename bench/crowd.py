@@ -6,22 +6,28 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import cycle
 from random import Random
+from secrets import token_hex
 from time import perf_counter
 from typing import TypeAlias
 
 from harness.driver import DOWN, RIGHT, DriverError
 from harness.serving import Served, SshClient, give_profile, new_key
+from harness.socket_page import SocketPage
 from oneonta_tui.bots.bot import EXPERT
 from oneonta_tui.bots.characters import at_level
+from oneonta_tui.server.browser_visit import browser_key
+from oneonta_tui.server.reception import profile_name
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.seating import seat_key
 
-MENU, TABLE = "menu", "table"
+MENU, TABLE, PAGE = "menu", "table", "page"
 LONGEST_WAIT = 5.0  # A key that gets no redraw counts as this slow.
 # Longer than the pause between moves, so a screen that is this still is asking something.
 STILL_SECONDS = 1.3
 GLANCE = "tt"  # To the tricks so far, and back.
 EXPERTS = {seat_key(seat): each.name for seat, each in enumerate(at_level(EXPERT), 1)}
 SETUPS = {"euchre": EXPERTS, "versus": {"players": 4, **EXPERTS}}
+PAGE_GAMES = "Euchre", "Against the computer"
 
 Kind: TypeAlias = Callable[["Crowd", int], Awaitable[None]]
 
@@ -56,6 +62,21 @@ class Crowd:
         client.known_as = home.name
         await client.sees("Options")
         return client
+
+    def new_page(self) -> SocketPage:
+        page = SocketPage(self.server.port, secret=token_hex(16), pace="Steady")
+        home = self.server.folder / "profiles" / profile_name(browser_key(page.kept["secret"]))
+        Profile(home).change_settings(name="Ann", setups=SETUPS)
+        return page
+
+    async def time_glance(self, page: SocketPage, pause: float) -> None:
+        """To the score sheet and back. Each tap is timed to the screen that answers it."""
+        for label in ("Score", "Close"):
+            was_open, began = "sheet" in page.screen, perf_counter()
+            await page.tap(label)
+            await page.sees(lambda was_open=was_open: ("sheet" in page.screen) != was_open)
+            self.redraws[PAGE].append(page.heard_at - began)
+            await asyncio.sleep(pause)
 
     async def time(self, client: SshClient, key: str, where: str) -> None:
         began = perf_counter()
@@ -96,6 +117,31 @@ async def player(crowd: Crowd, number: int) -> None:
         client.send(RIGHT)
         await asyncio.sleep(luck.uniform(0.3, 0.6))
         client.send("\r")
+
+
+async def start_game(page: SocketPage, label: str) -> None:
+    await page.tap(label)
+    await page.tap("Start")
+    await page.sees(lambda: page.felt)
+
+
+async def browser(crowd: Crowd, number: int) -> None:
+    """A player again, over the page's WebSocket."""
+    luck = Random(number)
+    async with crowd.new_page() as page:
+        await start_game(page, luck.choice(PAGE_GAMES))
+        crowd.arrive()
+        while True:
+            while not (page.moves or page.is_game_over or page.is_over):
+                await page.more()
+            await asyncio.sleep(STILL_SECONDS + luck.uniform(0.3, 1.2))
+            if luck.random() < 0.5:
+                await crowd.time_glance(page, luck.uniform(0.4, 0.8))
+            if page.is_game_over:
+                await page.tap("Back to the menu")
+                await start_game(page, luck.choice(PAGE_GAMES))
+            else:
+                await page.move(luck.choice)
 
 
 async def deaf(crowd: Crowd, number: int) -> None:

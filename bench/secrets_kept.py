@@ -7,12 +7,12 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from harness.page_capture import capture
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench.report import Row, report
 from harness.eavesdrop import overhear
+from harness.page_capture import capture
 from oneonta_tui.frontends.waiting import run_loop
 
 

@@ -18,14 +18,27 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bench.crowd import GLANCE, MENU, TABLE, Crowd, Kind, deaf, onlooker, player, until_still
+from bench.crowd import (
+    GLANCE,
+    MENU,
+    PAGE_GAMES,
+    TABLE,
+    Crowd,
+    Kind,
+    browser,
+    deaf,
+    onlooker,
+    player,
+    start_game,
+    until_still,
+)
 from bench.report import Row, report
 from harness.driver import DOWN, DriverError
 from harness.server_kills import kill_server_repeatedly
 from harness.serving import Served
 
 # Of every 30 visitors. A new way in joins the test by taking a share here.
-MIX: dict[Kind, int] = {player: 10, deaf: 1, onlooker: 19}
+MIX: dict[Kind, int] = {player: 7, browser: 3, deaf: 1, onlooker: 19}
 FULL = 300  # The crowd that the targets are for.
 MOST_MB, MOST_SLOWER, MOST_GROWTH = 1.0, 5.0, 0.05
 LEAST_PACE = 0.8  # Of the smallest crowd's moves a minute. Below it, the bots are too late.
@@ -79,6 +92,12 @@ async def alone(crowd: Crowd) -> dict[str, list[float]]:
             await asyncio.sleep(0.04)
             await crowd.time(client, key, TABLE)
         client.hang_up()
+    for label in PAGE_GAMES:
+        async with crowd.new_page() as page:
+            await start_game(page, label)
+            await page.sees(lambda page=page: page.moves)
+            for _ in range(LONE_KEYS // 4):
+                await crowd.time_glance(page, 0.04)
     return {**crowd.redraws}
 
 
@@ -113,7 +132,12 @@ class Trial:
         redraws = {where: [*each] for where, each in crowd.redraws.items()}
         loop = (cpu_seconds(self._loop) - used[0]) / seconds
         workers = (cpu_seconds(server.children()) - used[1]) / seconds
-        pace = (moves_kept(server) - moves).total() / self._kinds[player] / seconds * 60
+        pace = (
+            (moves_kept(server) - moves).total()
+            / (self._kinds[player] + self._kinds[browser])
+            / seconds
+            * 60
+        )
         self._first_pace = self._first_pace or pace
         is_judged = count <= FULL
 

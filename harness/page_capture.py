@@ -39,7 +39,7 @@ _RANKS = dict(zip(_NAMES.split(), "23456789TJQKA", strict=True))
 _DRAWN = re.compile(r"(?<![\w-])(10|[AKQJ2-9])([♠♥♦♣])")
 _SPOKEN = re.compile(rf"\b({'|'.join(_RANKS)}) of (spade|heart|diamond|club)s", re.IGNORECASE)
 _LOOKS = ("Last trick", "Score", "Review", "Chat")
-_UNHURRIED = WebLimits(processor_burst=3600)
+_UNHURRIED = WebLimits(wire_rate=10**9)
 
 
 def cards_in(value):

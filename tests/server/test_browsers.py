@@ -81,6 +81,7 @@ async def test_a_table_is_opened_joined_and_watched_and_outlives_a_restart(tmp_p
         await cat.sees("Ann, Bob")
         await cat.tap("Watch")
         await ann.sees("watching")
+        assert not any(each.is_encrypted for each in server.club.tables.all[0].room.members)
         await ann.tap("Start")
         for page in (ann, bob, cat):
             await page.sees(lambda page=page: page.felt)

@@ -12,15 +12,17 @@ from typing import Protocol
 from msgspec import json
 from msgspec.structs import replace
 
-from oneonta_tui.frontends.ssh.limits import Ration, SshLimits
+from oneonta_tui.frontends.ssh.limits import SshLimits
 from oneonta_tui.frontends.ssh.server import TurnedAwayError
 from oneonta_tui.frontends.web.club.alone import Alone
 from oneonta_tui.frontends.web.club.friends import TableList
 from oneonta_tui.frontends.web.club.lounge import Lounge
 from oneonta_tui.frontends.web.club.outside import NO_TABLE, CodeWanted, Farewell, Knocking
 from oneonta_tui.frontends.web.entrance import tidy_code
+from oneonta_tui.frontends.web.guard import Peer
 from oneonta_tui.frontends.web.presenter import Presenter
 from oneonta_tui.frontends.web.screen import Hello, Screen, Tap
+from oneonta_tui.frontends.wire import Ration
 from oneonta_tui.net.admission import same_secret
 from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.server.caller import Caller
@@ -53,12 +55,13 @@ def browser_key(secret: str) -> str:
 
 
 class BrowserVisit(Presenter):
-    def __init__(self, server: Hosts, hello: Hello, peer: str) -> None:
+    def __init__(self, server: Hosts, hello: Hello, peer: Peer) -> None:
         # Until it is let in, it has a profile to which nothing is written.
         super().__init__(Profile(server.plan.folder / "guests" / "outside"), hello)
         if not _SECRET.fullmatch(self.kept.get("secret", "")):
             self.kept["secret"] = secrets.token_hex(16)
-        self._server, self._limits, self._peer = server, server.plan.limits, peer
+        self._server, self._limits, self._peer = server, server.plan.limits, peer.address
+        self._is_encrypted = peer.is_encrypted
         self._code = "" if hello.code == NO_TABLE else tidy_code(hello.code)
         self._input = Ration(SshLimits().unread_input, self._limits.input_rate)
         self._tapped_at = monotonic()
@@ -185,6 +188,7 @@ class BrowserVisit(Presenter):
             code = seat_code
         self.profile = caller.profile
         usher = club.usher_for(caller, self.tasks)
+        usher.is_encrypted = self._is_encrypted
         lounge = Lounge(self, usher, self._server.link_to, "" if is_member else table_code)
         lounge.arrive(code, caller.whereabouts.game)
         self._inside = caller, lounge

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from oneonta_tui.frontends.web.hosting import open_to_browsers
 from oneonta_tui.net.admission import door_for
 from oneonta_tui.net.links.addresses import parse_address
 from oneonta_tui.net.links.door import SSH
@@ -43,7 +44,7 @@ class Server:
         self.ssh = SshWay(self, self.door.let_in)
         self.door.ways[SSH] = self.ssh.take
         if plan.route.web:
-            self.door.ways[b"GET "] = WebWay(self).take
+            open_to_browsers(self.door, WebWay(self).take)
 
     def link_to(self, code: str) -> str:
         """Empty if no browser is let in."""

@@ -11,7 +11,7 @@ from oneonta_tui.net.links.addresses import ip_version, parse_address
 from oneonta_tui.net.links.link import LinkError, Route
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )

@@ -68,7 +68,7 @@ class ClubVisit(Visit):
             self.hello = replace(
                 self.hello, token=self._club_table.token_for(usher.key, self.hello)
             )
-        return MemoryCall(usher.tables.door.let_in, usher.peer)
+        return MemoryCall(usher.tables.door.let_in, usher.peer, is_encrypted=usher.is_encrypted)
 
 
 class Usher:
@@ -88,6 +88,7 @@ class Usher:
         self.key, self.peer, self.invite = key, peer, invite
         self.seat_codes: dict[str, str] = {}  # By table. They serve a guest in place of a key.
         self.games_left: dict[str, str] = {}  # Those of them that are for a game in play.
+        self.is_encrypted = True  # Whether the way to the visitor's screen is.
         self._clock = clock
 
     def listings(self) -> list[ListedTable]:
