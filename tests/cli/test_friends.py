@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from harness.desk import Desk
+from harness.patience import patience
 from harness.program import Program
 from oneonta_tui.cli.main import main
 from oneonta_tui.frontends.waiting import run_loop
@@ -53,7 +54,7 @@ def test_a_port_in_use_says_what_to_do(taken, tmp_path):
 
 
 def test_a_host_that_is_not_there_says_what_to_do(taken):
-    desk = Desk("join", f"127.0.0.1:{taken.getsockname()[1]}", "--code", "A")
+    desk = Desk("join", f"127.0.0.1:{taken.getsockname()[1]}", "--code", "A", "--name", "Ada")
     taken.close()  # On macOS a port that is only bound keeps a caller waiting.
 
     async def call():
@@ -62,13 +63,13 @@ def test_a_host_that_is_not_there_says_what_to_do(taken):
             await asyncio.sleep(0.01)
             desk.send()
 
-    run_loop(call())
+    run_loop(asyncio.wait_for(call(), patience(30)))
     assert "Check the address and the port" in said(desk)
 
 
 def test_a_device_that_is_not_there_is_named(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    desk = Desk("join", "--serial", "no-such-port")
+    desk = Desk("join", "--serial", "no-such-port", "--name", "Ada")
     desk.app.party.service(0)
     desk.send()
     assert "no-such-port" in said(desk)

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 from oneonta_tui.cli.main import main
 from oneonta_tui.frontends.launch import Launch
 from oneonta_tui.games.euchre import GAME as EUCHRE
@@ -13,15 +15,14 @@ WITH_VERA = (Player("You"), Player("Vera", "Vera"))
 
 def test_no_command_opens_the_title_and_overrides_nothing(launches):
     assert main([]) == 0
-    assert launches == [Launch()]
+    assert launches == [Launch(equip_host=ANY)]
 
 
 def test_flags_reach_the_screen(launches):
     main(["smd*", "--ascii", "--demo", "--delay", "0"])
     overrides = {"sound": False, "delay": 0.0}
-    assert launches == [
-        Launch(color=False, ascii=True, mouse=False, intro=False, demo=True, overrides=overrides)
-    ]
+    flags = {"color": False, "ascii": True, "mouse": False, "intro": False, "demo": True}
+    assert launches == [Launch(**flags, overrides=overrides, equip_host=ANY)]
 
 
 def test_a_game_starts_with_its_rules_and_seed(launches):
