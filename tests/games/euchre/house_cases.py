@@ -23,7 +23,7 @@ HOUSE_CASES = [
         NO_TRUMP,
         "pass",
         "call NT",
-        "make five likely tricks; at no trump the lead may come too late",
+        "make five likely tricks; the lead may come too late",
     ),
     (
         "/ AS AH KD AC 9C / /",
@@ -31,7 +31,7 @@ HOUSE_CASES = [
         NO_TRUMP,
         "call NT",
         "pass",
-        "make four sure tricks; at no trump every suit is stopped",
+        "make four sure tricks; every suit is stopped",
     ),
     (
         "AS AH KD AC KC / / /",
@@ -39,7 +39,7 @@ HOUSE_CASES = [
         {**NO_TRUMP, "joker": True},
         "pass",
         "call NT",
-        "five likely tricks; at no trump the joker can break in",
+        "five likely tricks; the joker can break in",
     ),
     (
         "9S TS 9H AC KC / / /",
