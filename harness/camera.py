@@ -46,10 +46,11 @@ def picture_of(canvas, *, is_light: bool) -> bytes:
 class Xterm(ExitStack):
     """`oneonta ARGS` in a real xterm of 80x24, on a display of its own."""
 
-    def __init__(self, *args, home, is_light):
+    def __init__(self, *args, home, is_light, points=11):
         require("xterm")
         super().__init__()
-        server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1000x600x24", "-nolisten", "tcp"]
+        server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x800x24", "-nolisten", "tcp"]
+        server.append("-noreset")
         display = self.enter_context(_running(server, stdout=subprocess.PIPE)).stdout.readline()
         self._env = {
             **{name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ},
@@ -58,7 +59,7 @@ class Xterm(ExitStack):
         }
         ink, paper = ("black", "white") if is_light else ("gray90", "black")
         xterm = ["xterm", "-u8", "-tn", "xterm-256color", "-geometry", "80x24+0+0"]
-        xterm += ["-fa", "DejaVu Sans Mono", "-fs", "11", "-fg", ink, "-bg", paper]
+        xterm += ["-fa", "DejaVu Sans Mono", "-fs", str(points), "-fg", ink, "-bg", paper]
         program = [sys.executable, "-m", "oneonta_tui", *args]
         self.enter_context(_running([*xterm, "-e", *program], env=self._env))
 

@@ -73,9 +73,10 @@ class WebHost(AsyncExitStack):
 
 async def shown(link, words):
     """The first screen that has these words."""
-    while words not in (screen := await link.receive_str()):
-        pass
-    return screen
+    async for message in link:
+        if message.type is aiohttp.WSMsgType.TEXT and words in message.data:
+            return message.data
+    raise AssertionError(f"The link ended without {words!r}.")
 
 
 async def all_from(reader):

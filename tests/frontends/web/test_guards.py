@@ -28,6 +28,12 @@ def request(path, more=""):
     return f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{more}\r\n".encode()
 
 
+async def pong(link):
+    await link.send_json({"type": "ping"})
+    while await link.receive_str() != "null":
+        pass
+
+
 async def status_of_socket(den, headers):
     try:
         await den.socket(headers=headers)
@@ -182,8 +188,7 @@ async def test_a_bad_message_ends_only_its_own_visit(tmp_path, caplog, message):
         bob, eve = await den.join(), await den.join("Eve")
         await eve.send_str(message)
         assert "null" not in [each.data async for each in eve]
-        await bob.send_json({"type": "ping"})
-        await shown(bob, "null")
+        await pong(bob)
     assert not caplog.text
 
 
@@ -193,9 +198,14 @@ async def test_a_slow_request_or_a_silent_socket_is_cut_but_not_a_visit(tmp_path
         bob, silent = await den.join(), await den.socket()
         assert await all_from(await den.dial(b"GET / HTTP/1.1\r\nHo")) == b""
         assert [each async for each in silent] == []
-        await bob.send_json({"type": "ping"})
-        while await bob.receive_str() != "null":
-            pass
+        await pong(bob)
+
+
+@on_a_loop
+async def test_a_phone_that_answers_no_ping_is_let_go(tmp_path):
+    async with WebHost(tmp_path, {"heartbeat_seconds": 0.3}) as den:
+        bob = await den.join(autoping=False)
+        assert [each.type async for each in bob][-1] is aiohttp.WSMsgType.PING
 
 
 @on_a_loop
@@ -263,8 +273,7 @@ async def test_unread_output_ends_only_its_own_visit(tmp_path, monkeypatch):
             request("/socket", f"{upgrade}Sec-WebSocket-Key: {'A' * 22}==\r\n") + frame
         )
         await ended.wait()
-        await bob.send_json({"type": "ping"})
-        await shown(bob, "null")
+        await pong(bob)
 
 
 @on_a_loop

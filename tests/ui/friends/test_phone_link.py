@@ -1,3 +1,4 @@
+import re
 from unittest.mock import patch
 
 import pytest
@@ -25,6 +26,14 @@ def showing_the_code(room, *flags, **look):
 
 def test_the_lobby_has_the_link_and_says_that_it_is_plain(room):
     assert f"Phones (plain HTTP) {LINK}" in room.host("euchre").words
+
+
+def test_a_long_address_leaves_room_for_that_and_a_longer_link_is_never_cut(room):
+    assert f"{WAYS[1][1]} plain HTTP" in room.host("euchre", *WAYS[1][0]).words
+    bob = room.host("euchre", "--public-url", LONG, name="Bob")
+    assert "https" not in bob.text
+    bob.press("r")
+    assert f"{LONG}/#ACE47" in re.sub(r"[^!-~]", "", bob.text)
 
 
 def test_a_public_url_takes_its_place(room):

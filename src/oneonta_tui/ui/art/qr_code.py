@@ -9,10 +9,11 @@ from oneonta_tui.ui.colors import BLACK, WHITE
 Picture: TypeAlias = list[list[Cell]]
 
 _MARGINS = (4, 3, 2)  # In modules. The standard asks for 4, and cameras do with 2.
-# By whether the upper and the lower half are dark. Paper leaves no seam, as a full block may.
+# By whether the upper and the lower half are dark. The top of a cell is always paper, since in many
+# fonts a block stops short of it, and the seam spoils the code.
 _CELLS: dict[tuple[bool, bool], Cell] = {
     (False, False): (" ", BLACK, WHITE),
-    (True, False): ("▀", BLACK, WHITE),
+    (True, False): ("▄", WHITE, BLACK),
     (False, True): ("▄", BLACK, WHITE),
     (True, True): (" ", WHITE, BLACK),
 }

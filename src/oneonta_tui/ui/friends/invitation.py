@@ -50,9 +50,11 @@ def _draw_ways(canvas: Canvas, area: Rect, ways: list[tuple[str, str]]) -> None:
     width = max(len(line) for _, line in ways) + 2
     margin = max(len(words) for words, _ in ways) + 1
     if width + margin > area.width:
-        margin = 0  # A long address needs the room more.
+        margin, width = 0, area.width  # A long address needs the room more.
     x = area.x + max(area.width - width - margin, 0) // 2
     for y, (words, line) in enumerate(ways, area.y):
+        if plain_http_words(line) and not margin:
+            line += "  plain HTTP"
         if len(line) + 2 > area.width and "://" in line:  # Half a link is no use.
             line = f"The link for phones is too long for this line. {QR_TIP.label} shows it."
         canvas.right(x + margin - 1, y, words * bool(margin), BLACK)

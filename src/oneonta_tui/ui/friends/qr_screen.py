@@ -11,7 +11,7 @@ from oneonta_tui.ui.screen import BACK_TIP, Screen, Tip
 
 QR_TIP = Tip("r", "R", "QR code")
 _SWAP_TIP = Tip(" ", "Space", "Swap dark and light")
-_WORDS_WIDTH = 35
+_NARROWEST_WORDS, _WIDEST_WORDS = 24, 35
 _GAP = 3
 
 
@@ -58,13 +58,14 @@ class QrScreen(Screen):
             return
         width, height = len(pictures[0][0]), len(pictures[0])
         span = len(pictures) * (width + _GAP) - _GAP
-        has_words = span + _GAP + _WORDS_WIDTH <= room.width - 2
-        area = room.middle(span + has_words * (_GAP + _WORDS_WIDTH), height + (not has_words))
+        words_width = min(room.width - 2 - span - _GAP, _WIDEST_WORDS)
+        has_words = words_width >= _NARROWEST_WORDS
+        area = room.middle(span + has_words * (_GAP + words_width), height + (not has_words))
         for at, picture in enumerate(pictures):
             canvas.paste(area.x + at * (width + _GAP), area.y, picture)
         how = f"Point a phone's camera at {'either' if pair else 'this'}."
         if has_words:
-            words = Rect(area.right - _WORDS_WIDTH, area.y, _WORDS_WIDTH, height)
+            words = Rect(area.right - words_width, area.y, words_width, height)
             self._draw_words(canvas, words, how)
         elif area.height > height:
             canvas.centered(room, area.bottom - 1, f"{how} {plain_http_words(self._link)}", WHITE)
