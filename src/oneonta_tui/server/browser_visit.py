@@ -39,7 +39,7 @@ _NOT_READING = "Your browser has stopped taking what the server sends."
 _FAULT = "Something went wrong on the server. Your game is kept."
 
 
-class Hosts(Protocol):
+class ServesBrowsers(Protocol):
     """What a browser's visit asks of the server."""
 
     plan: Serving
@@ -55,7 +55,7 @@ def browser_key(secret: str) -> str:
 
 
 class BrowserVisit(Presenter):
-    def __init__(self, server: Hosts, hello: Hello, peer: Peer) -> None:
+    def __init__(self, server: ServesBrowsers, hello: Hello, peer: Peer) -> None:
         # Until it is let in, it has a profile to which nothing is written.
         super().__init__(Profile(server.plan.folder / "guests" / "outside"), hello)
         if not _SECRET.fullmatch(self.kept.get("secret", "")):

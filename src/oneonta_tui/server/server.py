@@ -2,20 +2,22 @@
 
 import asyncio
 from contextlib import suppress
+from functools import cached_property
+from socket import socket
 
 from oneonta_tui.frontends.web.hosting import open_to_browsers
 from oneonta_tui.net.admission import door_for
 from oneonta_tui.net.links.addresses import parse_address
-from oneonta_tui.net.links.door import SSH
+from oneonta_tui.net.links.door import SSH, Way
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.links.page_address import page_link
 from oneonta_tui.net.links.tcp_listener import TcpListener
 from oneonta_tui.server.caller import Caller
 from oneonta_tui.server.club import Club
+from oneonta_tui.server.log import note
 from oneonta_tui.server.plan import ServerError, Serving
 from oneonta_tui.server.reception import Reception
 from oneonta_tui.server.ssh_way import SshWay
-from oneonta_tui.server.web_way import WebWay
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.ui.app import App
 
@@ -44,7 +46,7 @@ class Server:
         self.ssh = SshWay(self, self.door.let_in)
         self.door.ways[SSH] = self.ssh.take
         if plan.route.web:
-            open_to_browsers(self.door, WebWay(self).take)
+            open_to_browsers(self.door, self._take_browser)
 
     def link_to(self, code: str) -> str:
         """Empty if no browser is let in."""
@@ -74,3 +76,16 @@ class Server:
             app.announce("Welcome back: your game is as you left it")
         elif caller.is_guest:
             app.announce("You are a guest: come with an ssh key to keep your games", 8)
+
+    def _take_browser(self, connection: socket, peer: str) -> None:
+        try:
+            self._web(connection, peer)
+        except ImportError as error:  # A caller must not be able to stop the server.
+            connection.close()
+            note(f"{peer} was turned away: browsers cannot be served ({error})")
+
+    @cached_property
+    def _web(self) -> Way:
+        from oneonta_tui.server.web_way import WebWay  # Late: a server may never see a browser.
+
+        return WebWay(self).take

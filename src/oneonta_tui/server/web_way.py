@@ -1,50 +1,29 @@
-"""The way into a server by a browser. Its libraries are loaded when the first one calls."""
+"""The way into a server by a browser."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from functools import cached_property
+from contextlib import closing, suppress
 from socket import SO_SNDBUF, SOL_SOCKET, socket
-from typing import TYPE_CHECKING
 
 from oneonta_tui.frontends.web.limits import LIMITS, WebLimits
+from oneonta_tui.frontends.web.server import WebServer
 from oneonta_tui.net.plans import ServerLimits
-from oneonta_tui.server.log import note
-
-if TYPE_CHECKING:
-    from oneonta_tui.frontends.web.guard import Peer
-    from oneonta_tui.frontends.web.presenter import Presenter
-    from oneonta_tui.frontends.web.screen import Hello
-    from oneonta_tui.frontends.web.server import WebServer
-    from oneonta_tui.server.browser_visit import Hosts
+from oneonta_tui.server.browser_visit import BrowserVisit, ServesBrowsers
 
 _SPARE = 8  # Let in past a limit, since they may only be taking their own earlier place.
 
 
 class WebWay:
-    def __init__(self, server: "Hosts") -> None:
-        self._server = server
+    def __init__(self, server: ServesBrowsers) -> None:
+        self._limits = server.plan.limits
+        self._web = WebServer(
+            lambda hello, peer: closing(BrowserVisit(server, hello, peer)),
+            server.plan.route,
+            _for_web(self._limits),
+        )
 
     def take(self, connection: socket, peer: str) -> None:
         with suppress(OSError):  # The system would otherwise hold megabytes of unread output.
-            connection.setsockopt(SOL_SOCKET, SO_SNDBUF, self._server.plan.limits.unread_kb * 1024)
-        try:
-            self._web.take(connection, peer)
-        except ImportError as error:  # A caller must not be able to stop the server.
-            connection.close()
-            note(f"{peer} was turned away: browsers cannot be served ({error})")
-
-    @cached_property
-    def _web(self) -> "WebServer":
-        from oneonta_tui.frontends.web.server import WebServer
-
-        return WebServer(self._welcome, self._server.plan.route, _for_web(self._server.plan.limits))
-
-    @contextmanager
-    def _welcome(self, hello: "Hello", peer: "Peer") -> Iterator["Presenter"]:
-        from oneonta_tui.server.browser_visit import BrowserVisit
-
-        with closing(BrowserVisit(self._server, hello, peer)) as visit:
-            yield visit
+            connection.setsockopt(SOL_SOCKET, SO_SNDBUF, self._limits.unread_kb * 1024)
+        self._web.take(connection, peer)
 
 
 def _for_web(limits: ServerLimits) -> WebLimits:
