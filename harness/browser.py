@@ -46,7 +46,7 @@ _FLAGS = (
 _FIND = """
 const [selector, words] = arguments;
 const root = document.querySelector("dialog[open]") ?? document;
-const all = [...root.querySelectorAll(selector)];
+const all = [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility());
 const found = all.find((each) => each.textContent.startsWith(words));
 if (!found) return null;
 found.scrollIntoView({block: "nearest"});

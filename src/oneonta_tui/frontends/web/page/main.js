@@ -93,7 +93,10 @@ function drawSheet() {
   // All else is inert while a dialog is open, even to a screen reader.
   const holder = sheet ? dialog : document.body;
   if (byId("voice").parentNode !== holder) holder.append(byId("voice"));
-  if (!sheet) return dialog.close();
+  if (!sheet) {
+    dialog.close();
+    return byId("sheet-page").replaceChildren();
+  }
   const title = make("h2", { id: "sheet-title" }, sheet.title);
   const body = sheet.blocks.map((block) => drawBlock(block));
   morph(byId("sheet-page"), [
