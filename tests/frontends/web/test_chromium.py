@@ -1,5 +1,6 @@
 """The page in a real Chromium at a phone's size. One browser serves every test."""
 
+import signal
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
@@ -7,6 +8,7 @@ import pytest
 
 from harness.browser import CODE, Browser, LoopbackHost
 from harness.program import Program
+from harness.ssh import Hosted
 
 pytestmark = [pytest.mark.slow, pytest.mark.needs("chromium")]
 
@@ -135,9 +137,14 @@ def test_a_reload_a_dropped_link_and_a_restart_all_lead_back_to_the_seat(phone, 
     phone.wait_for(is_back)
     phone.play_until(lambda: phone.find("Next hand"))
 
-    table.do(lambda it: it.table.abandon())
-    table.stop()
-    phone.wait_for("ask them for a new link")
+
+def test_a_host_that_is_stopped_in_the_lobby_says_that_the_table_is_closed(phone, tmp_path):
+    with Hosted(tmp_path, "euchre") as hosted:
+        phone.meanwhile = hosted.host.read
+        phone.join(f"http://127.0.0.1:{hosted.port}/#{CODE}")
+        phone.wait_for("The lobby")
+        hosted.host.signal(signal.SIGTERM)
+        phone.wait_for("The host has closed the table. To play again")
 
 
 def test_the_turn_buzzes_unless_muted_and_the_deck_can_have_four_colours(phone, host):

@@ -28,8 +28,11 @@ def launch(wanted: Launch) -> int:
     app.equip_host = wanted.equip_host
 
     async def play() -> None:
-        async with feeding:
-            await loop.run(Shell(app), viewer)
+        try:
+            async with feeding:
+                await loop.run(Shell(app), viewer)
+        finally:
+            app.quit()  # While the loop can still tell browsers that the table is closed.
 
     try:
         open_first_screen(app, wanted)

@@ -84,7 +84,8 @@ class AtTable(Place):
         asking = self._asking if self._playback.caught_up else None
         status, panel = felt.status(moment, is_held), list[Block]()
         if asking:
-            status, buttons = asking.question.text, asking.buttons(offers)
+            status = " ".join([*asking.question.recaps[-1:], asking.question.text]).strip()
+            buttons = asking.buttons(offers)
             if self._claim:
                 buttons.append(offers.button(f"Claim: {self._claim.lower()}", self._claim_rest))
             panel = [Choices(buttons)] if buttons else []

@@ -41,7 +41,7 @@ class People:
             line = visit.unread.popleft()
             words = f"{line.name}: {line.text}" if line.name else line.text
             is_own_news = not line.name and (
-                line.text == seat_code_words(visit) or line.text.startswith(f"{visit.own_name} ")
+                visit.seat_code in line.text or line.text.startswith(f"{visit.own_name} ")
             )
             if is_own_news or presenter.is_open(self._chat):
                 presenter.speak(words)

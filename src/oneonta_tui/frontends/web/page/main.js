@@ -149,6 +149,7 @@ function choose(element, event) {
   if (isBounce && element.closest(".felt") && (!confirm || pick?.id === id)) return;
   if (confirm && pick?.id !== id) {
     pick = { id, confirm };
+    tell("");
   } else {
     pick = undefined;
     send(id);
