@@ -21,7 +21,7 @@ from oneonta_tui.frontends.web.club.outside import NO_TABLE, CodeWanted, Farewel
 from oneonta_tui.frontends.web.entrance import tidy_code
 from oneonta_tui.frontends.web.guard import Peer
 from oneonta_tui.frontends.web.presenter import Presenter
-from oneonta_tui.frontends.web.screen import Hello, Screen, Tap
+from oneonta_tui.frontends.web.screen import Greeting, Tap, WebPage
 from oneonta_tui.frontends.wire import Ration
 from oneonta_tui.net.admission import same_secret
 from oneonta_tui.net.links.link import Wait, soonest
@@ -55,7 +55,7 @@ def browser_key(secret: str) -> str:
 
 
 class BrowserVisit(Presenter):
-    def __init__(self, server: ServesBrowsers, hello: Hello, peer: Peer) -> None:
+    def __init__(self, server: ServesBrowsers, hello: Greeting, peer: Peer) -> None:
         # Until it is let in, it has a profile to which nothing is written.
         super().__init__(Profile(server.plan.folder / "guests" / "outside"), hello)
         if not _SECRET.fullmatch(self.kept.get("secret", "")):
@@ -91,7 +91,7 @@ class BrowserVisit(Presenter):
         self.end(f"You tapped nothing for {minutes:g} minute{'s' * (minutes != 1)}.")
         return super().service(now)
 
-    def screen(self) -> Screen:
+    def screen(self) -> WebPage:
         if self._inside:  # On disk before it is seen, like a move.
             caller, lounge = self._inside
             caller.whereabouts.note(lounge.whereabouts)

@@ -13,8 +13,8 @@ from oneonta_tui.frontends.web import art
 from oneonta_tui.frontends.web.asking import Asking
 from oneonta_tui.frontends.web.at_table import AtTable
 from oneonta_tui.frontends.web.entrance import enter
-from oneonta_tui.frontends.web.presenter import Offers, Presenter
-from oneonta_tui.frontends.web.screen import Hello, Tap
+from oneonta_tui.frontends.web.presenter import Actions, Presenter
+from oneonta_tui.frontends.web.screen import Greeting, Tap
 from oneonta_tui.net.host import open_room
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.links.memory import MemoryCall
@@ -42,7 +42,7 @@ class Phone:
     def __init__(self, evening, kept):
         self.evening = evening
         profile = Profile(evening.folder / str(len(evening.phones)))
-        self.presenter = Presenter(profile, Hello(kept={"pace": "No pauses", **kept}))
+        self.presenter = Presenter(profile, Greeting(kept={"pace": "No pauses", **kept}))
         evening.phones.append(self)
 
     @property
@@ -147,7 +147,7 @@ def moves_in_reach(table, path=()):
     asking, made = Asking(table), []
 
     def offered():
-        offers = Offers()
+        offers = Actions()
         asking.buttons(offers)
         for seat, hand in enumerate(table.view.hands):
             for card in hand or ():

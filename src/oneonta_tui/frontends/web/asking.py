@@ -5,7 +5,7 @@ from typing import Any
 
 from oneonta_tui.cards import deck
 from oneonta_tui.cards.game import Move
-from oneonta_tui.frontends.web.presenter import Offers
+from oneonta_tui.frontends.web.presenter import Actions
 from oneonta_tui.frontends.web.screen import Button
 from oneonta_tui.table.questions import BACK, Choice, NotOnOffer, Question, digit_key, questions_of
 from oneonta_tui.table.table import Table
@@ -27,7 +27,7 @@ class Asking:
     def question(self) -> Question:
         return self._trail[-1]
 
-    def buttons(self, offers: Offers) -> list[Button]:
+    def buttons(self, offers: Actions) -> list[Button]:
         question, buttons = self.question, []
         is_worded = all(choice.meaning for choice in question.choices)
         for choice in question.choices if question.hand is None else ():
@@ -42,7 +42,7 @@ class Asking:
             buttons.append(Button(self._offer(offers, Choice("back", BACK)), "Back", "quiet"))
         return buttons
 
-    def about_card(self, offers: Offers, seat: int, card: deck.Card) -> dict[str, Any]:
+    def about_card(self, offers: Actions, seat: int, card: deck.Card) -> dict[str, Any]:
         """What the question adds to a card in a hand."""
         question = self.question
         is_marked = isinstance(question.topic, tuple) and card in question.topic
@@ -55,7 +55,7 @@ class Asking:
             return {"why_not": barred.reason, "is_marked": is_marked}
         return {"why_not": questions_of(self._table.game).why_not(self.update.view, card)}
 
-    def _offer(self, offers: Offers, choice: Choice) -> str:
+    def _offer(self, offers: Actions, choice: Choice) -> str:
         key = choice.key or choice.card
         name = " ".join(
             ["move", self._table.game_id[:6], str(self.update.serial), *self._path, key]

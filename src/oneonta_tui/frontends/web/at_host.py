@@ -7,14 +7,14 @@ from oneonta_tui.frontends.passing import passing_profile
 from oneonta_tui.frontends.web.entrance import enter
 from oneonta_tui.frontends.web.guard import Peer
 from oneonta_tui.frontends.web.presenter import Presenter
-from oneonta_tui.frontends.web.screen import Hello
+from oneonta_tui.frontends.web.screen import Greeting
 from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import Source
 from oneonta_tui.net.links.memory import MemoryCall
 
 
 @contextmanager
-def welcome(door: Door, hello: Hello, peer: Peer) -> Iterator[Presenter]:
+def welcome(door: Door, hello: Greeting, peer: Peer) -> Iterator[Presenter]:
     def call() -> Source:
         if not door.is_open:  # The page calls the port again, where the game may be continued.
             presenter.is_over = True

@@ -12,17 +12,17 @@ from oneonta_tui.frontends.plain.narrator import result
 from oneonta_tui.frontends.plain.speech import spoken
 from oneonta_tui.frontends.web import felt, sheets
 from oneonta_tui.frontends.web.asking import Asking
-from oneonta_tui.frontends.web.presenter import Action, Offers, Place, Presenter
+from oneonta_tui.frontends.web.presenter import Action, Actions, Presenter, Venue
 from oneonta_tui.frontends.web.screen import (
     Block,
     Button,
     Choices,
     Felt,
     Field,
-    Screen,
+    Overlay,
     Share,
-    Sheet,
     Switch,
+    WebPage,
     text,
 )
 from oneonta_tui.net.links.link import Wait
@@ -37,7 +37,7 @@ _USUAL_PACE = "Steady"
 _HOLD = 1.6  # A whole trick lies there for this many pauses.
 
 
-class AtTable(Place):
+class AtTable(Venue):
     def __init__(self, presenter: Presenter, table: Table, leave: Action, again: Action) -> None:
         """`again` answers the table's closing question with a yes."""
         self.presenter, self.table = presenter, table
@@ -75,11 +75,11 @@ class AtTable(Place):
         if isinstance(news, DailyResult):
             self._daily = news
         elif isinstance(news, Hint):
-            self.presenter.open(lambda _: Sheet("Hint", [text(news.text)]))
+            self.presenter.open(lambda _: Overlay("Hint", [text(news.text)]))
         elif not isinstance(news, Weighed):
             self.presenter.tell(news.text)
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         moment, is_held = self.moment, self._playback.beat is Beat.HOLD
         asking = self._asking if self._playback.caught_up else None
         status, panel = felt.status(moment, is_held), list[Block]()
@@ -102,7 +102,7 @@ class AtTable(Place):
         )
         subtitle, title = words_of(moment.game).heading(moment)
         turn = f"{self.table.game_id[:6]} {asking.update.serial}" if asking else ""
-        return Screen(title, [table], subtitle, self.bar(offers), turn=turn)
+        return WebPage(title, [table], subtitle, self.bar(offers), turn=turn)
 
     def close(self) -> None:
         self.table.close()
@@ -110,11 +110,11 @@ class AtTable(Place):
     def seat_notes(self) -> dict[int, str]:
         return {}
 
-    def asides(self, offers: Offers) -> list[Block]:
+    def asides(self, offers: Actions) -> list[Block]:
         """Under the question or the result."""
         return []
 
-    def bar(self, offers: Offers) -> list[Button]:
+    def bar(self, offers: Actions) -> list[Button]:
         return [
             self.opener(offers, "Last trick", lambda _: sheets.last_trick(self.moment)),
             self.opener(offers, "Score", self._score),
@@ -122,14 +122,16 @@ class AtTable(Place):
         ]
 
     def opener(
-        self, offers: Offers, label: str, sheet: Callable[[Offers], Sheet], **looks: Any
+        self, offers: Actions, label: str, sheet: Callable[[Actions], Overlay], **looks: Any
     ) -> Button:
         return offers.button(label, partial(self.presenter.open, sheet), **looks)
 
-    def menu(self, offers: Offers) -> list[Button]:
+    def menu(self, offers: Actions) -> list[Button]:
         table, view = self.table, self.moment.view
         rules = sheets.rules_in_force(table.profile, table.game, view.rules)
-        buttons = [self.opener(offers, "Rules in force", lambda _: Sheet("Rules in force", rules))]
+        buttons = [
+            self.opener(offers, "Rules in force", lambda _: Overlay("Rules in force", rules))
+        ]
         if not view.watching:
             review = f"Review the last {table.game.deal_word}"
             buttons.append(offers.button(review, self._review))
@@ -139,10 +141,10 @@ class AtTable(Place):
             buttons.append(offers.button("Undo", partial(self._insist, table.undo)))
         return buttons
 
-    def _menu(self, offers: Offers) -> Sheet:
+    def _menu(self, offers: Actions) -> Overlay:
         leave = offers.button("Leave the table", self._ask_to_leave, look="quiet")
         pace = Field("pace", "Pace", self._pace, [*PACES])
-        return Sheet(
+        return Overlay(
             "Menu",
             [
                 Choices(self.menu(offers), is_menu=True),
@@ -153,10 +155,10 @@ class AtTable(Place):
             ],
         )
 
-    def _score(self, offers: Offers) -> Sheet:
+    def _score(self, offers: Actions) -> Overlay:
         return sheets.score(self.moment, self._playback.earlier)
 
-    def _after_deal(self, offers: Offers) -> list[Block]:
+    def _after_deal(self, offers: Actions) -> list[Block]:
         table, view = self.table, self.moment.view
         blocks: list[Block] = []
         buttons = [] if view.watching else [offers.button("Review", self._review)]

@@ -8,7 +8,7 @@ from oneonta_tui.cards.game import View
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.frontends.plain.speech import card_words
 from oneonta_tui.frontends.web.art import court_url
-from oneonta_tui.frontends.web.screen import Card, Cards
+from oneonta_tui.frontends.web.screen import Card, CardRow
 
 
 def drawn(view: View, card: deck.Card, **more: Any) -> Card:
@@ -16,10 +16,10 @@ def drawn(view: View, card: deck.Card, **more: Any) -> Card:
     return _card(card, view.rules.pack, is_trump=is_trump, **more)
 
 
-def fan() -> Cards:
+def fan() -> CardRow:
     """For the top of a first screen."""
     cards = [_card(card, deck.JOKERS) for card in ("AS", "KH", "QC", "JD", deck.LARGE_JOKER)]
-    return Cards("", cards, is_fan=True)
+    return CardRow("", cards, is_fan=True)
 
 
 def _card(card: deck.Card, pack: deck.Hand, **more: Any) -> Card:
@@ -30,7 +30,7 @@ def _card(card: deck.Card, pack: deck.Hand, **more: Any) -> Card:
     return Card(rank, suit, ink, card_words(card, pack), court_url(card), **more)
 
 
-def whole_trick(view: View, plays: Sequence[Play], names: Sequence[str], label: str) -> Cards:
+def whole_trick(view: View, plays: Sequence[Play], names: Sequence[str], label: str) -> CardRow:
     best = view.ranking.winning(plays)
     cards = [drawn(view, p.card, caption=names[p.seat], is_marked=p == best) for p in plays]
-    return Cards(label, cards)
+    return CardRow(label, cards)

@@ -7,8 +7,8 @@ from functools import partial
 from oneonta_tui.frontends.web.art import face_url
 from oneonta_tui.frontends.web.cards import fan
 from oneonta_tui.frontends.web.in_room import InRoom
-from oneonta_tui.frontends.web.presenter import Offers, Place, Presenter
-from oneonta_tui.frontends.web.screen import Block, Choices, Field, Screen, Sheet, text
+from oneonta_tui.frontends.web.presenter import Actions, Presenter, Venue
+from oneonta_tui.frontends.web.screen import Block, Choices, Field, Overlay, WebPage, text
 from oneonta_tui.net.links.link import Source
 from oneonta_tui.net.seat_codes import as_seat_code
 from oneonta_tui.net.visit import LONGEST_CODE, Visit
@@ -48,13 +48,13 @@ def enter(presenter: Presenter, call: Callable[[], Source], code: str) -> None:
         entrance.knock()
 
 
-class Entrance(Place):
+class Entrance(Venue):
     def __init__(self, presenter: Presenter, call: Callable[[], Source], code: str) -> None:
         self._presenter, self._call, self._code = presenter, call, code
         self._asks_code = not code
         self._refusal = self._ending = self._seat_code = ""
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         blocks: list[Block] = [fan(), *([text(self._ending, "own")] if self._ending else [])]
         if self._refusal == "replaced":
             back = partial(self.knock, self._seat_code or self._presenter.kept.get("seat", ""))
@@ -65,7 +65,7 @@ class Entrance(Place):
                 Choices([offers.button("Only watch", self._ask_to_watch, look="quiet")]),
             ]
         is_final = self._refusal in ("closed", "removed", "replaced")
-        return Screen("Oneonta", blocks, "A seat at the card table", is_final=is_final)
+        return WebPage("Oneonta", blocks, "A seat at the card table", is_final=is_final)
 
     def knock(self, code: str = "", watch: bool = False) -> None:
         presenter, kept = self._presenter, self._presenter.kept
@@ -98,9 +98,9 @@ class Entrance(Place):
             self.knock(watch=watch)
 
     def _ask_to_watch(self) -> None:
-        def sheet(offers: Offers) -> Sheet:
+        def sheet(offers: Actions) -> Overlay:
             watch = partial(self._join, watch=True)
-            return Sheet("Only watch", [offers.form("watch", self._fields(), watch, "Watch")])
+            return Overlay("Only watch", [offers.form("watch", self._fields(), watch, "Watch")])
 
         self._presenter.open(sheet)
 

@@ -9,8 +9,8 @@ from oneonta_tui.frontends.plain import telling
 from oneonta_tui.frontends.web.art import face_url
 from oneonta_tui.frontends.web.asking import Asking
 from oneonta_tui.frontends.web.cards import drawn
-from oneonta_tui.frontends.web.presenter import Offers
-from oneonta_tui.frontends.web.screen import Card, Cards, Seat, Text
+from oneonta_tui.frontends.web.presenter import Actions
+from oneonta_tui.frontends.web.screen import Card, CardRow, SeatPlate, Text
 from oneonta_tui.play.seat import Dealt
 from oneonta_tui.table.words import Moment, words_of
 from oneonta_tui.text import counted
@@ -38,7 +38,7 @@ def facts(moment: Moment[Any]) -> list[str]:
     return [trump] if trump else []
 
 
-def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[Seat]:
+def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[SeatPlate]:
     """`notes` take the place of what those seats have said."""
     view, words = moment.view, words_of(moment.game)
     is_held = is_held or bool(view.scored and view.tricks)  # A deal's last trick stays.
@@ -46,10 +46,10 @@ def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[Sea
     winner = view.tricks[-1].winner if is_held else None
     played = {p.seat: drawn(view, p.card, is_marked=p.seat == winner) for p in plays}
 
-    def seat(at: int) -> Seat:
+    def seat(at: int) -> SeatPlate:
         is_player = at < view.rules.players
         tricks = [counted(view.won[at], "trick")] if view.tricks else []
-        return Seat(
+        return SeatPlate(
             moment.names[at],
             face_url(moment.players[at].portrait if is_player else "computer"),
             [*tricks, counted(view.points[at], "point")] if is_player else tricks,
@@ -70,7 +70,7 @@ def middle(moment: Moment[Any]) -> Card | None:
     return drawn(view, view.turned, caption=words_of(moment.game).turned_words(view))
 
 
-def hands(moment: Moment[Any], offers: Offers, asking: Asking | None) -> list[Cards]:
+def hands(moment: Moment[Any], offers: Actions, asking: Asking | None) -> list[CardRow]:
     """Every hand that is face up. The one that is played from comes last, and is the largest."""
     view, shown = moment.view, []
     chief = view.seat if not asking or asking.question.hand is None else asking.question.hand
@@ -81,7 +81,7 @@ def hands(moment: Moment[Any], offers: Offers, asking: Asking | None) -> list[Ca
                 for card in in_order(view.hands[at] or (), view.ranking)
             ]
             label = "Your hand" if at == view.own_seat else f"{moment.names[at]}'s hand"
-            shown.append(Cards(label, cards, at != chief, view.hand_sizes[at] - len(cards)))
+            shown.append(CardRow(label, cards, at != chief, view.hand_sizes[at] - len(cards)))
     return shown
 
 

@@ -34,7 +34,7 @@ class Peer(Struct, frozen=True):
     is_encrypted: bool = False
 
 
-class Guard:
+class WebGuard:
     def __init__(self, route: Route) -> None:
         url = urlsplit(route.public_url)
         self.prefix = url.path or "/"

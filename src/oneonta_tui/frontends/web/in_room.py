@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from oneonta_tui.frontends.web import sheets
 from oneonta_tui.frontends.web.at_table import AtTable
 from oneonta_tui.frontends.web.people import People, state_of
-from oneonta_tui.frontends.web.presenter import Action, Offers, Place, Presenter
-from oneonta_tui.frontends.web.screen import Block, Button, Choices, Screen, Sheet, text
+from oneonta_tui.frontends.web.presenter import Action, Actions, Presenter, Venue
+from oneonta_tui.frontends.web.screen import Block, Button, Choices, Overlay, WebPage, text
 from oneonta_tui.frontends.web.setting_up import lobby_sheet
 from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.net.lobby import Lobby
@@ -17,7 +17,7 @@ from oneonta_tui.net.visit import Visit
 from oneonta_tui.table.news import News, SentAway
 
 
-class InRoom(Place):
+class InRoom(Venue):
     def __init__(self, presenter: Presenter, visit: Visit, leave: Action) -> None:
         """`leave` must go somewhere else. It is also called if the visit gets an `ending`."""
         self._presenter, self._visit, self._leave = presenter, visit, leave
@@ -54,21 +54,21 @@ class InRoom(Place):
             return wait
         return soonest([wait, self._game.service(now)])
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         visit = self._visit
         if self._game and self._game.table is visit.table:
             screen = self._game.show(offers)
         elif visit.game and visit.rules:
             screen = self._lobby(offers)
         else:
-            screen = Screen("Oneonta", [text("Knocking at the table…", "quiet")])
+            screen = WebPage("Oneonta", [text("Knocking at the table…", "quiet")])
         code = visit.hello.code if visit.seat_code else ""
         return replace(screen, trouble=visit.trouble, code=code, is_final=bool(visit.ending))
 
     def close(self) -> None:
         self._visit.close()
 
-    def _lobby(self, offers: Offers) -> Screen:
+    def _lobby(self, offers: Actions) -> WebPage:
         presenter, visit, people = self._presenter, self._visit, self._people
         assert visit.game
         if visit.is_owner:
@@ -83,14 +83,14 @@ class InRoom(Place):
             offers.button("Leave", leave),
         ]
         blocks = [lead, *people.prompts(offers), *people.roll(offers), *people.codes()]
-        return Screen(visit.game.title, blocks, "The lobby", bar)
+        return WebPage(visit.game.title, blocks, "The lobby", bar)
 
-    def _rules(self, offers: Offers) -> Sheet:
+    def _rules(self, offers: Actions) -> Overlay:
         visit = self._visit
         assert visit.game
         assert visit.rules
         blocks = sheets.rules_in_force(self._presenter.profile, visit.game, visit.rules)
-        return Sheet("Rules in force", blocks)
+        return Overlay("Rules in force", blocks)
 
     def _set_up(self) -> None:
         self._presenter.open(partial(lobby_sheet, self._presenter, Lobby(self._visit)))
@@ -117,16 +117,16 @@ class _SharedTable(AtTable):
     def seat_notes(self) -> dict[int, str]:
         return dict(enumerate(map(state_of, self._visit.sitters)))
 
-    def asides(self, offers: Offers) -> list[Block]:
+    def asides(self, offers: Actions) -> list[Block]:
         visit, view = self._visit, self.table.view
         is_ready = self.table.is_answered and view.scored is not None
         waiting = "" if visit.trouble else visit.waiting_for(view, is_ready)
         return [*([text(waiting, "own")] if waiting else []), *self._people.prompts(offers)]
 
-    def bar(self, offers: Offers) -> list[Button]:
+    def bar(self, offers: Actions) -> list[Button]:
         *looks, menu = super().bar(offers)
         return [*looks, self._people.chat_button(offers), menu]
 
-    def menu(self, offers: Offers) -> list[Button]:
+    def menu(self, offers: Actions) -> list[Button]:
         people = self.opener(offers, "People and your seat code", self._people.sheet)
         return [*super().menu(offers), people]

@@ -5,7 +5,7 @@ from functools import partial
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.frontends.web.art import face_url
-from oneonta_tui.frontends.web.presenter import Offers, Presenter
+from oneonta_tui.frontends.web.presenter import Actions, Presenter
 from oneonta_tui.frontends.web.screen import (
     Block,
     Button,
@@ -13,8 +13,8 @@ from oneonta_tui.frontends.web.screen import (
     Field,
     Item,
     Items,
+    Overlay,
     Share,
-    Sheet,
     text,
 )
 from oneonta_tui.net.messages import LONGEST_CHAT, Remove, Sitter, StandIn
@@ -49,20 +49,20 @@ class People:
                 presenter.tell(words)
                 self._unread += bool(line.name)
 
-    def chat_button(self, offers: Offers) -> Button:
+    def chat_button(self, offers: Actions) -> Button:
         def read() -> None:
             self._unread = 0
             self._presenter.open(self._chat)
 
         return offers.button("Chat", read, badge=self._unread)
 
-    def sheet(self, offers: Offers) -> Sheet:
+    def sheet(self, offers: Actions) -> Overlay:
         blocks = [*self.roll(offers), *self.codes()]
         if self._visit.is_owner and self._visit.table:
             blocks.append(Choices([offers.button("Change seats", self._ask_who_moves)]))
-        return Sheet("People", blocks)
+        return Overlay("People", blocks)
 
-    def roll(self, offers: Offers) -> list[Block]:
+    def roll(self, offers: Actions) -> list[Block]:
         visit, items = self._visit, []
         for seat, each in enumerate(visit.sitters):
             bot = CHARACTERS[each.character] if each.character else None
@@ -86,7 +86,7 @@ class People:
         link = Share("Friends join with this link", f"#{visit.hello.code}", is_link=True)
         return [link, text(seat_code_words(visit), "quiet")]
 
-    def prompts(self, offers: Offers) -> list[Block]:
+    def prompts(self, offers: Actions) -> list[Block]:
         """What a watcher may ask for, and what waits for the owner's word."""
         visit, buttons = self._visit, []
         me = next((each for each in visit.company.watchers if each.name == visit.own_name), None)
@@ -105,7 +105,7 @@ class People:
         visit = self._visit
         return visit.seat_words(seat).removeprefix(visit.sitters[seat].name).removeprefix(", ")
 
-    def _powers(self, offers: Offers, name: str) -> list[Button]:
+    def _powers(self, offers: Actions, name: str) -> list[Button]:
         visit, buttons = self._visit, []
         if name in visit.latecomers:
             buttons.append(offers.button("Let in", partial(self._ask_where, name), name))
@@ -116,12 +116,12 @@ class People:
             buttons.append(offers.button("Remove", ask, name, look="quiet"))
         return buttons
 
-    def _chat(self, offers: Offers) -> Sheet:
+    def _chat(self, offers: Actions) -> Overlay:
         lines = [*self._visit.lines][-_LINES_SHOWN:]
         items = [Item(each.name, each.text) for each in lines]
         field = Field("text", "Message", longest=LONGEST_CHAT)
         form = offers.form("say", [field], self._say, "Send")
-        return Sheet("Chat", [Items(items, is_log=True), form])
+        return Overlay("Chat", [Items(items, is_log=True), form])
 
     def _say(self, values: Mapping[str, str]) -> None:
         if self._visit.trouble:
@@ -150,8 +150,8 @@ class People:
             self._presenter.close_sheet()
             then(seat)
 
-        def sheet(offers: Offers) -> Sheet:
+        def sheet(offers: Actions) -> Overlay:
             buttons = [offers.button(seats[at], partial(choose, at), title) for at in seats]
-            return Sheet(title, [Choices(buttons, is_menu=True)])
+            return Overlay(title, [Choices(buttons, is_menu=True)])
 
         self._presenter.open(sheet)

@@ -17,11 +17,11 @@ from oneonta_tui.frontends.web.screen import (
     Button,
     Choices,
     Field,
-    Form,
-    Hello,
-    Screen,
-    Sheet,
+    Fields,
+    Greeting,
+    Overlay,
     Tap,
+    WebPage,
     text,
 )
 from oneonta_tui.net.links.link import Wait
@@ -31,12 +31,12 @@ from oneonta_tui.table.refusals import RefusedError, UnconfirmedError
 
 Action: TypeAlias = Callable[[], object]
 Filled: TypeAlias = Callable[[Mapping[str, str]], object]
-SheetMaker: TypeAlias = Callable[["Offers"], Sheet]
+SheetMaker: TypeAlias = Callable[["Actions"], Overlay]
 
 _LINES_SPOKEN = 8
 
 
-class Offers:
+class Actions:
     """What may be chosen on one screen. An id says what it is for, so a late tap finds nothing."""
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class Offers:
         """`about` tells apart buttons that have one label."""
         return Button(self.add(f"{label} {about}".strip(), action), label, **looks)
 
-    def form(self, name: str, fields: Sequence[Field], action: Filled, submit: str = "") -> Form:
+    def form(self, name: str, fields: Sequence[Field], action: Filled, submit: str = "") -> Fields:
         """`action` is given a value for every field, and one of its options if it has any."""
 
         def check(values: Mapping[str, str]) -> None:
@@ -57,7 +57,7 @@ class Offers:
             if all(given[each.name] in each.options for each in fields if each.options):
                 action(given)
 
-        return Form(self._add(name, check), fields, submit)
+        return Fields(self._add(name, check), fields, submit)
 
     def _add(self, name: str, action: Filled) -> str:
         while name in self.actions:
@@ -66,14 +66,14 @@ class Offers:
         return name
 
 
-class Place:
+class Venue:
     """Somewhere that a browser can be: a menu, a room, a game."""
 
     def service(self, now: float) -> Wait:
         """Do all that is due, without blocking. Returns what to sleep on."""
         return Wait()
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         raise NotImplementedError
 
     def close(self) -> None:
@@ -81,20 +81,20 @@ class Place:
 
 
 class Presenter:
-    def __init__(self, profile: Profile, hello: Hello, tasks: Tasks | None = None) -> None:
+    def __init__(self, profile: Profile, hello: Greeting, tasks: Tasks | None = None) -> None:
         """Call `go` next."""
         self.profile, self.tasks = profile, tasks or Tasks()
         self.kept = dict(hello.kept)  # The browser stores it. It may have been tampered with.
-        self.place = Place()
+        self.place = Venue()
         self.is_over = False  # Once set, `run` returns. The page then calls again.
         self._sheets: list[SheetMaker] = []
-        self._offers = Offers()
+        self._offers = Actions()
         self._numbers = count(1)
         self._notice: tuple[int, str] | None = None
         self._spoken: deque[tuple[int, str]] = deque(maxlen=_LINES_SPOKEN)
         self._woken = asyncio.Event()
 
-    def go(self, place: Place) -> None:
+    def go(self, place: Venue) -> None:
         left, self.place = self.place, place
         self.close_sheets()
         left.close()
@@ -129,10 +129,10 @@ class Presenter:
             self.close_sheet()
             action()
 
-        def sheet(offers: Offers) -> Sheet:
+        def sheet(offers: Actions) -> Overlay:
             no = offers.button("No", self.close_sheet)
             buttons = [no, offers.button(yes, agree, question, look="main")]
-            return Sheet("Are you sure?", [*map(text, question.splitlines()), Choices(buttons)])
+            return Overlay("Are you sure?", [*map(text, question.splitlines()), Choices(buttons)])
 
         self.open(sheet)
 
@@ -159,8 +159,8 @@ class Presenter:
             self.tell(self.profile.warnings.popleft())
         return wait if place is self.place else self.service(now)
 
-    def screen(self) -> Screen:
-        offers = self._offers = Offers()
+    def screen(self) -> WebPage:
+        offers = self._offers = Actions()
         screen, sheet = self.place.show(offers), None
         if self._sheets:
             close = offers.button("Close", self.close_sheet, len(self._sheets))
@@ -196,4 +196,4 @@ class Presenter:
             self.close()
 
     def close(self) -> None:
-        self.go(Place())
+        self.go(Venue())

@@ -1,6 +1,6 @@
 """All that the page can draw, and all that it can say. `page/screen.js` has the same shapes.
 
-The page knows no game: it draws a `Screen`, and sends back the id of what was chosen.
+The page knows no game: it draws a `WebPage`, and sends back the id of what was chosen.
 """
 
 from collections.abc import Sequence
@@ -12,11 +12,11 @@ Short = Annotated[str, Meta(max_length=1000)]
 Values = Annotated[dict[Short, Short], Meta(max_length=16)]
 
 
-class Hello(Struct, frozen=True, tag="hello"):
+class Greeting(Struct, frozen=True, tag="hello"):
     """A browser's first message."""
 
     code: Short = ""  # What follows the # in its address, and so is in no request or referrer.
-    kept: Values = {}  # The last `Screen.keep`.
+    kept: Values = {}  # The last `WebPage.keep`.
 
 
 class Tap(Struct, frozen=True, tag="tap"):
@@ -24,11 +24,11 @@ class Tap(Struct, frozen=True, tag="tap"):
     values: Values = {}  # A form's, by the names of its fields.
 
 
-class Ping(Struct, frozen=True, tag="ping"):
+class Probe(Struct, frozen=True, tag="ping"):
     """A page cannot see a WebSocket's own pings. The answer is `PONG`."""
 
 
-FromPage: TypeAlias = Hello | Tap | Ping
+FromPage: TypeAlias = Greeting | Tap | Probe
 PONG = "null"
 
 
@@ -79,7 +79,7 @@ class Field(Part, frozen=True):
     is_code: bool = False  # Capitals, and no help with spelling.
 
 
-class Seat(Part, frozen=True):
+class SeatPlate(Part, frozen=True):
     name: str
     face: str
     facts: Sequence[str]
@@ -113,7 +113,7 @@ class Grid(Block, frozen=True):
     foot: Sequence[str] = ()
 
 
-class Form(Block, frozen=True):
+class Fields(Block, frozen=True, tag="form"):
     id: str
     fields: Sequence[Field]
     submit: str = ""  # With no button, each change is sent at once.
@@ -124,7 +124,7 @@ class Choices(Block, frozen=True):
     is_menu: bool = False  # One under another.
 
 
-class Cards(Block, frozen=True):
+class CardRow(Block, frozen=True, tag="cards"):
     label: str
     cards: Sequence[Card]
     is_small: bool = False
@@ -151,14 +151,14 @@ class Felt(Block, frozen=True):
     """A table of cards. It fills the window."""
 
     facts: Sequence[str]
-    seats: Sequence[Seat]  # Clockwise, from the one at the bottom.
+    seats: Sequence[SeatPlate]  # Clockwise, from the one at the bottom.
     middle: Card | None
     status: str
     panel: Sequence[Block]  # What is asked, or how the deal went.
-    hands: Sequence[Cards]
+    hands: Sequence[CardRow]
 
 
-class Sheet(Part, frozen=True):
+class Overlay(Part, frozen=True):
     """It lies over the screen."""
 
     title: str
@@ -166,7 +166,7 @@ class Sheet(Part, frozen=True):
     close: Button | None = None  # The presenter adds it.
 
 
-class Screen(Part, frozen=True):
+class WebPage(Part, frozen=True):
     title: str
     blocks: Sequence[Block]
     subtitle: str = ""
@@ -176,10 +176,10 @@ class Screen(Part, frozen=True):
     code: str = ""  # To put after the # in the address.
     is_final: bool = False  # If the link now drops, there is nothing to come back to.
     # The presenter adds the rest.
-    sheet: Sheet | None = None
+    sheet: Overlay | None = None
     notice: tuple[int, str] | None = None  # Shown for a while, each time that its number grows.
     spoken: Sequence[tuple[int, str]] = ()  # For a screen reader, numbered likewise.
-    keep: dict[str, str] = {}  # For the browser to store, and give back in its next `Hello`.
+    keep: dict[str, str] = {}  # For the browser to store, and give back in its next `Greeting`.
 
 
 def text(words: str, tone: str = "plain") -> Text:

@@ -15,10 +15,10 @@ from aiohttp import WSMsgType, web
 from msgspec import DecodeError, json
 
 from oneonta_tui.frontends.web.files import file_response
-from oneonta_tui.frontends.web.guard import Guard, Peer
+from oneonta_tui.frontends.web.guard import Peer, WebGuard
 from oneonta_tui.frontends.web.limits import LIMITS, WebLimits
 from oneonta_tui.frontends.web.presenter import Presenter
-from oneonta_tui.frontends.web.screen import PONG, FromPage, Hello, Ping, Screen, Tap, text
+from oneonta_tui.frontends.web.screen import PONG, FromPage, Greeting, Probe, Tap, WebPage, text
 from oneonta_tui.frontends.wire import Ration, Wire
 from oneonta_tui.net.links.addresses import crowded_out, household
 from oneonta_tui.net.links.link import Route
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 log.addHandler(logging.NullHandler())  # With no handler, logging writes over the cards.
 logging.getLogger("aiohttp").setLevel(logging.CRITICAL)  # It quotes whatever it could not parse.
 
-Welcome: TypeAlias = Callable[[Hello, Peer], AbstractContextManager[Presenter]]
+Welcome: TypeAlias = Callable[[Greeting, Peer], AbstractContextManager[Presenter]]
 
 
 class _Call:
@@ -52,7 +52,7 @@ class _Call:
 class WebServer:
     def __init__(self, welcome: Welcome, route: Route, limits: WebLimits = LIMITS) -> None:
         """It needs a running loop."""
-        self._welcome, self._guard, self.limits = welcome, Guard(route), limits
+        self._welcome, self._guard, self.limits = welcome, WebGuard(route), limits
         self._server = web.Server(
             self._answer,
             access_log=None,
@@ -137,7 +137,7 @@ class WebServer:
             return web.Response(status=426, text="This is for the page's WebSocket.")
         with suppress(ConnectionError):
             await link.prepare(request)
-            if isinstance(hello := await _next(link), Hello):
+            if isinstance(hello := await _next(link), Greeting):
                 is_full = self._visits.total() >= limits.visits
                 if is_full or self._visits[home] >= limits.visits_per_address:
                     await link.send_str(_no_room(hello))
@@ -147,7 +147,7 @@ class WebServer:
         return link if link.prepared else web.Response(status=400)
 
     async def _stay(
-        self, link: web.WebSocketResponse, call: _Call, hello: Hello, peer: Peer
+        self, link: web.WebSocketResponse, call: _Call, hello: Greeting, peer: Peer
     ) -> None:
         place = Counter([household(peer.address)])
         self._visits += place
@@ -174,7 +174,7 @@ class WebServer:
             while message := await _next(link):
                 if isinstance(message, Tap):
                     presenter.take(message)
-                elif isinstance(message, Ping):
+                elif isinstance(message, Probe):
                     await link.send_str(PONG)
                 wire.charge(self.limits.message_cost)
                 await asyncio.sleep(0)  # The others get a turn, however many have come at once.
@@ -187,9 +187,9 @@ class WebServer:
             presenter.wake()
 
 
-def _no_room(hello: Hello) -> str:
+def _no_room(hello: Greeting) -> str:
     words = "Too many browsers are here just now. Close any other tabs, and load the page again."
-    screen = Screen("Oneonta", [text(words, "bad")], is_final=True, keep=hello.kept)
+    screen = WebPage("Oneonta", [text(words, "bad")], is_final=True, keep=hello.kept)
     return json.encode(screen).decode()
 
 

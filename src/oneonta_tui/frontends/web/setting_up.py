@@ -5,8 +5,8 @@ from functools import partial
 from types import SimpleNamespace
 
 from oneonta_tui.cards.options import Option, Value
-from oneonta_tui.frontends.web.presenter import Offers, Presenter
-from oneonta_tui.frontends.web.screen import Block, Choices, Field, Form, Heading, Sheet
+from oneonta_tui.frontends.web.presenter import Actions, Presenter
+from oneonta_tui.frontends.web.screen import Block, Choices, Field, Fields, Heading, Overlay
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.table.refusals import RefusedError, Why
 from oneonta_tui.table.seating import Seating
@@ -15,14 +15,14 @@ _LONGEST_LIST = 60  # Of more values than this, one is typed.
 
 
 def option_forms(
-    offers: Offers,
+    offers: Actions,
     options: Mapping[str, Option],
     values: Mapping[str, Value],
     choose: Callable[[str, Value], object],
-) -> list[Form]:
+) -> list[Fields]:
     """One for each option that applies."""
 
-    def form(name: str, option: Option) -> Form:
+    def form(name: str, option: Option) -> Fields:
         is_listed = len(option.values) <= _LONGEST_LIST
         listed = {option.show(value): value for value in option.values} if is_listed else {}
 
@@ -41,7 +41,7 @@ def option_forms(
     return [form(n, o) for n, o in options.items() if o.applies is None or o.applies(chosen)]
 
 
-def lobby_sheet(presenter: Presenter, lobby: Lobby | Seating, offers: Offers) -> Sheet:
+def lobby_sheet(presenter: Presenter, lobby: Lobby | Seating, offers: Actions) -> Overlay:
     mode, options = lobby.mode, lobby.options
 
     def choose(name: str, value: Value) -> None:
@@ -60,4 +60,4 @@ def lobby_sheet(presenter: Presenter, lobby: Lobby | Seating, offers: Offers) ->
     seats = {name: option for name, option in options.items() if name not in mode.options}
     for title, group in (("Seats", seats), ("Rules", mode.options)):
         blocks += [Heading(title), *option_forms(offers, group, lobby.values, choose)]
-    return Sheet("Rules and seats", blocks)
+    return Overlay("Rules and seats", blocks)

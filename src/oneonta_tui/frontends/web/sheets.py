@@ -8,7 +8,16 @@ from oneonta_tui.cards.sorting import in_order
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.coach.review import Review
 from oneonta_tui.frontends.web.cards import drawn, whole_trick
-from oneonta_tui.frontends.web.screen import Block, Cards, Grid, Heading, Item, Items, Sheet, text
+from oneonta_tui.frontends.web.screen import (
+    Block,
+    CardRow,
+    Grid,
+    Heading,
+    Item,
+    Items,
+    Overlay,
+    text,
+)
 from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.coaching import review_words
@@ -19,15 +28,15 @@ from oneonta_tui.text import decimal, signed
 _MOST_ROWS = 100
 
 
-def last_trick(moment: Moment[Any]) -> Sheet:
+def last_trick(moment: Moment[Any]) -> Overlay:
     view = moment.view
     if not view.tricks:
-        return Sheet("Last trick", [text("No trick has been finished yet.")])
+        return Overlay("Last trick", [text("No trick has been finished yet.")])
     cards = whole_trick(view, view.tricks[-1].plays, moment.names, f"Trick {len(view.tricks)}")
-    return Sheet("Last trick", [cards, text(moment.winning())])
+    return Overlay("Last trick", [cards, text(moment.winning())])
 
 
-def score(moment: Moment[Any], earlier: Sequence[View]) -> Sheet:
+def score(moment: Moment[Any], earlier: Sequence[View]) -> Overlay:
     """A column for each side."""
     view, words = moment.view, words_of(moment.game)
     sides: dict[int, list[int]] = {}
@@ -46,7 +55,7 @@ def score(moment: Moment[Any], earlier: Sequence[View]) -> Sheet:
         for deal in [*earlier, view][-_MOST_ROWS:]
     ]
     totals = ["Total", *(str(view.points[side[0]]) for side in sides.values())]
-    return Sheet("Score sheet", [Grid([moment.game.deal_word.title(), *names], rows, totals)])
+    return Overlay("Score sheet", [Grid([moment.game.deal_word.title(), *names], rows, totals)])
 
 
 def rules_in_force(profile: Profile, game: Game, rules: Rules) -> list[Block]:
@@ -59,12 +68,12 @@ def rules_in_force(profile: Profile, game: Game, rules: Rules) -> list[Block]:
     return [Heading(f"{game.title}: {name}" if name else game.title), Items(items)]
 
 
-def review(game: Game, review: Review, names: Sequence[str]) -> Sheet:
+def review(game: Game, review: Review, names: Sequence[str]) -> Overlay:
     final, words = review.final, words_of(game)
     title = f"Review of {game.deal_word} {final.shown_number}"
     blocks: list[Block] = [text(words.deal_summary(final))]
     if not review.account:
-        return Sheet(title, [*blocks, text("The coach is weighing your play…", "quiet")])
+        return Overlay(title, [*blocks, text("The coach is weighing your play…", "quiet")])
     slips = [each for each in review.verdicts if each.given_away]
     for slip in slips:
         view, trick = slip.view, len(slip.view.tricks)
@@ -72,7 +81,7 @@ def review(game: Game, review: Review, names: Sequence[str]) -> Sheet:
         blocks.append(Heading(f"{when}: you chose to {words.move_words(view, slip.move)}"))
         if held := in_order(view.hand, view.ranking):
             cards = [drawn(view, card, is_marked=card == slip.advice.move) for card in held]
-            blocks.append(Cards("You held", cards, is_small=True))
+            blocks.append(CardRow("You held", cards, is_small=True))
         blocks.append(text(review_words.cost(slip), "bad"))
         blocks.append(text(review_words.comment(slip, names)))
     if not slips:
@@ -86,4 +95,4 @@ def review(game: Game, review: Review, names: Sequence[str]) -> Sheet:
     ]
     for number, each in enumerate(final.tricks, 1):
         blocks.append(whole_trick(final, each.plays, names, f"Trick {number}"))
-    return Sheet(title, blocks)
+    return Overlay(title, blocks)

@@ -6,8 +6,8 @@ from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.frontends.web.at_table import AtTable
 from oneonta_tui.frontends.web.club.boards import daily_board
-from oneonta_tui.frontends.web.presenter import Action, Offers, Presenter
-from oneonta_tui.frontends.web.screen import Block, Choices, Share, Sheet, text
+from oneonta_tui.frontends.web.presenter import Action, Actions, Presenter
+from oneonta_tui.frontends.web.screen import Block, Choices, Overlay, Share, text
 from oneonta_tui.frontends.web.setting_up import lobby_sheet
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.storage.game_store import GameFile
@@ -33,7 +33,7 @@ class Alone(AtTable):
             self.table.write_now()
         return self.table.game_id
 
-    def asides(self, offers: Offers) -> list[Block]:
+    def asides(self, offers: Actions) -> list[Block]:
         if not self.moment.view.winners:
             return []
         return [Choices([offers.button("Back to the menu", self._leave)])]
@@ -65,7 +65,7 @@ def set_up(presenter: Presenter, mode: Mode, leave: Action) -> None:
         remember(presenter.profile, seating)
         play(presenter, seating.new_game, leave)
 
-    def sheet(offers: Offers) -> Sheet:
+    def sheet(offers: Actions) -> Overlay:
         choices = lobby_sheet(presenter, seating, offers)
         lead = Choices([offers.button("Start", start, look="main")], is_menu=True)
         return replace(choices, title=mode.title, blocks=[lead, *choices.blocks])
@@ -91,9 +91,9 @@ def open_daily(presenter: Presenter, mode: Mode, leave: Action) -> None:
         if result := (yield from first_result(profile, mode, day)):
             blocks.insert(1, Share("Your result", result.text))
 
-    def sheet(offers: Offers) -> Sheet:
+    def sheet(offers: Actions) -> Overlay:
         practice = offers.button("Practice on these cards", deal)
-        return Sheet(f"Daily {mode.title}", [*blocks, Choices([practice])])
+        return Overlay(f"Daily {mode.title}", [*blocks, Choices([practice])])
 
     presenter.tasks.start(add_result())
     presenter.open(sheet)

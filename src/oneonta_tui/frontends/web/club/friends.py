@@ -11,7 +11,7 @@ from oneonta_tui.frontends.web.club.alone import last_seating, remember
 from oneonta_tui.frontends.web.club.outside import code_form
 from oneonta_tui.frontends.web.entrance import tidy_code
 from oneonta_tui.frontends.web.in_room import InRoom
-from oneonta_tui.frontends.web.presenter import Action, Offers, Place, Presenter
+from oneonta_tui.frontends.web.presenter import Action, Actions, Presenter, Venue
 from oneonta_tui.frontends.web.screen import (
     Block,
     Choices,
@@ -19,9 +19,9 @@ from oneonta_tui.frontends.web.screen import (
     Heading,
     Item,
     Items,
-    Screen,
+    Overlay,
     Share,
-    Sheet,
+    WebPage,
     text,
 )
 from oneonta_tui.net.club.usher import ClubVisit, ListedTable, Usher
@@ -33,7 +33,7 @@ _REFRESH_SECONDS = 1.0
 _ANYONE, _INVITED = "Anyone on this server", "Only those with the link"
 
 
-class TableList(Place):
+class TableList(Venue):
     def __init__(
         self, presenter: Presenter, usher: Usher, sit: Callable[[Visit], None], back: Action
     ) -> None:
@@ -43,7 +43,7 @@ class TableList(Place):
     def service(self, now: float) -> Wait:
         return Wait(until=now + _REFRESH_SECONDS)
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         presenter = self._presenter
         new = offers.button("Open a table", partial(presenter.open, self._opening), look="main")
         blocks: list[Block] = [Choices([new], is_menu=True)]
@@ -55,9 +55,9 @@ class TableList(Place):
             offers.button("Back", self._back),
             offers.button("I have a code", partial(presenter.open, self._asking_code)),
         ]
-        return Screen("Play with friends", blocks, "The tables here", bar)
+        return WebPage("Play with friends", blocks, "The tables here", bar)
 
-    def _listed(self, offers: Offers, table: ListedTable) -> list[Block]:
+    def _listed(self, offers: Actions, table: ListedTable) -> list[Block]:
         def join(watch: bool) -> None:
             self._sit(self._usher.join(table.name, watch))
 
@@ -66,14 +66,14 @@ class TableList(Place):
         note = " · ".join(filter(None, (", ".join(table.people), table.stage)))
         return [Items([Item(f"{table.game}: {table.rules}", note)]), Choices(buttons)]
 
-    def _asking_code(self, offers: Offers) -> Sheet:
+    def _asking_code(self, offers: Actions) -> Overlay:
         def join(typed: str) -> None:
             self._sit(self._usher.join_by_code(tidy_code(typed)))
 
         hint = "A table's code, or the code of your seat."
-        return Sheet("I have a code", [code_form(offers, join, hint, "Join")])
+        return Overlay("I have a code", [code_form(offers, join, hint, "Join")])
 
-    def _opening(self, offers: Offers) -> Sheet:
+    def _opening(self, offers: Actions) -> Overlay:
         def choose(values: Mapping[str, str]) -> None:
             self._company = values["company"]
 
@@ -86,7 +86,7 @@ class TableList(Place):
             ] or [offers.button(mode.game.title, partial(self._open, mode, None))]
             blocks += [Heading(mode.game.title), Choices(buttons, is_menu=True)]
         blocks.append(text("Every rule can still be changed in the lobby.", "quiet"))
-        return Sheet("Open a table", blocks)
+        return Overlay("Open a table", blocks)
 
     def _open(self, mode: Mode, preset: Preset | None) -> None:
         if preset:
@@ -103,7 +103,7 @@ class ClubRoom(InRoom):
         super().__init__(presenter, visit, leave)
         self.visit, self._link_to = visit, link_to
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         screen = super().show(offers)
         if self.visit.table or not screen.bar:
             return screen
@@ -119,4 +119,4 @@ class ClubRoom(InRoom):
             Share("Or send this link", f"#{code}", is_link=True),
             Share("In a terminal", self.visit.invitation),
         ]
-        self._presenter.open(lambda _: Sheet("Invite", blocks))
+        self._presenter.open(lambda _: Overlay("Invite", blocks))

@@ -8,8 +8,8 @@ from oneonta_tui.frontends.web.club import boards
 from oneonta_tui.frontends.web.club.alone import Alone, continue_game, open_daily, set_up
 from oneonta_tui.frontends.web.club.friends import ClubRoom, TableList
 from oneonta_tui.frontends.web.club.outside import NO_TABLE, TITLE, Knocking, name_form
-from oneonta_tui.frontends.web.presenter import Offers, Place, Presenter
-from oneonta_tui.frontends.web.screen import Block, Choices, Heading, Screen, Sheet, text
+from oneonta_tui.frontends.web.presenter import Actions, Presenter, Venue
+from oneonta_tui.frontends.web.screen import Block, Choices, Heading, Overlay, WebPage, text
 from oneonta_tui.net.club.usher import ClubVisit, Usher
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import MODES
@@ -74,40 +74,40 @@ class Lounge:
 
     def go_home(self) -> None:
         self.presenter.go(Knocking())  # So that the game just left is among those to continue.
-        self.presenter.go(Doorstep(self, self._only) if self._only else Menu(self))
+        self.presenter.go(Doorstep(self, self._only) if self._only else WebMenu(self))
 
 
-class Naming(Place):
+class Naming(Venue):
     def __init__(self, lounge: Lounge, code: str) -> None:
         self._lounge, self._code = lounge, code
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         lounge, presenter = self._lounge, self._lounge.presenter
         if not self._code:
             form = name_form(presenter, offers, lounge.go_home, "Come in")
-            return Screen(TITLE, [form], "Welcome to the card room")
+            return WebPage(TITLE, [form], "Welcome to the card room")
         form = name_form(presenter, offers, partial(lounge.follow, self._code), "Join the table")
         watch = offers.button("Only watch", partial(presenter.open, self._watching), look="quiet")
-        return Screen(TITLE, [form, Choices([watch])], "A seat at the card table")
+        return WebPage(TITLE, [form, Choices([watch])], "A seat at the card table")
 
-    def _watching(self, offers: Offers) -> Sheet:
+    def _watching(self, offers: Actions) -> Overlay:
         watch = partial(self._lounge.follow, self._code, watch=True)
-        return Sheet("Only watch", [name_form(self._lounge.presenter, offers, watch, "Watch")])
+        return Overlay("Only watch", [name_form(self._lounge.presenter, offers, watch, "Watch")])
 
 
-class Doorstep(Place):
+class Doorstep(Venue):
     """On a private server, for someone who has only a table's code."""
 
     def __init__(self, lounge: Lounge, code: str) -> None:
         self._back = partial(lounge.follow, code)
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         back = offers.button("Back to the table", self._back, look="main")
         words = text("This server is private, and your link opens only that table.")
-        return Screen(TITLE, [words, Choices([back])])
+        return WebPage(TITLE, [words, Choices([back])])
 
 
-class Menu(Place):
+class WebMenu(Venue):
     def __init__(self, lounge: Lounge) -> None:
         self._lounge, self._presenter = lounge, lounge.presenter
         profile = lounge.presenter.profile
@@ -115,7 +115,7 @@ class Menu(Place):
         self._left = [(file, about(file)) for file in left if file.glance()]
         self._calendars = calendars(profile)
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         lounge, presenter, home = self._lounge, self._presenter, self._lounge.go_home
         tables = partial(presenter.go, TableList(presenter, lounge.usher, lounge.sit, home))
         note = "Join or watch a table, or open your own"
@@ -143,12 +143,12 @@ class Menu(Place):
             offers.button("Your name", partial(presenter.open, self._naming)),
         ]
         greeting = ", ".join(filter(None, ("Welcome", presenter.profile.settings.name)))
-        return Screen(TITLE, blocks, greeting, bar, code=NO_TABLE)
+        return WebPage(TITLE, blocks, greeting, bar, code=NO_TABLE)
 
     def _show_scores(self) -> None:
-        sheet = Sheet("Scores", boards.every_board(self._presenter.profile))
+        sheet = Overlay("Scores", boards.every_board(self._presenter.profile))
         self._presenter.open(lambda _: sheet)
 
-    def _naming(self, offers: Offers) -> Sheet:
+    def _naming(self, offers: Actions) -> Overlay:
         presenter = self._presenter
-        return Sheet("Your name", [name_form(presenter, offers, presenter.close_sheet, "Keep")])
+        return Overlay("Your name", [name_form(presenter, offers, presenter.close_sheet, "Keep")])

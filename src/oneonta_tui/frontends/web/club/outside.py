@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from oneonta_tui.frontends.web.entrance import name_fields
-from oneonta_tui.frontends.web.presenter import Offers, Place, Presenter
-from oneonta_tui.frontends.web.screen import Block, Choices, Field, Form, Screen, text
+from oneonta_tui.frontends.web.presenter import Actions, Presenter, Venue
+from oneonta_tui.frontends.web.screen import Block, Choices, Field, Fields, WebPage, text
 from oneonta_tui.net.links.link import Wait
 from oneonta_tui.net.visit import LONGEST_CODE
 from oneonta_tui.text import clean_name
@@ -14,24 +14,24 @@ TITLE = "Oneonta"
 NO_TABLE = "menu"
 
 
-class Knocking(Place):
-    def show(self, offers: Offers) -> Screen:
-        return Screen(TITLE, [text("Coming in…", "quiet")])
+class Knocking(Venue):
+    def show(self, offers: Actions) -> WebPage:
+        return WebPage(TITLE, [text("Coming in…", "quiet")])
 
 
-class CodeWanted(Place):
+class CodeWanted(Venue):
     def __init__(self, answer: Callable[[str], object], is_wrong: bool) -> None:
         self._answer, self._is_wrong = answer, is_wrong
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         wrong = "That code opens nothing here. Check it, or ask for a new link."
         blocks: list[Block] = [text(wrong, "bad")] if self._is_wrong else []
         hint = "The server's own code, or a table's. Ask whoever invited you."
         blocks.append(code_form(offers, self._answer, hint, "Come in"))
-        return Screen(TITLE, blocks, "This server is private")
+        return WebPage(TITLE, blocks, "This server is private")
 
 
-class Farewell(Place):
+class Farewell(Venue):
     """The link ends with it. The page calls again only when its button is tapped."""
 
     def __init__(self, presenter: Presenter, words: str, label: str) -> None:
@@ -41,19 +41,19 @@ class Farewell(Place):
         self._presenter.is_over = True
         return Wait()
 
-    def show(self, offers: Offers) -> Screen:
+    def show(self, offers: Actions) -> WebPage:
         again = offers.button(self._label, self._presenter.wake, look="main")
-        return Screen(TITLE, [text(self._words), Choices([again])], is_final=True)
+        return WebPage(TITLE, [text(self._words), Choices([again])], is_final=True)
 
 
-def code_form(offers: Offers, answer: Callable[[str], object], hint: str, submit: str) -> Form:
+def code_form(offers: Actions, answer: Callable[[str], object], hint: str, submit: str) -> Fields:
     field = Field("code", "Code", help=hint, longest=LONGEST_CODE, is_code=True)
     return offers.form("code", [field], lambda values: answer(values["code"]), submit)
 
 
 def name_form(
-    presenter: Presenter, offers: Offers, then: Callable[[], object], submit: str
-) -> Form:
+    presenter: Presenter, offers: Actions, then: Callable[[], object], submit: str
+) -> Fields:
     profile, kept = presenter.profile, presenter.kept
 
     def take(values: Mapping[str, str]) -> None:

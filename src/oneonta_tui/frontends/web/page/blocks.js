@@ -91,7 +91,7 @@ function drawGrid({ head, rows, foot }) {
   return make("div.grid", { tabindex: 0 }, table);
 }
 
-/** @param {S.Form} form */
+/** @param {S.Fields} form */
 function drawForm({ id, fields, submit }) {
   return make(
     `form.${submit && fields.length === 1 ? "brief" : ""}`,

@@ -1,6 +1,6 @@
 // Cards, and the seats around a trick.
 
-/** @import {Card, Cards, Pick, Seat} from "./screen.js" */
+/** @import {Card, CardRow, Pick, SeatPlate} from "./screen.js" */
 
 import { make } from "./dom.js";
 
@@ -59,7 +59,7 @@ export function drawCaptioned(card, pick) {
 }
 
 /**
- * @param {Cards} block
+ * @param {CardRow} block
  * @param {Pick} [pick]
  */
 export function drawCards({ label, cards, is_small, is_fan, backs = 0 }, pick) {
@@ -81,7 +81,7 @@ export function drawCards({ label, cards, is_small, is_fan, backs = 0 }, pick) {
 }
 
 /**
- * @param {Seat[]} seats
+ * @param {SeatPlate[]} seats
  * @param {Card | null} middle
  */
 export function drawRing(seats, middle) {
@@ -99,7 +99,7 @@ export function drawRing(seats, middle) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {SeatPlate} seat
  * @param {string} [place]
  */
 function drawSeat(seat, place) {

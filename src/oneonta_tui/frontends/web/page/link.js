@@ -1,6 +1,6 @@
 // The WebSocket, which is opened again whenever it is lost.
 
-/** @import {Screen} from "./screen.js" */
+/** @import {WebPage} from "./screen.js" */
 
 const PING_MS = 10_000;
 const PATIENCE_MS = 6000;
@@ -9,7 +9,7 @@ const LONGEST_PAUSE_MS = 3000;
 export class Link {
   /**
    * @param {() => object} hello
-   * @param {(screen: Screen, isFirst: boolean) => void} heard
+   * @param {(screen: WebPage, isFirst: boolean) => void} heard
    * @param {(tries: number) => boolean} lost Returns whether to call again.
    */
   constructor(hello, heard, lost) {

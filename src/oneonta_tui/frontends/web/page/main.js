@@ -1,6 +1,6 @@
 // Draws what the server describes, and sends back what is chosen. It knows no game.
 
-/** @import {Pick, Screen} from "./screen.js" */
+/** @import {Pick, WebPage} from "./screen.js" */
 
 import { drawBlock, drawButton } from "./blocks.js";
 import { allowSound, chime } from "./chime.js";
@@ -16,7 +16,7 @@ const LINES_SPOKEN = 8;
 const TRIES_BEFORE_ADVICE = 8;
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-/** @type {Screen} */
+/** @type {WebPage} */
 let screen = { title: "Oneonta", blocks: [] };
 /** @type {Pick | undefined} */
 let pick;
@@ -33,7 +33,7 @@ function codeInAddress() {
 }
 
 /**
- * @param {Screen} fresh
+ * @param {WebPage} fresh
  * @param {boolean} isFirst
  */
 function hear(fresh, isFirst) {

@@ -10,26 +10,26 @@
  * @typedef {{name: string, label: string, value?: string, options?: string[],
  *   pictures?: string[], help?: string, longest?: number, is_code?: boolean}} Field
  * @typedef {{name: string, face: string, facts: string[], said?: string, badge?: string,
- *   played?: Card, is_to_move?: boolean, is_out?: boolean}} Seat
+ *   played?: Card, is_to_move?: boolean, is_out?: boolean}} SeatPlate
  *
  * @typedef {{type: "heading", text: string}} Heading
  * @typedef {{type: "text", phrases: [string, string][]}} Text
  * @typedef {{type: "items", items: Item[], is_log?: boolean}} Items
  * @typedef {{type: "grid", head: string[], rows: string[][], foot?: string[]}} Grid
- * @typedef {{type: "form", id: string, fields: Field[], submit?: string}} Form
+ * @typedef {{type: "form", id: string, fields: Field[], submit?: string}} Fields
  * @typedef {{type: "choices", buttons: Button[], is_menu?: boolean}} Choices
  * @typedef {{type: "cards", label: string, cards: Card[], is_small?: boolean,
- *   backs?: number, is_fan?: boolean}} Cards
+ *   backs?: number, is_fan?: boolean}} CardRow
  * @typedef {{type: "share", label: string, text: string, is_link?: boolean}} Share
  * @typedef {{type: "switch", name: string, label: string}} Switch
- * @typedef {{type: "felt", facts: string[], seats: Seat[], middle: Card | null, status: string,
- *   panel: Block[], hands: Cards[]}} Felt
- * @typedef {Heading | Text | Items | Grid | Form | Choices | Cards | Share | Switch | Felt} Block
+ * @typedef {{type: "felt", facts: string[], seats: SeatPlate[], middle: Card | null, status: string,
+ *   panel: Block[], hands: CardRow[]}} Felt
+ * @typedef {Heading | Text | Items | Grid | Fields | Choices | CardRow | Share | Switch | Felt} Block
  *
- * @typedef {{title: string, blocks: Block[], close: Button}} Sheet
+ * @typedef {{title: string, blocks: Block[], close: Button}} Overlay
  * @typedef {{title: string, blocks: Block[], subtitle?: string, bar?: Button[], trouble?: string,
- *   turn?: string, code?: string, is_final?: boolean, sheet?: Sheet, notice?: [number, string],
- *   spoken?: [number, string][], keep?: Record<string, string>}} Screen
+ *   turn?: string, code?: string, is_final?: boolean, sheet?: Overlay, notice?: [number, string],
+ *   spoken?: [number, string][], keep?: Record<string, string>}} WebPage
  *
  * @typedef {{id: string, confirm: string}} Pick What has been tapped once.
  */
