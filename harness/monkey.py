@@ -37,6 +37,7 @@ from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.table.progress.ladder import RUNGS, Climb, Ladder
 from oneonta_tui.ui.events import Key
+from oneonta_tui.ui.friends.qr_screen import QrScreen
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.shell import Shell
 from oneonta_tui.ui.window import Window
@@ -86,6 +87,11 @@ def doubt_a_host(app):
     app.open("join", Joining(Route("127.0.0.1"), "ACE47", "Ada"))
     if app.party:
         app.party.doubt = DoubtError(["The key has changed."], lambda: None)
+
+
+def show_a_qr_code(app):
+    """The stand-in listeners serve no page."""
+    app.push(QrScreen(app, "http://192.0.2.2:1997/#ACE47"))
 
 
 # A command line, and then the words to click or the keys to press. Chance alone would seldom
@@ -138,6 +144,7 @@ ROUTES = [
     (_TITLE, ("Play with friends", "Join a table", "1", "A", "enter", *["home"] * 40)),
     (_TITLE, (join_with_no_name,)),
     (_TITLE, (doubt_a_host,)),
+    (_TITLE, (show_a_qr_code,)),
     (_TITLE, ("Play with friends", "Other links")),
     (("euchre", "--delay", 0), ("esc", "  Save", "enter")),
     (("euchre", "--delay", 0), ("esc", "  Title menu")),

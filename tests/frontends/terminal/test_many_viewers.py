@@ -6,6 +6,7 @@ from math import inf
 from unittest.mock import patch
 
 import pyte
+import pytest
 
 from harness.desk import BREATH, Recorder
 from oneonta_tui.cli.main import main
@@ -84,6 +85,7 @@ def play(people):
     return people
 
 
+@pytest.mark.slow
 def test_nothing_of_one_viewer_shows_up_in_another(tmp_path):
     turns = []
     crowd = play([Person(number, tmp_path / "crowd", turns) for number in PEOPLE])

@@ -45,6 +45,7 @@ def test_a_classic_game_is_written_without_the_house_rules():
     assert as_written(EuchreRules(joker=True)) == {**as_written(EuchreRules()), "joker": True}
 
 
+@pytest.mark.slow
 def test_random_play_meets_every_phase_and_each_view_could_come_from_a_host():
     phases = set()
     for deal in DEALS:

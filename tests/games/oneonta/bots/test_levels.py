@@ -82,6 +82,7 @@ def test_a_seed_gives_the_same_moves_on_every_python(level, tables, signature, m
     assert sha256(" ".join(moves).encode()).hexdigest()[:12] == signature
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("levels", [(INTERMEDIATE, BEGINNER), (EXPERT, INTERMEDIATE)])
 def test_each_level_beats_the_one_below(levels):
     scorecard = Scorecard(2)
