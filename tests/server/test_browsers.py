@@ -11,7 +11,7 @@ import pytest
 from harness.socket_page import SocketPage, parts_of
 from harness.stand_in import quick_experts
 from oneonta_tui.frontends.waiting import run_loop
-from oneonta_tui.frontends.web.club.lounge import Menu
+from oneonta_tui.frontends.web.club.lounge import WebMenu
 from oneonta_tui.net import guesses
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.plans import ServerLimits
@@ -232,7 +232,7 @@ async def test_the_limits_on_time_and_input_end_a_visit(tmp_path):
 @in_a_loop
 async def test_a_fault_ends_one_visit_with_a_message(tmp_path, monkeypatch, caplog):
     async with serving(tmp_path) as (server, visit):
-        monkeypatch.setattr(Menu, "show", lambda *_: 1 / 0)
+        monkeypatch.setattr(WebMenu, "show", lambda *_: 1 / 0)
         await (await visit("Ann")).sees("Something went wrong")
         await (await visit()).sees("Your name")
     assert "A fault in a visit" in caplog.text

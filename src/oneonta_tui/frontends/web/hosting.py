@@ -1,17 +1,13 @@
 """Makes a port answer HTTP. The library is loaded only when someone calls."""
 
-from functools import cache, partial
+from functools import cache
 from socket import socket
-from typing import TYPE_CHECKING
 
 from oneonta_tui.frontends.web.limits import LIMITS, WebLimits
 from oneonta_tui.net.host import Host
 from oneonta_tui.net.links.door import Door, Way
 from oneonta_tui.net.multiplayer import Remark
 from oneonta_tui.text import printable
-
-if TYPE_CHECKING:
-    from oneonta_tui.frontends.web.server import WebServer
 
 _TLS = b"\x16"
 
@@ -23,15 +19,14 @@ def open_to_browsers(door: Door, take: Way) -> None:
 
 def answer_web(host: Host, limits: WebLimits = LIMITS) -> None:
     @cache
-    def server() -> "WebServer":
-        from oneonta_tui.frontends.web.at_host import welcome
-        from oneonta_tui.frontends.web.server import WebServer
+    def way() -> Way:
+        from oneonta_tui.frontends.web.at_host import way_to
 
-        return WebServer(partial(welcome, host.door), host.route, limits)
+        return way_to(host, limits)
 
     def take(connection: socket, peer: str) -> None:
         try:
-            server().take(connection, peer)
+            way()(connection, peer)
         except ImportError as error:  # A caller must not be able to end the game.
             connection.close()
             open_to_browsers(host.door, _hang_up)
