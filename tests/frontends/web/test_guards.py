@@ -278,7 +278,7 @@ async def test_unread_output_ends_only_its_own_visit(tmp_path, monkeypatch):
 
 @on_a_loop
 async def test_a_library_that_will_not_load_does_not_end_the_game(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "oneonta_tui.frontends.web.server", None)
+    monkeypatch.setitem(sys.modules, "oneonta_tui.frontends.web.at_host", None)
     async with WebHost(tmp_path) as den:
         for _ in range(2):
             assert await all_from(await den.dial(request("/"))) == b""
