@@ -40,6 +40,8 @@ def test_a_private_table_on_a_private_server_outlasts_a_kill(tmp_path):
             await ann.sees(sign)
         ann.send("4")
         await named(ann, "Ann")
+        while not ann.has_seen(f"http://127.0.0.1:{served.port}/#"):
+            assert await ann.more(PATIENCE)
         await ann.sees("@127.0.0.1")
         passer_by = await SshClient.call(served.port, None, code_of_the_table(served))
         await named(passer_by, "Cal")

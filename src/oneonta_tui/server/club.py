@@ -2,6 +2,7 @@
 
 import asyncio
 import shlex
+from functools import partial
 from time import monotonic
 
 from oneonta_tui.frontends.waiting import think_or_sleep
@@ -10,6 +11,7 @@ from oneonta_tui.net.club.tables import CODE_LENGTH, Tables
 from oneonta_tui.net.club.usher import Usher
 from oneonta_tui.net.links.door import Door
 from oneonta_tui.net.links.link import Route
+from oneonta_tui.net.links.page_address import page_link
 from oneonta_tui.net.seat_codes import CODE_LETTERS, as_seat_code
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.server.caller import Caller
@@ -30,6 +32,7 @@ class Club:
         self.tables = Tables(plan.folder / "tables", door, limits.tables, limits.per_address, note)
         self.tables.when_opened = self._start
         self._address = address
+        self._link_to = partial(page_link, plan.route, address)
         self._running: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
@@ -51,7 +54,13 @@ class Club:
         key, profile = "" if caller.is_guest else caller.id, caller.profile
         join_club(profile, self.database, key)
         return Usher(
-            self.tables, profile, tasks, key=key, peer=caller.address, invite=self.ssh_line
+            self.tables,
+            profile,
+            tasks,
+            key=key,
+            peer=caller.address,
+            invite=self.ssh_line,
+            link_to=self._link_to,
         )
 
     def ssh_line(self, code: str) -> str:

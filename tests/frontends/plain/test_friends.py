@@ -61,6 +61,8 @@ def pair(person):
     rules = ("versus", "--cards", "7", "--rounds", "2")
     host = person("a", "host", *rules, "--name", "Ann", "--bind", "127.0.0.1", "--port", "0")
     address, code = host.hear(r"join (\S+) --code (\S+)").groups()
+    host.hear(f"they open: http://{address}/#{code}")
+    host.hear("plain HTTP")
     guest = person("b", "join", address, "--name", "Bo", "--code", "WRONG")
     guest.hear("The table's code")
     guest.type(code)

@@ -53,6 +53,10 @@ class ClubVisit(Visit):
     def invitation(self) -> str:
         return self._usher.invite(self._club_table.room.code)
 
+    @property
+    def page_link(self) -> str:
+        return self._usher.link_to(self._club_table.room.code)
+
     def close(self) -> None:
         usher = self._usher
         usher.games_left.pop(self.table_name, None)
@@ -81,11 +85,13 @@ class Usher:
         key: str,
         peer: str,
         invite: Callable[[str], str],
+        link_to: Callable[[str], str] = lambda _: "",
         clock: Callable[[], float] = monotonic,
     ) -> None:
-        """A guest's `key` is empty. `invite` turns a code into what a friend types."""
+        """A guest's `key` is empty. `invite` turns a code into what a friend types, and
+        `link_to` into what they open in a browser."""
         self.tables, self.profile, self.tasks = tables, profile, tasks
-        self.key, self.peer, self.invite = key, peer, invite
+        self.key, self.peer, self.invite, self.link_to = key, peer, invite, link_to
         self.seat_codes: dict[str, str] = {}  # By table. They serve a guest in place of a key.
         self.games_left: dict[str, str] = {}  # Those of them that are for a game in play.
         self.is_encrypted = True  # Whether the way to the visitor's screen is.

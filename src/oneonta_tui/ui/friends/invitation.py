@@ -36,6 +36,13 @@ def host_tips(host: Host) -> list[Tip]:
     return [QR_TIP] * bool(host.page_link) + [KEY_TIP] * bool(host.fingerprint)
 
 
+def phone_words(link: str) -> str:
+    """One line of a narrow window."""
+    words = f"Phones{' (plain HTTP)' if plain_http_words(link) else ''}: {link} "
+    hint = _HINTS[QR_TIP]
+    return words + hint if len(words + hint) <= 76 else f"For phones,{hint}"
+
+
 def _ways(host: Host) -> list[tuple[str, str]]:
     """Each with the words that lead to it."""
     ways = [("Your friends type", host.ssh_invitation or host.invitation)]

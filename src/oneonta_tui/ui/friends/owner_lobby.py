@@ -17,6 +17,7 @@ from oneonta_tui.ui.friends.invitation import (
     draw_invitation,
     host_tips,
     invitation_height,
+    phone_words,
     show_fingerprint,
 )
 from oneonta_tui.ui.friends.lobby import LobbyScreen, draw_news
@@ -53,14 +54,15 @@ class OwnerLobby(LobbyScreen):
 
     def draw(self, canvas: Canvas) -> None:
         party = self._party
-        lines = invitation_height(party) if isinstance(party, Host) else 3
+        lines = invitation_height(party) if isinstance(party, Host) else 3 + bool(party.page_link)
         area = self._draw_table(canvas, self._lobby.mode, self._lobby.rules, lines)
         if isinstance(party, Host):
             draw_invitation(canvas, area, party, self._news(party))
         else:
             news = party.trouble or "You are the host. Enter starts the game."
             invitation = party.invitation and f"Friends join with {party.invitation}"
-            draw_news(canvas, area, news, invitation, seat_code_words(party))
+            phones = [phone_words(party.page_link)] if party.page_link else []
+            draw_news(canvas, area, news, invitation, *phones, seat_code_words(party))
         draw_status(canvas, self._form.help)
         self._chat.draw(canvas, self._letters)
 
