@@ -80,7 +80,9 @@ class Capture:
                 reviewed = states[number - 1 - (view.scored is None)]
                 held = {card for state in reviewed for hand in state.hands for card in hand}
                 is_due = self.seated_from <= reviewed[0].number <= number
-                yield from ((c, not (is_due and c in held)) for c in cards_in(rest.pop("sheet")))
+                # The coach's sentences name cards that might have been out, dealt or not.
+                shown = [each for each in rest.pop("sheet")["blocks"] if each["type"] != "text"]
+                yield from ((card, not (is_due and card in held)) for card in cards_in(shown))
             yield from ((card, card not in known) for card in cards_in(rest))
             yield from ((card, card not in known | missed) for card in cards_in(lines))
 

@@ -68,7 +68,8 @@ class SocketPage:
 
     @property
     def moves(self):
-        return self.offers("move") or self.offers("Next")
+        onward = [each for each in self.offers("move") if not each.endswith("back")]
+        return onward or self.offers("Next")
 
     @property
     def is_game_over(self):

@@ -52,7 +52,7 @@ async def serving(folder, code="", route=Route("127.0.0.1", 0), **limits):  # no
     await asyncio.sleep(0.01)  # For the connections to close.
 
 
-async def open_table(page, preset="Midwest", company="Anyone on this server"):
+async def open_table(page, preset="Midwest", company="Anyone"):
     await page.tap("Play with friends")
     await page.tap("Open a table")
     await page.tap("company", company=company)
@@ -104,7 +104,7 @@ async def test_a_table_is_opened_joined_and_watched_and_outlives_a_restart(tmp_p
 async def test_a_private_table_is_unlisted_and_leaving_it_outlasts_a_reload(tmp_path):
     async with serving(tmp_path) as (_, visit):
         ann, bob = await visit("Ann"), await visit("Bob")
-        await open_table(ann, "Oneonta", "Only those with the link")
+        await open_table(ann, "Oneonta", "By link only")
         await bob.tap("Play with friends")
         await bob.sees("No table is open")
         await bob.tap("I have a code")

@@ -88,4 +88,6 @@ def _usual_workers() -> int:
     return min(cores or 1, 8)
 
 
-COMMAND = Command("serve", "Run a card room that people visit by ssh", _add_options, _run)
+COMMAND = Command(
+    "serve", "Run a card room that people visit by ssh or browser", _add_options, _run
+)

@@ -11,6 +11,8 @@ from oneonta_tui.play.players import USUAL_CAST, against
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.table.words import words_of
 
+PORTRAITS_KEY = " P shows them all."  # A front end with no keys leaves it out.
+
 
 def seat_key(seat: int) -> str:
     return f"seat{seat}"
@@ -55,9 +57,7 @@ class Seating:
     @property
     def options(self) -> dict[str, Option]:
         seats = {
-            seat_key(seat): Option(
-                self.role(seat), [*CHARACTERS], "Who sits here. P shows them all."
-            )
+            seat_key(seat): Option(self.role(seat), [*CHARACTERS], f"Who sits here.{PORTRAITS_KEY}")
             for seat in range(1, self.rules.players)
         }
         return {**self.mode.options, **seats}

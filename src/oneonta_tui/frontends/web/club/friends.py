@@ -30,7 +30,8 @@ from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import MODES
 
 _REFRESH_SECONDS = 1.0
-_ANYONE, _INVITED = "Anyone on this server", "Only those with the link"
+_AS_LAST = "With the rules that you last chose"
+_ANYONE, _INVITED = "Anyone", "By link only"
 
 
 class TableList(Venue):
@@ -83,7 +84,7 @@ class TableList(Venue):
             buttons = [
                 offers.button(each.name, partial(self._open, mode, each), note=each.summary)
                 for each in mode.presets
-            ] or [offers.button(mode.game.title, partial(self._open, mode, None))]
+            ] or [offers.button(mode.game.title, partial(self._open, mode, None), note=_AS_LAST)]
             blocks += [Heading(mode.game.title), Choices(buttons, is_menu=True)]
         blocks.append(text("Every rule can still be changed in the lobby.", "quiet"))
         return Overlay("Open a table", blocks)
