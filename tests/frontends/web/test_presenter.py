@@ -233,6 +233,14 @@ def test_a_late_tap_plays_nothing(evening):
     assert table.latest.serial == serial
 
 
+def test_a_sheet_that_is_tapped_open_twice_is_closed_once(evening):
+    phone, _ = evening.alone("solitaire")
+    phone.tap("Score", "Score", "Close")
+    assert "sheet" not in phone.screen
+    phone.tap("Menu", "Rules in force", "Close")
+    assert phone.screen["sheet"]["title"] == "Menu"
+
+
 def test_a_claim_plays_out_the_deal_and_a_review_follows(evening):
     phone, table = evening.alone("versus", cards=7)
     evening.play(phone, lambda: phone.ids("Claim:"))

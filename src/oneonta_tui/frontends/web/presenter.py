@@ -89,6 +89,7 @@ class Presenter:
         self.is_over = False  # Once set, `run` returns. The page then calls again.
         self._sheets: list[SheetMaker] = []
         self._offers = Actions()
+        self._under_sheet: set[str] = set()  # The ids of what the place itself offers.
         self._numbers = count(1)
         self._notice: tuple[int, str] | None = None
         self._spoken: deque[tuple[int, str]] = deque(maxlen=_LINES_SPOKEN)
@@ -146,6 +147,8 @@ class Presenter:
     def take(self, tap: Tap) -> None:
         self.screen()  # What is on offer now, and not when the last screen was sent.
         if action := self._offers.actions.get(tap.id):
+            if tap.id in self._under_sheet:  # Or a second tap would open a sheet on its twin.
+                self.close_sheets()
             try:
                 action(tap.values)
             except RefusedError as refusal:
@@ -162,6 +165,7 @@ class Presenter:
     def screen(self) -> WebPage:
         offers = self._offers = Actions()
         screen, sheet = self.place.show(offers), None
+        self._under_sheet = {*offers.actions}
         if self._sheets:
             close = offers.button("Close", self.close_sheet, len(self._sheets))
             sheet = replace(self._sheets[-1](offers), close=close)
