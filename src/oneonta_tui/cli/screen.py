@@ -43,12 +43,12 @@ def show_screen(options: Namespace, start: Start = None) -> int:
             demo=options.demo,
             overrides=overrides,
             start=start,
-            equip_host=_answer_ssh,
+            equip_host=_equip_host,
         )
     )
 
 
-def _answer_ssh(host: Any, profile: Any) -> None:
+def _equip_host(host: Any, profile: Any) -> None:
     from oneonta_tui.frontends.ssh.hosting import answer_ssh
     from oneonta_tui.frontends.web.hosting import answer_web
 
