@@ -35,7 +35,6 @@ from oneonta_tui.storage.profile import Profile
 _SECRET = re.compile("[0-9a-f]{32}")
 _OTHER_TAB = "You have come in from another tab, and your visit goes on there."
 _FLOODED = "Your browser sent more than the server takes, so the visit is over."
-_NOT_READING = "Your browser has stopped taking what the server sends."
 _FAULT = "Something went wrong on the server. Your game is kept."
 
 
@@ -100,22 +99,16 @@ class BrowserVisit(Presenter):
         return replace(screen, code=NO_TABLE) if is_away else screen
 
     async def run(self, send: Callable[[str], Awaitable[object]]) -> None:
-        async def send_in_time(screen: str) -> None:
-            async with asyncio.timeout(self._limits.unread_seconds):
-                await send(screen)
-
         attending = asyncio.create_task(self._attend())
         try:
-            await super().run(send_in_time)
-        except TimeoutError:
-            note(f"{self._peer} was dropped: {_NOT_READING}")
+            await super().run(send)
         except ConnectionError:
             pass
         except Exception:
             self._note_fault()
-            self._say_farewell(_FAULT, "Come back")
-            with suppress(ConnectionError, TimeoutError):
-                await super().run(send_in_time)
+            self.go(Farewell(self, _FAULT))
+            with suppress(ConnectionError):
+                await super().run(send)
         finally:
             attending.cancel()
             await asyncio.wait([attending])
@@ -148,9 +141,9 @@ class BrowserVisit(Presenter):
             self.is_over = True  # The page keeps calling, and finds the next server.
             self.wake()
         elif words == ELSEWHERE:
-            self._say_farewell(_OTHER_TAB, "Play here")
+            self.go(Farewell(self, _OTHER_TAB, "Play here"))
         else:
-            self._say_farewell(words, "Come back")
+            self.go(Farewell(self, words))
 
     async def _get_past_the_door(self) -> tuple[str, bool]:
         """Returns a table's code if it has one, and whether the rest of the server is open."""
@@ -192,9 +185,6 @@ class BrowserVisit(Presenter):
         lounge = Lounge(self, usher, self._server.link_to, "" if is_member else table_code)
         lounge.arrive(code, caller.whereabouts.game)
         self._inside = caller, lounge
-
-    def _say_farewell(self, words: str, label: str) -> None:
-        self.go(Farewell(self, words, label))
 
     def _note_fault(self) -> None:
         logging.getLogger(__name__).exception("A fault in a visit from %s", self._peer)

@@ -8,6 +8,7 @@ import pytest
 
 from harness.browser import CODE, Browser, LoopbackHost
 from harness.program import Program
+from harness.serving import Served
 from harness.ssh import Hosted
 
 pytestmark = [pytest.mark.slow, pytest.mark.needs("chromium")]
@@ -161,3 +162,19 @@ def test_the_turn_buzzes_unless_muted_and_the_deck_can_have_four_colours(phone, 
     buzzes, left = phone.run("return buzzes"), len(phone.texts(".hands .card"))
     phone.play_until(lambda: len(phone.texts(".hands .card")) < left and phone.find(selector=CARD))
     assert phone.run("return buzzes") == buzzes
+
+
+def test_a_table_is_opened_and_shared_on_a_private_server(phone, tmp_path):
+    with Served(tmp_path, "--code", "SESAME", "--workers", 1) as server:
+        phone.driver.get(f"http://127.0.0.1:{server.port}/#SESAME")
+        phone.type("name", "Ann")
+        for label in ("Come in", "Play with friends", "Open a table", "British", "Invite"):
+            phone.wait_for(label)
+            assert not phone.run(UNFIT)
+            phone.tap(label)
+        # The security policy has let the QR code in, and it is large enough to scan.
+        phone.wait_for(lambda: any(phone.texts("dialog img", "naturalWidth")))
+        assert phone.texts("dialog img", "offsetWidth")[0] > 200
+        phone.driver.refresh()
+        phone.wait_for("The lobby")
+        assert "SESAME" not in phone.driver.current_url

@@ -34,7 +34,7 @@ class CodeWanted(Venue):
 class Farewell(Venue):
     """The link ends with it. The page calls again only when its button is tapped."""
 
-    def __init__(self, presenter: Presenter, words: str, label: str) -> None:
+    def __init__(self, presenter: Presenter, words: str, label: str = "Come back") -> None:
         self._presenter, self._words, self._label = presenter, words, label
 
     def service(self, now: float) -> Wait:
