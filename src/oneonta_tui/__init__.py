@@ -1,3 +1,3 @@
 """Oneonta. The command and the record format are public; these modules are not."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -66,9 +66,9 @@ def test_a_private_table_on_a_private_server_outlasts_a_kill(tmp_path):
         ann.hang_up()
 
     with Served(tmp_path, "--code", "OURS") as served:
-        asyncio.run(before(served))
+        run_loop(before(served))
     with Served(tmp_path, "--code", "OURS") as served:
-        asyncio.run(after(served))
+        run_loop(after(served))
         assert code_of_the_table(served) not in served.log
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from harness.driver import DOWN
 from harness.serving import PATIENCE, SshClient, new_key
+from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.net import guesses
 from oneonta_tui.net.links.link import Bell, Route
 from oneonta_tui.net.plans import ServerLimits
@@ -37,7 +38,7 @@ def serving(tmp_path, caplog):
                     await running
             assert server.reception.callers == {}
 
-        asyncio.run(main())
+        run_loop(main())
         assert [each.message for each in caplog.records if each.levelno > logging.INFO] == []
 
     return run
@@ -206,7 +207,7 @@ def test_unasked_frames_take_turns_and_a_key_does_not_wait_for_them():
         await frames
         return drawn
 
-    drawn = asyncio.run(main())
+    drawn = run_loop(main())
     assert drawn.index(19) < 4
     assert [number for number in drawn if number != 19] == [*range(19)]
 

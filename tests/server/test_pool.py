@@ -9,7 +9,7 @@ import pytest
 from oneonta_tui.bots.bot import INTERMEDIATE, bot_for, finish
 from oneonta_tui.bots.errands import POOL, anywhere
 from oneonta_tui.coach.advice import advise
-from oneonta_tui.frontends.waiting import think_or_sleep
+from oneonta_tui.frontends.waiting import run_loop, think_or_sleep
 from oneonta_tui.net.links.link import Wait
 from oneonta_tui.play.session import NewGame, Session
 from oneonta_tui.play.tasks import Tasks
@@ -44,7 +44,7 @@ def with_pool(pool, work):
             if isinstance(pool, ProcessPool):
                 pool.close()
 
-    return asyncio.run(main())
+    return run_loop(main())
 
 
 async def until(tasks, is_done):
