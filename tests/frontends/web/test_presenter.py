@@ -343,3 +343,20 @@ def test_the_next_game_follows_and_chat_is_counted_until_it_is_read(evening):
     assert "Wins after 1 game" in phone.text
     evening.start()
     assert "Your hand" in phone.text
+
+
+def test_a_seat_whose_player_is_away_still_shows_its_bid(evening):
+    evening.open("versus", players=3)
+    phone, gone = evening.visit("Bob"), evening.visit("Cy")
+    evening.start()
+
+    def plate():
+        return next(each for each in phone.screen["blocks"][0]["seats"] if each["name"] == "Cy")
+
+    while "said" not in plate():
+        evening.step(gone if gone.ids("move") else phone)
+    said = plate()["said"]
+    gone.presenter.close()
+    evening.settle()
+    assert plate()["note"] in ("away", "computer plays")
+    assert plate()["said"] == said

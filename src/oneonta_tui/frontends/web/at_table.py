@@ -1,5 +1,6 @@
 """Any `Table`, shown at a pace that can be followed. `in_room.py` adds the other people."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import inf
@@ -85,6 +86,7 @@ class AtTable(Venue):
         status, panel = felt.status(moment, is_held), list[Block]()
         if asking:
             status = " ".join([*asking.question.recaps[-1:], asking.question.text]).strip()
+            status = re.sub(":$", ".", status)  # Nothing is typed after it here.
             buttons = asking.buttons(offers)
             if self._claim:
                 buttons.append(offers.button(f"Claim: {self._claim.lower()}", self._claim_rest))

@@ -55,16 +55,19 @@ class Entrance(Venue):
         self._refusal = self._ending = self._seat_code = ""
 
     def show(self, offers: Actions) -> WebPage:
-        blocks: list[Block] = [fan(), *([text(self._ending, "own")] if self._ending else [])]
+        is_final = self._refusal in ("closed", "removed", "replaced")
+        # A short phone has no room for the picture, a refusal and the form.
+        blocks: list[Block] = [fan()] if is_final or not self._ending else []
+        if self._ending:
+            blocks.append(text(self._ending, "own"))
         if self._refusal == "replaced":
             back = partial(self.knock, self._seat_code or self._presenter.kept.get("seat", ""))
             blocks.append(Choices([offers.button("Play here", back, look="main")]))
-        elif self._refusal not in ("closed", "removed"):
+        elif not is_final:
             blocks += [
                 offers.form("join", self._fields(), self._join, "Join the table"),
                 Choices([offers.button("Only watch", self._ask_to_watch, look="quiet")]),
             ]
-        is_final = self._refusal in ("closed", "removed", "replaced")
         return WebPage("Oneonta", blocks, "A seat at the card table", is_final=is_final)
 
     def knock(self, code: str = "", watch: bool = False) -> None:

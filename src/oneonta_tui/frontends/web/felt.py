@@ -39,7 +39,7 @@ def facts(moment: Moment[Any]) -> list[str]:
 
 
 def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[SeatPlate]:
-    """`notes` take the place of what those seats have said."""
+    """`notes` are about the people in those seats."""
     view, words = moment.view, words_of(moment.game)
     is_held = is_held or bool(view.scored and view.tricks)  # A deal's last trick stays.
     plays = view.tricks[-1].plays if is_held else view.trick
@@ -53,11 +53,12 @@ def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[Sea
             moment.names[at],
             face_url(moment.players[at].portrait if is_player else "computer"),
             [*tricks, counted(view.points[at], "point")] if is_player else tricks,
-            notes.get(at) or (words.bids_of(view, at) if is_player else ""),
+            words.bids_of(view, at) if is_player else "",
             "Dealer" if at == view.dealer else "",
             played.get(at),
             is_to_move=at == (winner if is_held else view.to_move),
             is_out=at in view.seats_out,
+            note=notes.get(at, ""),
         )
 
     return [*map(seat, clockwise(view.seat, len(view.hands)))]

@@ -88,6 +88,7 @@ class SeatPlate(Part, frozen=True):
     played: Card | None = None
     is_to_move: bool = False
     is_out: bool = False
+    note: str = ""
 
 
 class Block(Part, frozen=True, tag=str.lower):

@@ -134,10 +134,12 @@ function drawField({ name, label, value = "", options = [], pictures = [], ...fi
 /** @param {S.Share} share */
 function drawShare({ label, text, is_link }) {
   const whole = is_link ? new URL(text, location.href).href : text;
+  // A long link breaks before its code, and not inside it.
+  const parts = whole.split(/(?=#)/).flatMap((part) => [part, make("wbr")]);
   return make(
     "section.share",
     { "aria-label": label },
-    make("div", {}, make("small", {}, label), make("samp", {}, whole)),
+    make("div", {}, make("small", {}, label), make("samp", {}, ...parts)),
     make("button.button", { "data-share": true }, "share" in navigator ? "Share" : "Copy"),
   );
 }

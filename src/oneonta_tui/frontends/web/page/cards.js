@@ -122,6 +122,7 @@ function drawSeat(seat, place) {
       {},
       make("b.name", { dir: "auto" }, seat.name),
       seat.said && make("span.said", {}, seat.said),
+      seat.note && make("i.note", {}, seat.note),
       make("span.counts", {}, ...seat.facts.map((fact) => make("span", {}, fact))),
     ),
   );

@@ -10,7 +10,7 @@
  * @typedef {{name: string, label: string, value?: string, options?: string[],
  *   pictures?: string[], help?: string, longest?: number, is_code?: boolean}} Field
  * @typedef {{name: string, face: string, facts: string[], said?: string, badge?: string,
- *   played?: Card, is_to_move?: boolean, is_out?: boolean}} SeatPlate
+ *   played?: Card, is_to_move?: boolean, is_out?: boolean, note?: string}} SeatPlate
  *
  * @typedef {{type: "heading", text: string}} Heading
  * @typedef {{type: "text", phrases: [string, string][]}} Text
