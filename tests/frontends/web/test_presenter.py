@@ -3,6 +3,7 @@
 import json
 import re
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import msgspec
@@ -14,7 +15,8 @@ from oneonta_tui.frontends.web.asking import Asking
 from oneonta_tui.frontends.web.at_table import AtTable
 from oneonta_tui.frontends.web.entrance import enter
 from oneonta_tui.frontends.web.presenter import Actions, Presenter
-from oneonta_tui.frontends.web.screen import Greeting, Tap
+from oneonta_tui.frontends.web.screen import Greeting, Heading, Tap
+from oneonta_tui.frontends.web.setting_up import lobby_sheet
 from oneonta_tui.net.host import open_room
 from oneonta_tui.net.links.link import Route
 from oneonta_tui.net.links.memory import MemoryCall
@@ -360,3 +362,12 @@ def test_a_seat_whose_player_is_away_still_shows_its_bid(evening):
     evening.settle()
     assert plate()["note"] in ("away", "computer plays")
     assert plate()["said"] == said
+
+
+def test_a_game_without_seats_to_fill_has_no_heading_for_them(evening):
+    phone, _ = evening.alone("solitaire")
+    seating = SimpleNamespace(mode=(mode := registry.MODES["solitaire"]), options=mode.options)
+    seating.rules = mode.rules({})
+    seating.values = {name: getattr(seating.rules, name) for name in mode.options}
+    sheet = lobby_sheet(phone.presenter, seating, Actions())
+    assert [each.text for each in sheet.blocks if isinstance(each, Heading)] == ["Rules"]

@@ -60,5 +60,6 @@ def lobby_sheet(presenter: Presenter, lobby: Lobby | Seating, offers: Actions) -
     blocks: list[Block] = [Choices(presets, is_menu=True)] if presets else []
     seats = {name: option for name, option in options.items() if name not in mode.options}
     for title, group in (("Seats", seats), ("Rules", mode.options)):
-        blocks += [Heading(title), *option_forms(offers, group, lobby.values, choose)]
+        if forms := option_forms(offers, group, lobby.values, choose):
+            blocks += [Heading(title), *forms]
     return Overlay("Rules and seats", blocks)

@@ -6,6 +6,8 @@ import { drawCards, drawRing } from "./cards.js";
 import { make } from "./dom.js";
 import { isOn } from "./memory.js";
 
+const LONGEST_BESIDE_LABEL = 13;
+
 /**
  * @param {S.Button} button
  * @param {S.Pick} [pick]
@@ -128,7 +130,9 @@ function drawField({ name, label, value = "", options = [], pictures = [], ...fi
         spellcheck: field.is_code && "false",
       });
   const help = field.help && make("small", {}, field.help);
-  return make("label.field", { "data-key": name }, make("span", {}, label), control, help);
+  const isWide = options.some((each) => each.length > LONGEST_BESIDE_LABEL);
+  const about = { "data-key": name, "data-wide": isWide };
+  return make("label.field", about, make("span", {}, label), control, help);
 }
 
 /** @param {S.Share} share */
