@@ -371,3 +371,12 @@ def test_a_game_without_seats_to_fill_has_no_heading_for_them(evening):
     seating.values = {name: getattr(seating.rules, name) for name in mode.options}
     sheet = lobby_sheet(phone.presenter, seating, Actions())
     assert [each.text for each in sheet.blocks if isinstance(each, Heading)] == ["Rules"]
+
+
+def test_someone_who_came_to_play_is_told_why_they_only_watch(evening):
+    evening.open("versus")
+    evening.visit("Bob")
+    late = evening.visit("Cy")
+    assert "Every seat is taken. You are watching." in late.text
+    late.tap("Only watch")
+    assert "Every seat" not in late.text

@@ -98,7 +98,9 @@ class People:
             buttons.append(offers.button("Let the computer play", stand_in))
         for name in visit.latecomers[:1]:
             buttons.append(offers.button(f"Give {name} a seat", partial(self._ask_where, name)))
-        status = [text(watcher_status(visit), "quiet")] if me else []
+        is_full = me and me.wants_seat and me.promised is None and not visit.free_seats
+        why = "Every seat is taken. " if is_full else ""
+        status = [text(why + watcher_status(visit), "quiet")] if me else []
         return [*status, *([Choices(buttons)] if buttons else [])]
 
     def _partners(self, seat: int) -> str:
