@@ -7,6 +7,7 @@ import pytest
 
 from harness.driver import DriverError
 from harness.serving import PATIENCE, Served, SshClient, new_key
+from oneonta_tui.frontends.waiting import run_loop
 
 pytestmark = pytest.mark.slow
 
