@@ -32,7 +32,7 @@ def arrive(tmp_path, monkeypatch):
     with closing(Database(tmp_path / "club.db")) as database:
 
         def arrive(key):
-            person = Person(tmp_path / f"home of {key}")
+            person = Person(tmp_path / f"{key}-home")
             join_club(person.profile, database, key)
             return person
 
@@ -98,7 +98,7 @@ def test_losing_the_profile_gives_no_second_first_try(arrive, tmp_path):
     ann = arrive("ann")
     with closing(daily(ann)) as table:
         table.abandon()
-    (tmp_path / "home of ann" / "daily.json").unlink()
+    (tmp_path / "ann-home" / "daily.json").unlink()
     ann = arrive("ann")
     assert ann.play(daily(ann)).seat.unranked == [Unranked.RETRY]
     assert not board(ann)

@@ -1,6 +1,7 @@
 """A guest's link inside an ssh channel. asyncssh does all of the cryptography."""
 
 import logging
+import os
 from contextlib import suppress
 from math import inf
 from socket import socket
@@ -105,6 +106,8 @@ async def open_ssh_link(plain: TcpLink, trust: Trust) -> SshLink:
 async def _shake_hands(plain: TcpLink) -> asyncssh.SSHClientConnection:
     # asyncssh closes the socket in its own time, so nothing else may still hold its number.
     own = socket(fileno=plain.detach().detach())
+    # asyncssh asks for this user's name though it is never sent, and some systems have none.
+    os.environ.setdefault("LOGNAME", SUBSYSTEM)
     try:
         return await asyncssh.connect(
             sock=own,
@@ -123,6 +126,6 @@ async def _shake_hands(plain: TcpLink) -> asyncssh.SSHClientConnection:
             x509_trusted_cert_paths=[],
             gss_host=None,
         )
-    except ValueError:  # It finds no name for this user, and has not taken the socket.
+    except ValueError:  # It has not taken the socket.
         own.close()
         raise

@@ -1,5 +1,6 @@
 """One TCP connection."""
 
+import asyncio
 import socket
 from contextlib import suppress
 
@@ -8,6 +9,7 @@ from oneonta_tui.net.links.link import LinkError, Wait
 CHUNK = 16_384
 # Left alone, the kernel would hide megabytes that a stalled reader has not taken.
 SEND_BUFFER = 65_536
+_LINGER_SECONDS = 1.0
 
 
 class TcpLink:
@@ -70,8 +72,9 @@ class TcpLink:
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
             self._socket.recv(16 * CHUNK)
-        with suppress(OSError):
-            self._socket.close()
+        if not _closes_later(self._socket):
+            with suppress(OSError):
+                self._socket.close()
 
     def _flush(self) -> None:
         try:
@@ -81,3 +84,16 @@ class TcpLink:
             pass
         except OSError:
             self._unsent.clear()  # `receive` reports it, after what the other end last said.
+
+
+def _closes_later(connection: socket.socket) -> bool:
+    """Another task may be asleep on it, and its number must not be reused before that one wakes."""
+    try:
+        loop = asyncio.get_running_loop()
+        is_watched = connection.fileno() >= 0 and loop.remove_reader(connection)
+    except RuntimeError:  # No loop, or one that watches no descriptors.
+        return False
+    if is_watched:
+        loop.remove_writer(connection)
+        loop.call_later(_LINGER_SECONDS, connection.close)
+    return is_watched

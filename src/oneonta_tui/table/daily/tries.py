@@ -48,7 +48,7 @@ class DailyTry:
             news.append(DailyBegun(f"The daily deal of {day}: a past day is not ranked"))
         else:
             session.forfeit_rank(Unranked.RETRY)
-            score = dailies.days()[day].score
+            score = first.score if first else None
             scored = "was left unfinished" if score is None else f"scored {signed(score)}"
             news.append(DailyBegun(f"Practice: your first try {scored}"))
 
