@@ -160,6 +160,8 @@ class Program:
         deadline = time.monotonic() + timeout
         while True:
             ended = self.process.poll() is not None
+            if ended:
+                self.read(0.05)  # Its last words may not have been read yet.
             if result := self._check(wanted):
                 return result
             if ended or time.monotonic() > deadline:

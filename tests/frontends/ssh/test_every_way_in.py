@@ -58,7 +58,7 @@ def test_a_whole_game_with_a_latecomer_and_a_change_of_machine(tmp_path):
         dave = visit(hosted, "Dave")
         dave.wait_for(lambda: re.search("(?i)watching", dave.text))
         moved = join(hosted, "Laptop", "--demo", code=seat_code)
-        bob.wait_for("another window")
+        bob.wait_for(lambda: b"another window" in bob.raw)  # On screen it may wrap anywhere.
         dave.press(*["up"] * 6)  # No delay.
         host.press("f2")
         everyone = (host, carol, dave, moved)

@@ -43,7 +43,7 @@ class Database:
             path.parent.mkdir(0o700, parents=True, exist_ok=True)
             if not path.exists():
                 os.close(os.open(path, os.O_CREAT, 0o600))  # It holds the secret.
-            self._link = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+            self._link = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
         except (OSError, sqlite3.Error) as error:
             raise self._unusable(error) from None
         try:

@@ -53,3 +53,7 @@ class HeldDigits:
         """For as long as the question that they were meant for stands."""
         keys, self._keys, self._due = self._keys, [], -inf
         return (each for each in keys if self._prompts.prompt is self._prompt)
+
+    def close(self) -> None:
+        """A prompt refers back to its screen, which would then wait for the collector."""
+        self._keys, self._prompt = [], None

@@ -192,6 +192,10 @@ class SharedScreen(TableScreen):
         else:
             super().click(action, mouse)
 
+    def close(self) -> None:
+        self._digits.close()
+        super().close()
+
     def _show_chat(self) -> None:
         self.app.push(ChatLog(self.app, self.party))
 
