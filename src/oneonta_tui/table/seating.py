@@ -1,6 +1,7 @@
 """A table being set: a mode's rules and who sits where, as last chosen."""
 
 from collections.abc import Mapping
+from typing import Self
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.errors import RuleError
@@ -9,9 +10,8 @@ from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Option, Value
 from oneonta_tui.play.players import USUAL_CAST, against
 from oneonta_tui.play.session import NewGame
+from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.words import words_of
-
-PORTRAITS_KEY = " P shows them all."  # A front end with no keys leaves it out.
 
 
 def seat_key(seat: int) -> str:
@@ -32,6 +32,13 @@ class Seating:
         self._order = [
             *dict.fromkeys(str(name) for name in (*wanted, *USUAL_CAST) if name in CHARACTERS)
         ]
+
+    @classmethod
+    def last_chosen(cls, profile: Profile, mode: Mode) -> Self:
+        return cls(mode, profile.settings.setups.get(mode.name, {}))
+
+    def remember(self, profile: Profile) -> None:
+        profile.change_settings(setups={**profile.settings.setups, self.mode.name: self.values})
 
     @property
     def rules(self) -> Rules:
@@ -57,7 +64,7 @@ class Seating:
     @property
     def options(self) -> dict[str, Option]:
         seats = {
-            seat_key(seat): Option(self.role(seat), [*CHARACTERS], f"Who sits here.{PORTRAITS_KEY}")
+            seat_key(seat): Option(self.role(seat), [*CHARACTERS], "Who sits here.")
             for seat in range(1, self.rules.players)
         }
         return {**self.mode.options, **seats}

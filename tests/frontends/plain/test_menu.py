@@ -86,6 +86,10 @@ def test_a_value_is_told_and_can_be_left_as_it_is(word):
     assert after.setups["solitaire"]["rounds"] == 5
 
 
+def test_the_help_for_a_seat_names_no_key_of_the_screen():
+    assert "Who sits here.\nIt is now" in talk(lines=["euchre", "change", "seats", "partner"]).text
+
+
 def test_no_switches_an_option_off():
     talk(lines=["options", "full screen", "autosort", "no"])
     assert not Profile.of_this_user().settings.autosort

@@ -61,7 +61,7 @@ async def join(dialogue: Dialogue, wanted: Joining) -> None:
 
 def _hosting(dialogue: Dialogue, route: Route) -> list[tuple[str, Action]]:
     async def open_for(mode: Mode) -> None:
-        seating = Seating(mode, dialogue.profile.settings.setups.get(mode.name, {}))
+        seating = Seating.last_chosen(dialogue.profile, mode)
         wanted = Hosting(mode=mode, rules=seating.rules, route=route, any_port=True)
         await host(dialogue, replace(wanted, characters=seating.characters))
 

@@ -151,13 +151,13 @@ class MainMenu:
 
     async def _set_up(self, mode: Mode) -> None:
         profile = self._profile
-        seating = Seating(mode, profile.settings.setups.get(mode.name, {}))
+        seating = Seating.last_chosen(profile, mode)
         choices = [("Start", "start"), ("Change the rules", "change"), ("Back", "")]
         self._say(sentence(mode.summary), *presets_aloud(mode))
         self._say(table_aloud(profile, seating))
 
         def changed() -> None:
-            profile.change_settings(setups={**profile.settings.setups, mode.name: seating.values})
+            seating.remember(profile)
             self._say(table_aloud(profile, seating))
 
         asking = self._dialogue.offering(preset_words(self._dialogue, seating, changed))

@@ -9,7 +9,7 @@ from oneonta_tui.frontends.web.presenter import Actions, Presenter
 from oneonta_tui.frontends.web.screen import Block, Choices, Field, Fields, Heading, Overlay
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.table.refusals import RefusedError, Why
-from oneonta_tui.table.seating import PORTRAITS_KEY, Seating
+from oneonta_tui.table.seating import Seating
 
 _LONGEST_LIST = 60  # Of more values than this, one is typed.
 
@@ -34,8 +34,7 @@ def option_forms(
                 raise RefusedError(Why.ILLEGAL, detail=detail)
             choose(name, value)
 
-        hint = option.help.removesuffix(PORTRAITS_KEY)
-        field = Field(name, option.label, option.show(values[name]), [*listed], help=hint)
+        field = Field(name, option.label, option.show(values[name]), [*listed], help=option.help)
         return offers.form(f"option {name}", [field], change)
 
     chosen = SimpleNamespace(**values)

@@ -104,7 +104,7 @@ class Usher:
 
     def open(self, mode: Mode, is_private: bool) -> Visit:
         """With the rules that the visitor last chose. The lobby can change them."""
-        seating = Seating(mode.shared, self.profile.settings.setups.get(mode.name, {}))
+        seating = Seating.last_chosen(self.profile, mode.shared)
         table = self.tables.open(
             mode.game,
             seating.rules,

@@ -72,7 +72,7 @@ class FriendsMenu:
         ]
 
     def _host(self, mode: Mode, route: Route) -> None:
-        seating = Seating(mode, self._app.settings.setups.get(mode.name, {}))
+        seating = Seating.last_chosen(self._app.profile, mode)
         wanted = Hosting(mode=mode, rules=seating.rules, route=route, characters=seating.characters)
         try:
             # There is no --port here, so any free one will do: the invitation names it.

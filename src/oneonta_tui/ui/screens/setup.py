@@ -31,7 +31,7 @@ class SetupScreen(Screen):
     def __init__(self, app: App, mode: Mode) -> None:
         super().__init__(app)
         self.title = mode.game.title.upper()
-        self.seating = Seating(mode, app.settings.setups.get(mode.name, {}))
+        self.seating = Seating.last_chosen(app.profile, mode)
         self._form = form_for(app, mode, lambda: self.seating.rules, self._adopt, self._choose)
         self._form.fill(self.seating.options, self.seating.values)
 
@@ -163,6 +163,4 @@ class SetupScreen(Screen):
     def _remember(self) -> None:
         seating = self.seating
         self._form.fill(seating.options, seating.values)
-        self.app.change_settings(
-            setups={**self.app.settings.setups, seating.mode.name: seating.values}
-        )
+        seating.remember(self.app.profile)

@@ -11,7 +11,6 @@ from oneonta_tui.frontends.web.screen import Block, Choices, Overlay, Share, tex
 from oneonta_tui.frontends.web.setting_up import lobby_sheet
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.storage.game_store import GameFile
-from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.autosave import Unfinished, claim
 from oneonta_tui.table.daily.calendar import Calendar
 from oneonta_tui.table.daily.tries import first_result
@@ -50,19 +49,11 @@ def continue_game(presenter: Presenter, file: GameFile, leave: Action) -> None:
     play(presenter, claim(presenter.profile, file), leave)
 
 
-def last_seating(profile: Profile, mode: Mode) -> Seating:
-    return Seating(mode, profile.settings.setups.get(mode.name, {}))
-
-
-def remember(profile: Profile, seating: Seating) -> None:
-    profile.change_settings(setups={**profile.settings.setups, seating.mode.name: seating.values})
-
-
 def set_up(presenter: Presenter, mode: Mode, leave: Action) -> None:
-    seating = last_seating(presenter.profile, mode)
+    seating = Seating.last_chosen(presenter.profile, mode)
 
     def start() -> None:
-        remember(presenter.profile, seating)
+        seating.remember(presenter.profile)
         play(presenter, seating.new_game, leave)
 
     def sheet(offers: Actions) -> Overlay:

@@ -7,7 +7,6 @@ import segno
 from msgspec.structs import replace
 
 from oneonta_tui.cards.mode import Mode, Preset
-from oneonta_tui.frontends.web.club.alone import last_seating, remember
 from oneonta_tui.frontends.web.club.outside import code_form
 from oneonta_tui.frontends.web.entrance import tidy_code
 from oneonta_tui.frontends.web.in_room import InRoom
@@ -28,6 +27,7 @@ from oneonta_tui.net.club.usher import ClubVisit, ListedTable, Usher
 from oneonta_tui.net.links.link import Wait
 from oneonta_tui.net.visit import Visit
 from oneonta_tui.registry import MODES
+from oneonta_tui.table.seating import Seating
 
 _REFRESH_SECONDS = 1.0
 _AS_LAST = "With the rules that you last chose"
@@ -91,9 +91,9 @@ class TableList(Venue):
 
     def _open(self, mode: Mode, preset: Preset | None) -> None:
         if preset:
-            seating = last_seating(self._presenter.profile, mode)
+            seating = Seating.last_chosen(self._presenter.profile, mode)
             seating.adopt(mode.rules(preset.options))
-            remember(self._presenter.profile, seating)
+            seating.remember(self._presenter.profile)
         self._sit(self._usher.open(mode, is_private=self._company == _INVITED))
 
 
