@@ -10,8 +10,9 @@ import pytest
 
 from oneonta_tui import registry
 from oneonta_tui.bots.bot import LEVELS
+from oneonta_tui.cards.deal_checks import check_deal
 from oneonta_tui.cards.errors import RuleError
-from oneonta_tui.cards.game import Deal, State, check_deal
+from oneonta_tui.cards.game import Deal, State
 from oneonta_tui.cards.options import options_of
 from oneonta_tui.coach.advice import Coach
 from oneonta_tui.play.dealing import first_log

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from harness.club import THROW_INS, Club, messages_in
 from oneonta_tui.cards.game import view_for
+from oneonta_tui.cards.plausibility import is_possible
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.net.messages import MOST_WATCHERS, LetIn, Remove, StandIn, Start
 from oneonta_tui.net.owner import carry_out
@@ -69,8 +70,8 @@ def test_an_early_card_would_be_noticed():
 def test_a_watchers_view_with_a_hand_in_it_is_impossible(game):
     club = Club(game, players=3).start()
     view = view_for(club.state, None)
-    assert view.is_possible(club.room.rules)
-    assert not replace(view, hands=club.state.view(0).hands).is_possible(club.room.rules)
+    assert is_possible(view, club.room.rules)
+    assert not is_possible(replace(view, hands=club.state.view(0).hands), club.room.rules)
 
 
 def test_watchers_are_bounded_and_can_chat():

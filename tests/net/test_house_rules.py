@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from harness.club import THROW_INS, Club, messages_in
 from oneonta_tui.cards.options import optional_in, options_of
+from oneonta_tui.cards.plausibility import is_possible
 from oneonta_tui.net.lobby import Lobby
 from oneonta_tui.registry import GAMES, MODES
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError
@@ -124,8 +125,8 @@ LIES = {
 def test_a_guest_does_not_believe_that(lie):
     is_wanted, changes = LIES[lie]
     view = next(views_with(is_wanted))
-    assert view.is_possible(view.rules)
-    assert not replace(view, **changes(view)).is_possible(view.rules)
+    assert is_possible(view, view.rules)
+    assert not is_possible(replace(view, **changes(view)), view.rules)
 
 
 def unusual(game, name):

@@ -1,16 +1,13 @@
 """What every game provides, so that the rest is written once for all of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import chain, combinations
 from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from oneonta_tui.cards.deck import Card, Hand, card_label, card_name, parse_card
-from oneonta_tui.cards.errors import RuleError
-from oneonta_tui.cards.options import describe_value
-from oneonta_tui.cards.tricks import Play, Ranking, Trick, clockwise, tricks_won
+from oneonta_tui.cards.tricks import Play, Ranking, Trick, tricks_won
 
 Move: TypeAlias = str  # Exactly as a record spells it.
 
@@ -103,6 +100,10 @@ class View(Struct, frozen=True, kw_only=True):
         return tricks_won(self.tricks, len(self.hands))
 
     @property
+    def deals_finished(self) -> int:
+        return self.number - (self.scored is None)
+
+    @property
     def shown_number(self) -> int:
         """The deal's number as players count, which may leave out those that were not played."""
         return self.number
@@ -167,81 +168,9 @@ class View(Struct, frozen=True, kw_only=True):
         """What a finished deal adds to this seat's own page of the standings."""
         return ()
 
-    def is_possible(self, rules: Rules) -> bool:
-        """Whether a view from another machine hangs together. Each game adds its own checks."""
-        seats = range(rules.seats)
-        tricks = [trick.plays for trick in self.tricks]
-        plays = [play for trick in (*tricks, self.trick) for play in trick]
-        cards = [
-            *(card for hand in self.hands for card in hand or ()),
-            *(play.card for play in plays),
-        ]
-        by_seat = (self.hands, self.hand_sizes, self.points, self.scored or self.points)
-        return (
-            self.rules == rules
-            and all(len(each) == rules.seats for each in by_seat)
-            and self.scored != ()
-            and {self.seat, self.dealer, self.to_move or 0, *self.winners} <= {*seats}
-            and {play.seat for play in plays} <= {*seats}
-            and {*cards} <= {*rules.pack}
-            and self.turned in (None, *rules.pack)
-            and len(cards) == len({*cards})
-            and (self.hands[self.seat] is not None or self.is_blind or self.watching)
-            and not (self.watching and any(hand is not None for hand in self.hands))
-            and all(
-                hand is None or len(hand) == size
-                for hand, size in zip(self.hands, self.hand_sizes, strict=True)
-            )
-            and all(0 <= size <= rules.cards + 1 for size in self.hand_sizes)
-            and len(tricks) + (self.scored is None) <= rules.cards
-            and all(abs(points) < 10**6 for points in (*self.points, *(self.scored or ())))
-            and (self.scored is not None or not self.winners)
-            and (not self.legal or self.to_move == self.own_seat)
-            and self.number >= 1
-        )
-
-    def _is_play_possible(self, rules: Rules) -> bool:
-        """Whether the seats took their turns and followed suit."""
-        playing = [seat for seat in range(rules.seats) if seat not in self.seats_out]
-        ranking, leader = self.ranking, None
-        voids: dict[int, set[str]] = {seat: set() for seat in playing}
-        for plays, winner in (*((t.plays, t.winner) for t in self.tricks), (self.trick, None)):
-            if not plays and winner is not None:
-                return False
-            if leader is None:
-                leader = plays[0].seat if plays else self.to_move
-            order = [seat for seat in clockwise(leader or 0, rules.seats) if seat in playing]
-            seats = [play.seat for play in plays]
-            if winner is None:
-                is_due = len(seats) < len(order) and self.to_move in (None, order[len(seats)])
-            else:
-                is_due = seats == order and winner == ranking.winning(plays).seat
-            if not is_due or seats != order[: len(seats)]:
-                return False
-            for play in plays:
-                if ranking.suit(play.card) in voids[play.seat]:
-                    return False
-                voids[play.seat] |= {ranking.suit(plays[0].card)} - {ranking.suit(play.card)}
-            leader = winner
-        if any(ranking.suit(card) in voids.get(self.seat, ()) for card in self.hand):
-            return False
-        return not self.legal or self._can_hands_be_filled(rules, voids)
-
-    def _can_hands_be_filled(self, rules: Rules, voids: dict[int, set[str]]) -> bool:
-        """Hall's condition: any group of the hidden hands has enough cards that it could hold."""
-        seen = {
-            *self.buried,
-            *self.hand,
-            *(card for seat in voids for card in self.played_by(seat)),
-        }
-        unseen = [self.ranking.suit(card) for card in rules.pack if card not in seen]
-        short = [seat for seat in voids if seat != self.seat and voids[seat]]
-        for size in range(1, len(short) + 1):
-            for group in combinations(short, size):
-                barred = set.intersection(*(voids[seat] for seat in group))
-                room = sum(suit not in barred for suit in unseen)
-                if room < sum(self.hand_sizes[seat] for seat in group):
-                    return False
+    @property
+    def fits_its_game(self) -> bool:
+        """A game's own checks of a view from another machine, made after those of `is_possible`."""
         return True
 
     def is_ally(self, seat: int) -> bool:
@@ -318,37 +247,3 @@ def view_for(state: State, seat: int | None) -> View:
     if seat is None or seat == NOBODY:
         return replace(state.view(NOBODY), seat=0, watching=True)
     return state.view(seat)
-
-
-def check_dealer(rules: Rules, dealer: int) -> None:
-    if dealer not in range(rules.players):
-        allowed = "0" if rules.players == 1 else f"a seat from 0 to {rules.players - 1}"
-        raise RuleError(f"first_dealer must be {allowed}, not {describe_value(dealer)}")
-
-
-def check_deal(rules: Rules, deal: Deal, dealer: int) -> None:
-    """Raise RuleError unless these cards could have been dealt."""
-    deck = rules.pack
-    model = rules.lay_out(deck, dealer)
-    if len(deal.hands) != len(model.hands):
-        raise RuleError(f"there must be {len(model.hands)} hands, not {len(deal.hands)}")
-    for seat, (hand, due) in enumerate(zip(deal.hands, model.hands, strict=True)):
-        if len(hand) != len(due):
-            raise RuleError(f"seat {seat} must be dealt {len(due)} cards, not {len(hand)}")
-    if (deal.turned is None) != (model.turned is None):
-        raise RuleError(f"this game turns up {'a' if model.turned else 'no'} card")
-    if len(deal.kitty) != len(model.kitty):
-        raise RuleError(f"the kitty must have {len(model.kitty)} cards, not {len(deal.kitty)}")
-    undealt = set(deck)
-    for card in chain(*deal.hands, [] if deal.turned is None else [deal.turned], deal.kitty):
-        if card not in undealt:
-            fault = "is dealt twice" if card in deck else f"is not in the {len(deck)}-card deck"
-            raise RuleError(f"{card} {fault}")
-        undealt.remove(card)
-
-
-def check_deal_is_due(state: State) -> None:
-    if state.to_move is not None:
-        raise RuleError("the deal before it is not finished")
-    if state.winners:
-        raise RuleError("the game was already over")

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from oneonta_tui.cards.game import Game, Move, Rules, View, view_for
+from oneonta_tui.cards.plausibility import is_possible
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.messages import FinishedDeal, Message, Proposal, Ready, Show, ViewStep
 from oneonta_tui.net.views import NonsenseError
@@ -109,9 +110,9 @@ class GuestSeat:
         self._hold(Update(self._latest.serial + 1, event, view, message.timed))
 
     def _check(self, view: View) -> None:
-        is_in_sequence = view.number - 1 <= self.deals_known <= view.number - (view.scored is None)
+        is_in_sequence = view.number - 1 <= self.deals_known <= view.deals_finished
         if not (
-            is_in_sequence and view.watching == self.is_watching and view.is_possible(self.rules)
+            is_in_sequence and view.watching == self.is_watching and is_possible(view, self.rules)
         ):
             raise NonsenseError
 

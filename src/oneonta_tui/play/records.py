@@ -10,9 +10,10 @@ from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
 from oneonta_tui.bots.characters import CHARACTERS
+from oneonta_tui.cards.deal_checks import check_dealer
 from oneonta_tui.cards.deck import Hand, parse_card
 from oneonta_tui.cards.errors import RuleError
-from oneonta_tui.cards.game import Deal, Game, Rules, check_dealer
+from oneonta_tui.cards.game import Deal, Game, Rules
 from oneonta_tui.cards.options import as_written, describe_value
 from oneonta_tui.play import record_json
 from oneonta_tui.play.challenge import code

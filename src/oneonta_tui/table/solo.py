@@ -56,7 +56,7 @@ class SoloTable(AutosavedTable):
         return self._rival is not None
 
     def comparison(self, view: View) -> SideBySide | None:
-        deals, rival = view.number - (view.scored is None), self._rival
+        deals, rival = view.deals_finished, self._rival
         if not (rival and deals) or (self._daily and len(rival.scores) < deals):
             return None
         if not self._compared or self._compared[0] != view:  # It is asked for in every frame.

@@ -100,7 +100,7 @@ class Table:
 
     def review(self, number: int) -> Review:
         """Of a finished deal. It fills in as the tasks run."""
-        if not 0 < number <= self.view.number - (self.view.scored is None):
+        if not 0 < number <= self.view.deals_finished:
             raise RefusedError(Why.NOTHING_TO_REVIEW, self.game)
         return self.coaching.reviews.of(number, self.view.seat)
 

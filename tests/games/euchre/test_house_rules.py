@@ -9,6 +9,7 @@ from msgspec import json as wire
 
 from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.options import as_written, options_of
+from oneonta_tui.cards.plausibility import is_possible
 from oneonta_tui.cli.main import main
 from oneonta_tui.games.euchre import GAME
 from oneonta_tui.games.euchre.rules.bidding import Phase
@@ -52,7 +53,7 @@ def test_random_play_meets_every_phase_and_each_view_could_come_from_a_host():
         for state in (*(state for state, _ in deal.steps()), deal.latest):
             phases.add(state.phase)
             for seat in range(state.rules.seats):
-                assert state.view(seat).is_possible(state.rules), state.view(seat)
+                assert is_possible(state.view(seat), state.rules), state.view(seat)
     assert phases == {*Phase}
 
 

@@ -1,7 +1,8 @@
 from typing import Annotated
 
+from oneonta_tui.cards.deal_checks import check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.cards.deck import top_ranks
-from oneonta_tui.cards.game import Rules, View, check_deal, check_deal_is_due, check_dealer
+from oneonta_tui.cards.game import Rules, View
 from oneonta_tui.cards.options import Option
 from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import tricks_won

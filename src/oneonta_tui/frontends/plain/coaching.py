@@ -106,7 +106,7 @@ class TableCoach:
 
     async def review(self, dialogue: Dialogue, whose: str = "") -> None:
         table, view = self._table, self._table.view
-        number = view.number - (view.scored is None)
+        number = view.deals_finished
         table.review(number)  # Or its refusal.
         await self._reviewing.tell(dialogue, number, view, table.moment(table.latest).names, whose)
         self._reviewed_at = view

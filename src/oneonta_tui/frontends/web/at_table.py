@@ -179,7 +179,7 @@ class AtTable(Venue):
 
     def _review(self) -> None:
         moment = self.moment
-        review = self.table.review(moment.view.number - (moment.view.scored is None))
+        review = self.table.review(moment.view.deals_finished)
         self.presenter.open(lambda _: sheets.review(moment.game, review, moment.names))
 
     def _claim_rest(self) -> None:

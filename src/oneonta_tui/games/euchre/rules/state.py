@@ -5,8 +5,9 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from oneonta_tui.cards.deal_checks import check_deal, check_deal_is_due, check_dealer
 from oneonta_tui.cards.deck import LARGE_JOKER, Card, Hand
-from oneonta_tui.cards.game import NOBODY, Deal, Move, check_deal, check_deal_is_due, check_dealer
+from oneonta_tui.cards.game import NOBODY, Deal, Move
 from oneonta_tui.cards.trick_state import TrickState
 from oneonta_tui.cards.tricks import clockwise, tricks_won, without
 from oneonta_tui.games.euchre.rules import moves, scoring

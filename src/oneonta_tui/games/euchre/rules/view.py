@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from oneonta_tui.cards.deck import Hand
-from oneonta_tui.cards.game import Rules
+from oneonta_tui.cards.plausibility import is_play_possible
 from oneonta_tui.games.euchre.rules import scoring
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.plausibility import hangs_together
@@ -20,12 +20,9 @@ class EuchreView(EuchreFields, frozen=True, kw_only=True):
     def next_shown_number(self) -> int:
         return self.shown_number + bool(self.tricks or self.rules.numbers_unplayed_deals)
 
-    def is_possible(self, rules: Rules) -> bool:
-        return (
-            super().is_possible(rules)
-            and hangs_together(self)
-            and (self.phase is not Phase.PLAY or self._is_play_possible(rules))
-        )
+    @property
+    def fits_its_game(self) -> bool:
+        return hangs_together(self) and (self.phase is not Phase.PLAY or is_play_possible(self))
 
     def points_if(self, makers_tricks: int) -> tuple[int, ...]:
         assert self.maker is not None

@@ -1,7 +1,8 @@
 """What one seat knows of a round of Oneonta."""
 
 from oneonta_tui.cards.deck import JOKERS, Card
-from oneonta_tui.cards.game import Rules, View
+from oneonta_tui.cards.game import View
+from oneonta_tui.cards.plausibility import is_play_possible
 from oneonta_tui.cards.tricks import Ranking, clockwise
 from oneonta_tui.games.oneonta.rules.bids import Bid, contracts
 from oneonta_tui.games.oneonta.rules.options import OneontaRules
@@ -50,10 +51,9 @@ class OneontaView(View, frozen=True, kw_only=True):
             for seat, bid in enumerate(self.contracts)
         )
 
-    def is_possible(self, rules: Rules) -> bool:
-        if not super().is_possible(rules):
-            return False
-        bids = self.rules.bids
+    @property
+    def fits_its_game(self) -> bool:
+        rules, bids = self.rules, self.rules.bids
         legal = tuple(bids) if self.bidding else self.ranking.playable(self.hand, self.trick)
         seats = range(rules.seats)
         if len(self.bids) != rules.players or self.first_bidder not in seats:
@@ -61,7 +61,7 @@ class OneontaView(View, frozen=True, kw_only=True):
         order = clockwise(self.first_bidder, rules.players)
         waiting = [seat for seat in order if self.bids[seat] is None]
         own = self.own_seat
-        shown = [own == seat or (own == 0 and self.rules.open_hands) for seat in seats]
+        shown = [own == seat or (own == 0 and rules.open_hands) for seat in seats]
         return (
             [hand is not None for hand in self.hands] == shown
             and waiting == order[len(order) - len(waiting) :]
@@ -70,7 +70,7 @@ class OneontaView(View, frozen=True, kw_only=True):
             and all(
                 self.turned not in (*(self.hands[at] or ()), *self.played_by(at)) for at in seats
             )
-            and self._is_play_possible(rules)
+            and is_play_possible(self)
             and {*self.bids} <= {None, *bids.values()}
             and self.ranking == ranking_for(self.turned)
             and self.legal in ((), legal)
