@@ -207,7 +207,7 @@ async def test_a_secret_that_is_too_weak_is_replaced(tmp_path):
 
 @in_a_loop
 async def test_a_browser_with_no_profile_comes_back_to_its_seat(tmp_path):
-    async with serving(tmp_path, profiles=0) as (server, visit):
+    async with serving(tmp_path, profiles=0, guests=0) as (server, visit):
         ann = await visit("Ann")
         await open_table(ann)
         await ann.tap("Start")

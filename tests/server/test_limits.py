@@ -9,44 +9,21 @@ from time import monotonic
 import pytest
 
 from harness.driver import DOWN
-from harness.serving import PATIENCE, SshClient, new_key
+from harness.serving import SshClient, new_key
 from oneonta_tui.frontends.waiting import run_loop
 from oneonta_tui.net import guesses
-from oneonta_tui.net.links.link import Bell, Route
-from oneonta_tui.net.plans import ServerLimits
+from oneonta_tui.net.links.link import Bell
 from oneonta_tui.registry import MODES
 from oneonta_tui.server import log
-from oneonta_tui.server.plan import Serving
-from oneonta_tui.server.server import Server
 from oneonta_tui.server.turnstile import Turnstile
-
-
-@pytest.fixture
-def serving(tmp_path, caplog):
-    caplog.set_level(logging.INFO, "oneonta_tui")
-
-    def run(visit, code="", **limits):
-        async def main():
-            route = Route("127.0.0.1", 0)
-            plan = Serving(folder=tmp_path, route=route, code=code, limits=ServerLimits(**limits))
-            running = asyncio.create_task((server := Server(plan)).run())
-            try:
-                await asyncio.wait_for(visit(server), PATIENCE)
-            finally:
-                running.cancel()
-                with suppress(asyncio.CancelledError):
-                    await running
-            assert server.reception.callers == {}
-
-        run_loop(main())
-        assert [each.message for each in caplog.records if each.levelno > logging.INFO] == []
-
-    return run
 
 
 async def at_title(server, key=None, **more):
     client = await SshClient.call(server.port, key, **more)
     await client.sees("Options")
+    if not key:
+        client.send("\r")  # Past a guest's notice.
+        await client.sees("Esc Quit")
     return client
 
 
@@ -71,7 +48,7 @@ def test_one_visitor_too_many_is_refused_but_may_take_their_own_place(serving, l
         await (await SshClient.call(server.port, new_key())).sees(refusal)
         assert await is_unharmed(first)
         await at_title(server, key)
-        await first.sees("Your key has come in from another window")
+        await first.sees("You have come in from another window")
 
     serving(visit, **{limit: 1})
 
@@ -137,7 +114,7 @@ def test_a_terminal_that_reads_nothing_is_sent_away(serving, caplog):
 
 def test_a_huge_window_is_drawn_as_the_largest(serving):
     async def visit(server):
-        clients = [await SshClient.call(server.port, size=(n, n)) for n in (90, 5000)]
+        clients = [await SshClient.call(server.port, new_key(), size=(n, n)) for n in (90, 5000)]
         await until(lambda: all(each.has_seen("F10 Border") for each in clients))
         assert clients[0].output == clients[1].output
 
@@ -162,7 +139,7 @@ def test_only_keys_that_keep_something_use_up_the_profiles(serving, tmp_path):
         await leave(server, late)
         await (await SshClient.call(server.port, key)).sees("F3 AutoSort")
 
-    serving(visit, profiles=1)
+    serving(visit, profiles=1, guests=0)
     assert len([*tmp_path.glob("profiles/*")]) == 1
     assert [*tmp_path.glob("guests/*")] == []
 

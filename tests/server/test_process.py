@@ -1,6 +1,7 @@
 """The real command, with the real ssh client where a person would use it."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -49,8 +50,6 @@ def test_a_visitor_is_back_in_their_game_after_a_kill_and_is_told_of_a_stop(tmp_
     with Served(tmp_path / "server", *flags) as server, visit(server, "-i", key) as ann:
         ann.wait_for("Welcome back")
         ann.wait_for("EUCHRE")
-        with visit(server, "-oBatchMode=no") as guest:
-            guest.wait_for("You are a guest")
         with pytest.raises(DriverError, match="Another server is using"):
             Served(tmp_path / "second", "--folder", server.folder)
         server.process.terminate()
@@ -63,6 +62,28 @@ def test_a_visitor_is_back_in_their_game_after_a_kill_and_is_told_of_a_stop(tmp_
         fingerprint,
     ]
     assert server.log.endswith(" Stopped\n")
+
+
+@pytest.mark.slow
+@pytest.mark.needs("ssh", "signals")
+def test_a_guest_reads_their_way_back_off_the_screen_of_a_killed_server(tmp_path):
+    def visit(server, user):
+        command = ssh_command(tmp_path, server.port, "-oBatchMode=no", user=user)
+        return Program(command=command, home=tmp_path)
+
+    with Served(tmp_path / "server", "--code", "OURS") as server, visit(server, "OURS") as gus:
+        gus.wait_for("you are a guest")
+        gus.press("enter", "1", "enter")
+        gus.wait_for("Esc Menu")
+        server.kill()
+        gus.wait_exit()
+        code = re.search(r"\w{5}-\w{5}", gus.text)[0]
+    with Served(tmp_path / "server", "--code", "OURS") as server, visit(server, code) as gus:
+        gus.wait_for("Welcome back")
+        gus.wait_for("Esc Menu")
+        server.process.terminate()
+        gus.wait_exit()
+        assert f"ssh -p {server.port} {code}@127.0.0.1".encode() in gus.raw.split(b"stopping")[1]
 
 
 @pytest.mark.slow

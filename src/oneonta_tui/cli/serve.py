@@ -27,6 +27,8 @@ _LIMITS = {
     "unread_seconds": (1, 3600, "time for which it may"),
     "profile_mb": (1, 100_000, "disk for each profile"),
     "profiles": (0, 1_000_000, "profiles in all"),
+    "guests": (0, 100_000, "guests whose games are kept"),
+    "guest_hours": (1, 100_000, "time for which they are"),
     "tables": (1, 100_000, "tables open at once"),
 }
 _MOST_WORKERS = 60

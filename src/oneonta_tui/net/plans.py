@@ -40,4 +40,6 @@ class ServerLimits(Struct, frozen=True, kw_only=True):
     unread_seconds: float = 60
     profile_mb: int = 10
     profiles: int = 2000
+    guests: int = 1000
+    guest_hours: float = 48
     tables: int = 100

@@ -174,9 +174,9 @@ class BrowserVisit(Presenter):
 
     async def _come_in(self, caller: Caller, table_code: str, is_member: bool) -> None:
         club, code = self._server.club, table_code
-        # A guest's profile has gone since, so only their seat code leads back.
+        # If their profile has gone since, only their seat code leads back.
         seat_code = tidy_code(self.kept.get("seat", ""))
-        was_here = caller.is_guest and code and code == self.kept.get("code")
+        was_here = not caller.is_kept and code and code == self.kept.get("code")
         if was_here and await club.opens_a_table(seat_code, self._peer):
             code = seat_code
         self.profile = caller.profile

@@ -10,10 +10,11 @@ from oneonta_tui.storage.whereabouts import Whereabouts
 
 
 class Caller(Struct, frozen=True):
-    """One visit at a time for each key: a second takes the place of the first."""
+    """One visit at a time for each key or return code: a second takes the place of the first."""
 
-    id: str  # Letters and digits. A key's is the same at every visit, and a guest's never is.
-    is_guest: bool  # Without a key. Their profile goes when they do.
+    id: str  # Letters and digits. It is the same at their next visit, if they are kept.
+    is_guest: bool  # Unranked, and kept only for a while.
+    is_kept: bool  # If not, their profile goes when they do.
     address: str
     profile: Profile
     whereabouts: Whereabouts

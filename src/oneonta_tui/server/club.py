@@ -51,13 +51,12 @@ class Club:
 
     def usher_for(self, caller: Caller, tasks: Tasks) -> Usher:
         """It also makes the caller's scores and dailies the shared ones."""
-        key, profile = "" if caller.is_guest else caller.id, caller.profile
-        join_club(profile, self.database, key)
+        join_club(caller.profile, self.database, "" if caller.is_guest else caller.id)
         return Usher(
             self.tables,
-            profile,
+            caller.profile,
             tasks,
-            key=key,
+            key=caller.id if caller.is_kept else "",
             peer=caller.address,
             invite=self.ssh_line,
             link_to=self._link_to,

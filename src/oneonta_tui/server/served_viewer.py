@@ -30,6 +30,7 @@ class ServedViewer(RemoteViewer):
         self._typing = Ration(session.limits.unread_input, limits.input_rate)
         self._typed_at = monotonic()
         self._behind_since = inf
+        self._to_second_row = self._terminal.move_yx(1, 0).encode()
 
     def feed(self, data: bytes) -> None:
         self._typed_at = monotonic()
@@ -53,6 +54,10 @@ class ServedViewer(RemoteViewer):
         elif now >= self._behind_since + limits.unread_seconds:
             self._session.end(NOT_READING)
         return await super().wait(tasks, soonest([wait, Wait(until=idle_at)]))
+
+    def _send(self, frame: bytes) -> None:
+        """If the link dies, what ssh says must not scroll a guest's code off the top row."""
+        super()._send(frame + self._to_second_row)
 
     async def _before_unasked_frame(self) -> None:
         await self._turnstile.wait_turn(unless=self._session.bell)

@@ -41,7 +41,9 @@ class Server:
         except ServerError:
             self.door.close()
             raise
-        self.reception = Reception(plan, lambda: self.club.tables.joiners)
+        self.reception = Reception(
+            plan, self.club.database.secret, lambda: self.club.tables.joiners
+        )
         self.club.tables.has_room_for = self.reception.has_room_for
         self.ssh = SshWay(self, self.door.let_in)
         self.door.ways[SSH] = self.ssh.take
@@ -74,8 +76,6 @@ class Server:
         if game and (left := app.profile.games.find(Folder.UNFINISHED, game)):
             app.open("continue", left)
             app.announce("Welcome back: your game is as you left it")
-        elif caller.is_guest:
-            app.announce("You are a guest: come with an ssh key to keep your games", 8)
 
     def _take_browser(self, connection: socket, peer: str) -> None:
         try:

@@ -17,10 +17,12 @@ from oneonta_tui.net.links.link import Link
 from oneonta_tui.net.plans import ServerLimits
 from oneonta_tui.server.caller import Caller
 from oneonta_tui.server.club import Club, looks_like_a_code
+from oneonta_tui.server.guest_shell import GuestShell
 from oneonta_tui.server.log import note
 from oneonta_tui.server.permits import VISITOR
 from oneonta_tui.server.plan import Serving
 from oneonta_tui.server.reception import Reception
+from oneonta_tui.server.return_codes import as_return_code, new_return_code
 from oneonta_tui.server.served_viewer import ServedViewer
 from oneonta_tui.server.turnstile import Turnstile
 from oneonta_tui.storage.home import Home
@@ -31,6 +33,7 @@ from oneonta_tui.ui.permits import ONE_TABLE
 from oneonta_tui.ui.table_screen.screen import TableScreen
 
 _SPARE = 8  # Let in past a limit, since they may only be taking their own earlier place.
+_NO_KEY = "With no ssh key you are a guest, and are not ranked."
 
 
 class Hosts(Protocol):
@@ -62,30 +65,50 @@ class SshWay:
 
     async def _play(self, session: SshSession) -> str:
         reception = self._server.reception
-        is_for_table = await self._is_for_a_table(session)
-        if not is_for_table:
-            await reception.check_code(session.user, session.peer)
-        async with reception.visit(session.key, session.peer, session.end) as caller:
-            return await self._attend(session, caller, session.user if is_for_table else "")
+        table_code, return_code = await self._check_codes(session)
+        # A return code opens the whole server, as a table's code may not.
+        if not (return_code or session.key or (table_code and self._server.plan.code)):
+            return_code = new_return_code()
+        async with reception.visit(session.key, session.peer, session.end, return_code) as caller:
+            return await self._attend(session, caller, table_code, return_code * caller.is_kept)
 
-    async def _is_for_a_table(self, session: SshSession) -> bool:
-        server = self._server
-        is_servers_code = same_secret(session.user.upper(), server.plan.code)
-        return not is_servers_code and await server.club.opens_a_table(session.user, session.peer)
+    async def _check_codes(self, session: SshSession) -> tuple[str, str]:
+        """The table's code or the return code, if one is before the @. Raises TurnedAwayError."""
+        server, typed = self._server, session.user
+        if not same_secret(typed.upper(), server.plan.code):
+            if return_code := as_return_code(typed):
+                await server.reception.check_return_code(return_code, session.peer)
+                return "", return_code
+            if await server.club.opens_a_table(typed, session.peer):
+                return typed, ""
+        await server.reception.check_code(typed, session.peer)
+        return "", ""
 
-    async def _attend(self, session: SshSession, caller: Caller, table_code: str) -> str:
-        is_private = bool(self._server.plan.code)
+    async def _attend(
+        self, session: SshSession, caller: Caller, table_code: str, return_code: str
+    ) -> str:
+        server, is_private = self._server, bool(self._server.plan.code)
         permits = ONE_TABLE if table_code and is_private else VISITOR
         apps: list[App] = []  # The one, once it is made.
+        way_back = self._way_back(return_code) if return_code else ""
+        is_new_guest = return_code not in ("", as_return_code(session.user))
 
         def begin(app: App) -> None:
             apps.append(app)
-            self._server.welcome(app, caller, table_code)
+            server.welcome(app, caller, table_code)
+            if is_new_guest and not table_code:
+                app.warn(f"{_NO_KEY}\n{way_back}")
             if looks_like_a_code(session.user) and not (table_code or is_private):
                 app.announce("No table or seat here has that code", 8)
 
         def note_whereabouts() -> None:
             _note_whereabouts(apps[0], caller)
+
+        def code_on_show() -> str:
+            party = apps[0].party
+            if isinstance(party, ClubVisit) and not caller.is_kept:
+                return party.seat_code
+            return return_code
 
         viewer = partial(
             ServedViewer,
@@ -93,14 +116,21 @@ class SshWay:
             turnstile=self._turnstile,
             before_show=note_whereabouts,
         )
-        words = await run_visitor(session, caller.profile, permits, begin, viewer)
+        shell = partial(GuestShell, code=code_on_show, ssh_line=server.club.ssh_line)
+        if is_new_guest:  # It stays in the terminal's own text, whatever becomes of the game's.
+            session.say(way_back)
+        words = await run_visitor(session, caller.profile, permits, begin, viewer, shell)
         if usher := apps[0].usher:
-            words = f"{words}\n{usher.parting_words()}".strip()
+            words = f"{words}\n{way_back or usher.parting_words()}".strip()
         if session.ending is None:  # They quit, and so will want the menu next time.
             note_whereabouts()
         elif session.ending:
             note(f"{caller.id} was told: {session.ending}")
         return words
+
+    def _way_back(self, return_code: str) -> str:
+        time, line = self._server.reception.guest_time, self._server.club.ssh_line(return_code)
+        return f"Your games are kept for {time}. To come back to them:\n{line}"
 
 
 def _note_whereabouts(app: App, caller: Caller) -> None:
@@ -109,7 +139,7 @@ def _note_whereabouts(app: App, caller: Caller) -> None:
     game = table.game_id if table else ""
     if isinstance(app.party, ClubVisit):
         game = app.party.table_name
-    if game != caller.whereabouts.game and not caller.is_guest:
+    if game != caller.whereabouts.game and caller.is_kept:
         if isinstance(table, AutosavedTable):
             table.write_now()
         caller.whereabouts.note(game)

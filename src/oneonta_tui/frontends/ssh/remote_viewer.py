@@ -33,7 +33,7 @@ class RemoteViewer(Viewer):
         names_encoding = "." in locale or locale in ("C", "POSIX")
         super().__init__(
             kind if _KIND.fullmatch(kind) else "xterm",
-            session.send,
+            self._send,
             session.size,
             color=False if sent.get("NO_COLOR") else None,
             truecolor=sent.get("COLORTERM") in ("truecolor", "24bit"),
@@ -72,6 +72,9 @@ class RemoteViewer(Viewer):
             raise VisitOver
         self._woke_at = monotonic()
         return heard
+
+    def _send(self, frame: bytes) -> None:
+        self._session.send(frame)
 
     async def _before_unasked_frame(self) -> None:
         """One that no key has asked for, and that may therefore wait."""

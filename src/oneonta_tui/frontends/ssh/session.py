@@ -67,12 +67,17 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             self.ending = message
         self.bell.ring()
 
+    def say(self, message: str, is_error: bool = False) -> None:
+        """As plain lines, before the game takes the terminal or after."""
+        newline = "\n" if self.terminal is None else "\r\n"
+        text = "".join(printable(line) + newline for line in message.splitlines())
+        with suppress(OSError):
+            (self._channel.write_stderr if is_error else self._channel.write)(text.encode())
+
     def close(self, message: str = "", status: int = 0) -> None:
         if not self.is_over.is_set():
-            newline = "\n" if self.terminal is None else "\r\n"
-            text = "".join(printable(line) + newline for line in message.splitlines())
+            self.say(message, is_error=bool(status))
             with suppress(OSError):
-                (self._channel.write_stderr if status else self._channel.write)(text.encode())
                 self._channel.exit(status)
         self.end()
         self.is_over.set()

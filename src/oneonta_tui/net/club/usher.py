@@ -88,8 +88,8 @@ class Usher:
         link_to: Callable[[str], str] = lambda _: "",
         clock: Callable[[], float] = monotonic,
     ) -> None:
-        """A guest's `key` is empty. `invite` turns a code into what a friend types, and
-        `link_to` into what they open in a browser."""
+        """`key` is empty for a guest who will not be known again. `invite` turns a code into
+        what a friend types, and `link_to` into what they open in a browser."""
         self.tables, self.profile, self.tasks = tables, profile, tasks
         self.key, self.peer, self.invite, self.link_to = key, peer, invite, link_to
         self.seat_codes: dict[str, str] = {}  # By table. They serve a guest in place of a key.
@@ -148,7 +148,7 @@ class Usher:
         return None
 
     def parting_words(self) -> str:
-        """A guest's profile goes with them, so a seat code is all that they have."""
+        """With no key, a seat code is all that they have."""
         lines = map(self.invite, () if self.key else self.games_left.values())
         return "\n".join(f"To take your place again: {line}" for line in lines)
 
