@@ -50,6 +50,20 @@ def watched(seed, **table):
     return club.start().finish(), messages_in(watcher.link.received)
 
 
+def test_the_rules_are_repeated_only_to_a_client_of_the_release():
+    club = Club(target=7)
+    old = club.stranger(name="Old")
+    club.start()
+
+    def targets(messages):
+        tables = [each.get("view", each) for each in messages if each["t"] in ("table", "show")]
+        return [each.get("rules", {}).get("target") for each in tables]
+
+    assert targets(old.heard) == [7, 7, 7]
+    assert targets(messages_in(club.guests[0].link.received)) == [7, None, None, None]
+    assert club.guests[0].view.rules.target == 7
+
+
 @pytest.mark.slow
 def test_a_watcher_gets_no_card_early_in_104_games():
     moves = set()

@@ -131,7 +131,4 @@ def test_a_guest_keeps_the_same_record_as_the_host():
 @pytest.mark.parametrize("on_cable", [False, True])
 @pytest.mark.parametrize(("game", "guests", "rules"), [table[1:] for table in TABLES[:3:2]])
 def test_a_move_takes_under_120_bytes(game, guests, rules, on_cable):
-    mean = bytes_per_move(game, guests, rules, 2, on_cable)
-    if game == "oneonta" and on_cable and 120 <= mean < 124:
-        pytest.xfail(f"{mean:.0f} bytes: joining and the tally weigh on so short a game")
-    assert 30 < mean < 120
+    assert 30 < bytes_per_move(game, guests, rules, 2, on_cable) < 120

@@ -188,7 +188,11 @@ def test_the_tiny_client_follows_the_steps_of_house_rules():
 
 
 def test_a_classic_game_is_sent_byte_for_byte_as_the_release_sends_it():
-    lines = club_of_people(7, **THROW_INS).start().finish().guests[0].link.received.splitlines()
+    club = club_of_people(7, **THROW_INS)
+    club.guests[0].hello = replace(club.guests[0].hello, evening=False)
+    club.guests[0].link.cut()
+    club.wait(1)
+    lines = club.start().finish().guests[0].link.received.splitlines()
     game = [line for line in lines if json.loads(line)["t"] in ("show", "step", "finished")]
     assert (
         sha256(b"\n".join(game)).hexdigest()

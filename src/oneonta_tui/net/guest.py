@@ -234,7 +234,7 @@ class Guest(Party):
             self.hello = replace(self.hello, token=message.token, code=code)
             self._learn_seat_code(as_seat_code(message.seat_code))
             self._is_welcome = self._was_welcome = True
-            self.trouble = ""
+            self.trouble, self.tally = "", Tally()
             if self._in_demo:
                 self._send(DemoSwitch(True))
         elif isinstance(message, ChatLine):
@@ -264,7 +264,8 @@ class Guest(Party):
     def _take_room(self, room: RoomState) -> None:
         try:
             game = GAMES[room.game]
-            rules = game.make_rules(room.rules)
+            is_unchanged = not room.rules and game is self.game
+            rules = self.rules if is_unchanged and self.rules else game.make_rules(room.rules)
         except (KeyError, RuleError):
             raise NonsenseError from None
         is_id_safe = all(char in "0123456789abcdef" for char in room.game_id)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from oneonta_tui.cards.game import Game, Move, Rules, View, view_for
+from oneonta_tui.cards.options import as_written
 from oneonta_tui.cards.plausibility import is_possible
 from oneonta_tui.net import deals, views
 from oneonta_tui.net.messages import FinishedDeal, Message, Proposal, Ready, Show, ViewStep
@@ -66,7 +67,7 @@ class GuestSeat:
             if message.seed.isascii() and message.seed.isdecimal() and len(message.seed) < 40:
                 self.seed = int(message.seed)
         elif isinstance(message, Show):
-            view = views.read_view(self.game, message.view)
+            view = views.read_view(self.game, {"rules": as_written(self.rules), **message.view})
             self._check(view)
             earlier = self._log.deals[: view.number - 1] if self._log else []
             is_fresh = message.fresh and not self.has_begun and view.number == 1

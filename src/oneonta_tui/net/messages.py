@@ -130,7 +130,7 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
 
 class RoomState(Message, frozen=True, tag="table"):
     game: Word
-    rules: dict[str, bool | int | str]
+    rules: dict[str, bool | int | str]  # Empty if unchanged, for a guest who said `evening`.
     seat: Count
     sitters: Annotated[tuple[Sitter, ...], Meta(max_length=7)]
     game_id: Word = ""  # Empty in the lobby.
@@ -151,7 +151,7 @@ class Company(Message, frozen=True):
     unencrypted: Annotated[tuple[Word, ...], Meta(max_length=7 + MOST_WATCHERS)] = ()  # Names.
 
 
-class Tallied(Struct, frozen=True):
+class Tallied(Struct, frozen=True, omit_defaults=True):
     name: Word
     won: Count = 0
     played: Count = 0

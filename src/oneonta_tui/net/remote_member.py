@@ -1,5 +1,7 @@
 """The link to a member on another machine: all that is sent over it, and all that it may ask."""
 
+from msgspec.structs import replace
+
 from oneonta_tui.cards.game import View
 from oneonta_tui.cards.options import as_written
 from oneonta_tui.net import deals, views
@@ -19,6 +21,7 @@ from oneonta_tui.net.messages import (
     Request,
     RoomState,
     Say,
+    Tally,
     WantSeat,
 )
 from oneonta_tui.net.multiplayer import Remark
@@ -38,7 +41,7 @@ class RemoteMember:
         self._deals_sent = 0
         if room.session and hello.game_id == room.session.id:
             self._deals_sent = min(hello.deals, len(room.session.log.deals))
-        self._sent: dict[type, OfTheRoom] = {}
+        self._sent: dict[type, OfTheRoom] = {Tally: Tally()}
         self._ready_sent: tuple[int, ...] = ()
         self._view_sent: View | None = None
 
@@ -60,9 +63,10 @@ class RemoteMember:
             room.game.name, rules, seat, room.sitters, game_id, member.was_helped, is_watching
         )
         for news in (state, room.company, room.tally) if self._is_told_all else (state,):
-            if news != self._sent.get(type(news)):
+            if news != (last := self._sent.get(type(news))):
                 self._sent[type(news)] = news
-                self.connection.send(news)
+                is_known = self._is_told_all and isinstance(last, RoomState) and last.rules == rules
+                self.connection.send(replace(state, rules={}) if is_known else news)
         if room.session and member.seat:
             self._send_updates(room.session, member.seat)
             # Each new view empties the list, so that costs no message.
@@ -116,7 +120,7 @@ class RemoteMember:
             if self._view_sent and not isinstance(update.event, Joined):
                 self.connection.send(views.step(self._view_sent, update))
             else:
-                self.connection.send(views.show(update))
+                self.connection.send(views.show(update, with_rules=not self._is_told_all))
             self._view_sent, self._ready_sent = view, ()
             if view.scored is not None:
                 self._send_deals(session, view.number)

@@ -37,12 +37,14 @@ def _unsaid(view_type: type[View]) -> Fields:
     return {each.name: json.decode(json.encode(each.default)) for each in own if not each.required}
 
 
-def show(update: Update) -> Show:
+def show(update: Update, with_rules: bool = True) -> Show:
     """Under rules that every client knows, the fields that only newer rules use are left out."""
     view, fields = update.view, fields_of(update.view)
     if not unknown_to("", view.rules):
         usual = _unsaid(type(view)).items()
         fields = {key: value for key, value in fields.items() if (key, value) not in usual}
+    if not with_rules:
+        del fields["rules"]
     return Show(update.serial, fields, isinstance(update.event, Dealt), update.timed)
 
 

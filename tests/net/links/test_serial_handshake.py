@@ -92,7 +92,7 @@ def test_the_examples_in_the_docs():
 @given(st.binary(min_size=1, max_size=131) | st.from_regex(rb"[aAtT/+~\n:J]{1,40}", fullmatch=True))
 def test_frames_are_printable_and_mean_nothing_to_a_modem(body):
     frame = frames.encode(body, b"session")
-    assert re.fullmatch(rb"[ -~]+\n", frame) and not re.search(rb"(?i)a[t/]|\+", frame)
+    assert re.fullmatch(rb"[ -~]+\n", frame) and not re.search(rb"(?i)a[t/]|\+\+", frame)
     assert frames.decode(*frames.Lines().feed(frame), b"session") == body
 
 

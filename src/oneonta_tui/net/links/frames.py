@@ -7,7 +7,8 @@ LARGEST_PAYLOAD = 128
 LONGEST_LINE = 512  # Room for a frame with every byte escaped.
 CHECK_DIGITS = 6
 
-_UNSAFE = re.compile(rb"[^ -}]|\+")
+# Three plus signs in a row would call a modem out of the connection. One, as in a bid, is safe.
+_UNSAFE = re.compile(rb"[^ -}]|(?<=\+)\+")
 # A modem that has just lost its carrier would take AT or A/ in a chat line for a command.
 _COMMAND = re.compile(rb"(?<=[Aa])[Tt/]")
 _ESCAPE = re.compile(rb"~([0-9A-F]{2})")
