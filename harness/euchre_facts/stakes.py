@@ -25,6 +25,19 @@ def _risks_rout(view):
     return is_open and lost > 5 - _needed(view)
 
 
+def _only_a_euchre_loses(view, rival, is_last):
+    def winner(gains):
+        totals = [points + gains[seat == view.maker] for seat, points in enumerate(view.points)]
+        top = [seat for seat, total in enumerate(totals) if total == max(totals)]
+        if view.rules.hands and view.rules.tie == "last_hand":
+            top = [seat for seat in top if view.points[seat] == min(view.points[at] for at in top)]
+        is_due = is_last if view.rules.hands else max(totals) >= view.rules.target
+        return top[0] if is_due and len(top) == 1 else None
+
+    are_apart = len({view.seat, view.maker, rival}) == 3 and len(side_of(view, view.seat)) == 1
+    return are_apart and winner((2, 0)) == rival and winner((0, 1)) is None
+
+
 def is_settled(view):
     made, lost = _tricks(view)
     is_euchre = lost > 5 - _needed(view) and not _risks_rout(view)
@@ -48,6 +61,7 @@ def holds_of_score(view, fact):
         Scoreline.ANY_WINS: lambda: is_last and wins_with(0),
         Scoreline.FALLS_SHORT: lambda: is_last and number == 2 and lead + number < 0 <= lead + 4,
         Scoreline.ROUT: lambda: _risks_rout(view),
+        Scoreline.RIVAL_WINS: lambda: _only_a_euchre_loses(view, fact.seat, is_last),
     }[fact.kind]()
 
 

@@ -1,18 +1,22 @@
 import json
 from collections import Counter
+from functools import reduce
 from itertools import islice
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from harness.plain_endings import endings, legal_deals, wins
+from harness.euchre_facts import untrue
+from harness.plain_endings import classic_rules, endings, house_rules, legal_deals, wins
 from oneonta_tui.bots.bot import EXPERT, INTERMEDIATE, finish
 from oneonta_tui.cards.game import Deal
+from oneonta_tui.coach.advice import explain, reason_for
 from oneonta_tui.coach.marks import loses
 from oneonta_tui.games.euchre import GAME as EUCHRE
 from oneonta_tui.games.euchre.bots import BOTS
 from oneonta_tui.games.euchre.bots import endings as counting
-from oneonta_tui.games.euchre.bots.endings import ending_of
+from oneonta_tui.games.euchre.bots.endings import ending_of, points_cost_the_game
 from tests.games.euchre.bots.hands import crafted
 
 CASES = Path(__file__).parents[3] / "cases" / "euchre-endings.jsonl"
@@ -27,11 +31,11 @@ def view_of(record):
     return state.view(state.to_move)
 
 
-def assert_avoided(view, wrong):
+def assert_avoided(view, wrong, seed=0):
     (right,) = set(view.legal) - {wrong}
-    club, advice = (finish(BOTS[level](view, 0)) for level in (INTERMEDIATE, EXPERT))
+    club, advice = (finish(BOTS[level](view, seed)) for level in (INTERMEDIATE, EXPERT))
     assert club.move == advice.move == right
-    assert advice.values[right] >= advice.values[wrong] - 1e-9
+    assert points_cost_the_game(view) or advice.values[right] >= advice.values[wrong] - 1e-9
     assert not loses(advice, right)
 
 
@@ -42,9 +46,10 @@ def test_no_wrong_card_is_played_or_valued_higher_in_the_known_endings():
 
 
 @pytest.mark.slow
-def test_the_count_agrees_with_a_brute_force_under_mixed_rules(monkeypatch):
+@pytest.mark.parametrize("rules", [classic_rules, house_rules])
+def test_the_count_agrees_with_a_brute_force_under_mixed_rules(monkeypatch, rules):
     monkeypatch.setattr(counting, "_DEALS_AT_ONCE", 100)
-    follows = (view for view in endings(seed=1) if len(view.trick) > 1)
+    follows = (view for view in endings(1, rules) if len(view.trick) > 1)
     counted = ((view, finish(ending_of(view))) for view in follows)
     small = ((view, ending) for view, ending in counted if ending and ending.legal.deals < 300)
     avoided = 0
@@ -58,11 +63,70 @@ def test_the_count_agrees_with_a_brute_force_under_mixed_rules(monkeypatch):
     assert avoided > 10
 
 
-def test_the_lead_from_two_trumps_is_the_same_with_any_seed():
-    leads = (view for view in endings(seed=3) if not view.trick and view.rules.deck == 24)
+@pytest.mark.parametrize("rules", [classic_rules, house_rules])
+def test_the_lead_from_two_trumps_is_the_same_with_any_seed(rules):
+    leads = (view for view in endings(3, rules) if not view.trick and view.rules.deck == 24)
     trumps = (view for view in leads if all(map(view.ranking.is_trump, view.hand)))
     for view in islice((view for view in trumps if finish(ending_of(view))), 4):
-        assert len({finish(BOTS[EXPERT](view, seed)).move for seed in range(4)}) == 1
+        assert finish(BOTS[EXPERT](view, 1)) == finish(BOTS[EXPERT](view, 2))
+
+
+def last_defender(players, rivals_points):
+    """Seat 0 has two tricks and leads the K♣. The A♣ euchres it, and the 9♣ lets it make."""
+    hands = ["JS JC 9H 9D KC", "AH QD TS 9S TC", "QH JH TH JD QC", "KH TD KD AC 9C"]
+    made = [
+        "9H",
+        "AH",
+        "QH",
+        "KH",
+        "TS",
+        "JH",
+        "TD",
+        "JS",
+        "JC",
+        "9S",
+        "TH",
+        "KD",
+        "KC",
+        "TC",
+        "QC",
+    ]
+    if players == 3:
+        third = hands.pop(2)
+        made = [card for card in made if card not in third]
+    rules = EUCHRE.make_rules({"players": players, "teams": False})
+    state = EUCHRE.start(rules, players - 1, Deal(tuple(tuple(h.split()) for h in hands), "AD"))
+    state = replace(state, points=(5, rivals_points, 5, 5)[:players])
+    return reduce(type(state).after, [*["pass"] * players, "call S", *made], state)
+
+
+@pytest.mark.parametrize("players", [3, 4], ids=["general expert", "tuned expert"])
+@pytest.mark.parametrize(("rivals_points", "wrong"), [(7, "9C"), (8, "AC")])
+def test_a_euchre_is_given_up_only_if_it_wins_a_rival_the_game(players, rivals_points, wrong):
+    state = last_defender(players, rivals_points)
+    for card in ("AC", "9C"):
+        end = state.after(card)
+        while end.to_move is not None:
+            end = end.after(*end.legal_moves())
+        assert end.scored[-1] == (2 if card == "AC" else 0)
+        assert end.winners == ((1,) if card == wrong == "AC" else ())
+    view = state.view(state.to_move)
+    assert {*wins(view, [*legal_deals(view)])} == {*view.legal} - {wrong}
+    assert_avoided(view, wrong)
+
+
+def test_the_coach_says_who_would_win_by_the_euchre():
+    view = last_defender(3, 8).view(2)
+    advice = finish(BOTS[EXPERT](view, 0))
+    said = explain(EUCHRE, view, advice, "AC", ("Ann", "Bob", "you"))
+    assert said.startswith("Since Bob would win the game unless the bid is made, play the 9♣")
+    assert not untrue(view, reason_for(EUCHRE, view, advice, "AC"))
+
+
+def test_the_general_expert_values_no_wrong_card_higher_for_the_mistakes_it_may_draw():
+    view = next(islice(endings(77, house_rules), 146, None))
+    assert {*wins(view, [*legal_deals(view)])} == {"QS"}
+    assert_avoided(view, "JH", seed=146)
 
 
 @pytest.mark.parametrize("level", [INTERMEDIATE, EXPERT])

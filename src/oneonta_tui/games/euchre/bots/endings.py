@@ -23,7 +23,7 @@ _USUAL_TRUMPS = 3  # In a maker's hand.
 
 class DealTally(Struct):
     deals: int
-    # For each card, on how many of them it scores better than the other.
+    # For each card, on how many of them it does better than the other.
     wins: dict[Move, int]
 
 
@@ -63,16 +63,30 @@ def ending_of(view: EuchreView) -> Thinking[Ending | None]:
         return None
     tallies = [DealTally(0, dict.fromkeys(view.legal, 0)) for _ in Ending.__struct_fields__]
     low, high = (CARD[trump_of(view)][card] for card in bits_of(state.hands[view.seat]))
+    is_reversed = points_cost_the_game(view)
     for deals in _batches(view, state):
         yield
         search = _Search(view, state, deals, needed)
         with_low, with_high = search.after(0), search.after(1)
+        if is_reversed:
+            with_low, with_high = with_high, with_low
         for tally, fitting in zip(tallies, _narrowing(view, state, deals), strict=True):
             differing = fitting & (with_low ^ with_high)
             tally.deals += fitting.bit_count()
             tally.wins[low] += (differing & with_low).bit_count()
             tally.wins[high] += (differing & with_high).bit_count()
     return Ending(*tallies)
+
+
+def points_cost_the_game(view: EuchreView) -> bool:
+    """Whether the better result of the last two tricks is the worse one for the game.
+
+    Without teams the defenders score together, so a euchre may take another of them out.
+    """
+    state = state_of(view)
+    ends = [view.winners_if(state.made + more) for more in (0, 2)]
+    neither, both = (view.seat in winners if winners else 0.5 for winners in ends)
+    return both < neither if view.is_ally(state.maker) else neither < both
 
 
 def _are_equals(view: EuchreView, state: CardPlay) -> bool:

@@ -162,6 +162,7 @@ _BIDS: dict[Enum, str] = {
     Scoreline.ANY_WINS: "any score now wins the game",
     Scoreline.FALLS_SHORT: "{points} would not save the game",
     Scoreline.ROUT: "with a super euchre at stake",
+    Scoreline.RIVAL_WINS: "since {who} would win the game unless the bid is made",
 }
 
 

@@ -104,6 +104,9 @@ def _with_cards(
     in_play = follows if view.trick else leads
     finders = {Phase.DISCARD: holdings, Phase.GIVE: gifts}.get(view.phase, in_play)
     chances = _chances(advice, [reason.move, other])
+    if gap < 0 and (threat := scores.rival_wins(view)) and _helps_the_maker(chances):
+        why, facts = Comparison.FOR_THE_GAME, _in_roles(threat)
+        return replace(reason, why=why, facts=facts, chances=chances, stake=Stake.MAKE)
     stake = _stake(look, chances)
     if stake and _is_for_the_game(view, gap):
         reason = replace(reason, why=Comparison.FOR_THE_GAME)
@@ -143,6 +146,10 @@ def _chances(advice: Decision, of: list[Move]) -> tuple[Chances, ...]:
     if not (advice.chances and advice.marches):
         return ()
     return tuple(Chances(move, advice.chances[move], advice.marches[move]) for move in of)
+
+
+def _helps_the_maker(chances: tuple[Chances, ...]) -> bool:
+    return bool(chances) and chances[0].make - chances[1].make >= _TELLING
 
 
 def _stake(look: Outlook, chances: tuple[Chances, ...]) -> Stake | None:

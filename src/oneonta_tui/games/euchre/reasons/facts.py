@@ -179,7 +179,7 @@ class Defence(Enum):
 
 
 class Scoreline(Enum):
-    """All but `ROUT` are of the last of a fixed number of hands."""
+    """All but `ROUT` and `RIVAL_WINS` are of the last of a fixed number of hands."""
 
     AHEAD = auto()  # By `number`.
     BEHIND = auto()
@@ -187,6 +187,7 @@ class Scoreline(Enum):
     ANY_WINS = auto()  # The side is ahead, so it needs no lone hand.
     FALLS_SHORT = auto()  # The `number` to be had with a partner would lose, and four would not.
     ROUT = auto()  # The makers are euchred, and it costs more if they take no trick.
+    RIVAL_WINS = auto()  # A euchre wins the game for `seat`, another defender.
 
 
 class Role(Enum):

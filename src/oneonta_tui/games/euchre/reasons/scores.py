@@ -52,6 +52,16 @@ def too_few_points(view: EuchreView, with_partner: int = 2) -> EuchreFact | None
     return None
 
 
+def rival_wins(view: EuchreView) -> EuchreFact | None:
+    """That a defender needs the maker to succeed, or the game is lost to another."""
+    assert view.maker is not None
+    needed = tricks_needed(view.rules, view.alone)
+    winners = view.winners_if(needed - 1)
+    if view.is_ally(view.maker) or not winners or view.seat in winners or view.winners_if(needed):
+        return None
+    return EuchreFact(Scoreline.RIVAL_WINS, view.turned, seat=winners[0])
+
+
 def rout(view: EuchreView) -> EuchreFact | None:
     """That the makers are euchred, and one trick would still halve the cost."""
     assert view.maker is not None

@@ -1,6 +1,7 @@
 """What one seat knows of a hand of Euchre."""
 
 from collections.abc import Sequence
+from operator import add
 
 from oneonta_tui.cards.deck import Hand
 from oneonta_tui.cards.plausibility import is_play_possible
@@ -30,6 +31,10 @@ class EuchreView(EuchreFields, frozen=True, kw_only=True):
         return scoring.hand_points(
             self.rules, self.maker, self.alone, makers_tricks, is_defended_alone
         )
+
+    def winners_if(self, makers_tricks: int) -> tuple[int, ...]:
+        totals = [*map(add, self.points, self.points_if(makers_tricks))]
+        return scoring.winners_at(self.rules, totals, self.hands_played + 1, self.points)
 
     @property
     def feats(self) -> tuple[str, ...]:

@@ -23,6 +23,8 @@ from oneonta_tui.games.euchre.rules.view import EuchreView
 
 
 def expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[Decision]:
+    if len(view.hand) == 2 and not view.trick and all(map(view.ranking.is_trump, view.hand)):
+        seed = 0  # High or low from two trumps is a point of technique, with a single answer.
     return (_tuned_expert if networks_apply(view) else sampling_expert)(view, seed, boldness)
 
 
@@ -30,8 +32,6 @@ def _tuned_expert(view: EuchreView, seed: int, boldness: int) -> Thinking[Decisi
     decent, habit = decent_moves(view), club_move(view, boldness)
     ending = yield from ending_of(view)
     expected = reconsidered(view, habit, ending)
-    if ending and not view.trick and all(map(view.ranking.is_trump, view.hand)):
-        seed = 0  # High or low from two trumps is a point of technique, with a single answer.
     if ending and ending.poor_card:
         decent = [move for move in view.legal if move != ending.wrong_card]
         appraisal = yield from card_prospects(view, seed, decent, habit, face_up=True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from oneonta_tui.bots.bot import Decision, Thinking
 from oneonta_tui.bots.general_expert import Effort, Outcome, Trial, decide
 from oneonta_tui.cards.deck import Card
@@ -9,7 +11,7 @@ from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.cards.tricks import clockwise
 from oneonta_tui.games.euchre.bots.bits import BIT, mask
-from oneonta_tui.games.euchre.bots.endings import ending_of
+from oneonta_tui.games.euchre.bots.endings import ending_of, points_cost_the_game
 from oneonta_tui.games.euchre.bots.expert.blunder_filter import decent_moves
 from oneonta_tui.games.euchre.bots.expert.hidden_cards import Dealer, Hidden
 from oneonta_tui.games.euchre.bots.expert.outcomes import CLEARLY_BETTER, THRILL, Stakes
@@ -47,7 +49,13 @@ def sampling_expert(view: EuchreView, seed: int, boldness: int = 0) -> Thinking[
     ending = yield from ending_of(view)
     usual = reconsidered(view, club_move(view, boldness), ending)
     trial = _EuchreTrial(view, usual, seed, boldness, ending.poor_card if ending else None)
-    return (yield from decide(trial, _FOR_CARDS if view.phase is Phase.PLAY else _FOR_TALK))
+    decision = yield from decide(trial, _FOR_CARDS if view.phase is Phase.PLAY else _FOR_TALK)
+    if ending and (wrong := ending.wrong_card) and not points_cost_the_game(view):
+        # What it gains in the playouts comes from the others' mistakes.
+        values = {**(decision.values or {})}
+        values[wrong] = min(values[wrong], values[decision.move])
+        return replace(decision, values=values)
+    return decision
 
 
 class _EuchreTrial(Trial[Hidden]):
