@@ -47,6 +47,6 @@ def result_area(scene):
     return Rect(table.x + 1, table.bottom - 8, table.width - 2, 8)
 
 
-def chat_area(scene):
+def chat_areas(scene):
     table = plan(scene).table
-    return Rect(table.x + 1, table.y, table.width - 2, 3)
+    return [Rect(table.x + 1, table.y, table.width - 2, 3)]

@@ -1,8 +1,11 @@
 """The evening on screen: stray typing, the chat pane, latecomers, names and seat codes."""
 
+import re
+
 import pytest
 
 from harness.club import Club
+from oneonta_tui.net.multiplayer import Remark
 from oneonta_tui.ui.widgets.chat_panel import ChatPane
 
 LONG = "and that " * 12 + "was the END"
@@ -13,11 +16,19 @@ SENTENCES = [
 GAMES = [("euchre",), ("versus", "--players", 2), ("versus", "--players", 5)]
 
 
-def chat_on(person):
+def pane_on(person):
     assert person.text
-    *_, pane = (each.area for each in person.canvas.actions() if isinstance(each, ChatPane))
-    rows = person.canvas.rows[pane.y : pane.bottom]
-    return " ".join(" ".join("".join(c[0] for c in r[pane.x : pane.right]) for r in rows).split())
+    return [each.area for each in person.canvas.actions() if isinstance(each, ChatPane)][-1]
+
+
+def part_of(canvas, area):
+    rows = canvas.rows[area.y : area.bottom]
+    return ["".join(cell[0] for cell in row[area.x : area.right]) for row in rows]
+
+
+def chat_on(person):
+    pane = pane_on(person)
+    return " ".join(" ".join(part_of(person.canvas, pane)).split())
 
 
 @pytest.mark.parametrize("game", GAMES[:2])
@@ -85,6 +96,46 @@ def test_the_last_message_is_whole_at_once_at_every_size(room, game):
             ann.app.window = window
             assert f"Bartholomew Bean: {LONG}" in chat_on(ann), window
         ann.press("enter")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "game",
+    [
+        *GAMES,
+        ("versus", "--players", 7),
+        ("euchre", "--players", 2),
+        ("euchre", "--players", 3),
+        ("euchre", "--no-teams"),
+    ],
+)
+def test_chat_covers_no_card_bid_or_score_of_someone_who_must_move(room, game):
+    _, bob = room.table(*game)
+    lines, turns = bob.app.party.lines, 0
+    while bob.view.scored is None and turns < 4:
+        room.play_until(lambda: bob.table.prompt)
+        for window in ((80, 24), (80, 25), (100, 30)):
+            for said in (["Hi"] * 9, [LONG[:70]], [LONG], ["札" * 120]):
+                bob.app.window = window
+                lines.clear()
+                before = bob.text and bob.canvas
+                lines.extend(Remark("Ann", text) for text in said)
+                assert "Ann:" in chat_on(bob)
+                covered = "".join(part_of(before, pane_on(bob))).replace("▒♦▒", "")
+                # Only the columns of other rounds, such as R3, can be spared.
+                assert not re.search(r"(?<!R)\d|[♠♥♦♣]|I [a-z]|Take", covered), bob.text
+        bob.answer()
+        turns += 1
+
+
+def test_a_message_that_is_cut_to_spare_the_table_is_whole_after_c(room):
+    ann, bob = room.table("euchre")
+    room.play_until(lambda: bob.view.legal)
+    ann.app.party.say("札" * 119 + "!")
+    room.settle()
+    assert chat_on(bob).endswith("札... (C shows all)")
+    bob.press("c")
+    assert chat_on(bob).replace(" ", "") == "Ann:" + "札" * 119 + "!"
 
 
 @pytest.mark.slow

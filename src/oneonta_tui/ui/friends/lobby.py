@@ -115,7 +115,7 @@ class LobbyScreen(Screen):
             draw_chat(canvas, chat, remarks)
             sheet = Rect(chat.x, chat.y + 1, chat.width, chat.height - 1)
             if not holds_the_last(sheet, remarks):
-                draw_slip(canvas, sheet, remarks)
+                draw_slip(canvas, [sheet], remarks)
         return news
 
 

@@ -131,7 +131,8 @@ class SharedScreen(TableScreen):
         scene = self.scene()
         pane = next((each for each in canvas.actions() if isinstance(each, ChatPane)), None)
         if scene.chat and not (pane and holds_the_last(pane.area, scene.chat)):
-            draw_slip(canvas, pane.area if pane else self.board.chat_area(scene), scene.chat)
+            is_choosing = scene.view.legal and not self.takes_text
+            draw_slip(canvas, self.board.chat_areas(scene), scene.chat, may_grow=not is_choosing)
 
     def draw_prompt(self, canvas: Canvas, scene: Scene[Any]) -> None:
         if self.prompt and self.can_answer:

@@ -114,8 +114,8 @@ class Board(Protocol):
     def result_area(self, scene: Scene[Any]) -> Rect:
         """Free once a deal is scored."""
 
-    def chat_area(self, scene: Scene[Any]) -> Rect:
-        """What can best be spared for the chat, where there is no room for its panel."""
+    def chat_areas(self, scene: Scene[Any]) -> Sequence[Rect]:
+        """What a player can do without, best first, for chat that has no room in a panel."""
 
     def note_area(self, scene: Scene[Any]) -> Rect:
         """Where a lesson may write over the table."""

@@ -1,4 +1,4 @@
-"""The latest of the chat, on a sheet. A message is shown whole, with its speaker, or not at all."""
+"""The latest of the chat, on a sheet. A message is shown with its speaker, or not at all."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -12,6 +12,9 @@ from oneonta_tui.ui.widgets.boxes import draw_panel
 Remarks: TypeAlias = Sequence[
     tuple[str, str]
 ]  # Who said what. With no name, it is the table's news.
+
+
+_CUT = "... (C shows all)"
 
 
 class ChatPane(Struct, frozen=True):
@@ -31,11 +34,17 @@ def draw_chat(canvas: Canvas, area: Rect, remarks: Remarks) -> None:
     canvas.target(area, ChatPane(sheet))
 
 
-def draw_slip(canvas: Canvas, area: Rect, remarks: Remarks) -> None:
-    """Only what people said, in no more rows than it needs. The room grows for the last message."""
+def draw_slip(
+    canvas: Canvas, areas: Sequence[Rect], remarks: Remarks, may_grow: bool = True
+) -> None:
+    """What people said, in the first area that holds the last message, or else in the last area."""
     if not (said := [remark for remark in remarks if remark[0]]):
         return
     stage = canvas.stage
+    area = next((each for each in areas if holds_the_last(each, said)), areas[-1])
+    name, text = said[-1]
+    while not (may_grow or holds_the_last(area, said)) and (text := text[:-1]):
+        said[-1] = name, text.rstrip() + _CUT
     while not holds_the_last(area, said) and area.width < stage.width:
         area = Rect(max(area.x - 1, stage.x), area.y, area.width + 1, area.height)
     rows = max(area.height, len(remark_lines(*said[-1], area.width - 2)))

@@ -4,7 +4,13 @@ from oneonta_tui.cards.deck import SUIT_SYMBOLS
 from oneonta_tui.cards.tricks import tricks_won
 from oneonta_tui.games.euchre.board import places
 from oneonta_tui.games.euchre.board.notes import draw_notes
-from oneonta_tui.games.euchre.board.places import Places, chat_area, note_area, result_area
+from oneonta_tui.games.euchre.board.places import (
+    SCORE_WIDTH,
+    Places,
+    chat_areas,
+    note_area,
+    result_area,
+)
 from oneonta_tui.games.euchre.board.seats import draw_seat, place_of, seat_ink
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.options import HAND_SIZE
@@ -34,9 +40,8 @@ from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
-__all__ = ["chat_area", "draw", "note_area", "result_area"]
+__all__ = ["chat_areas", "draw", "note_area", "result_area"]
 
-_SCORE_WIDTH = 20
 _BANNER_WORDS = {
     HandResult.MARCH: "MARCH!",
     HandResult.LONE_MARCH: "LONE MARCH!",
@@ -132,7 +137,7 @@ def _how_made(scene: Scene[EuchreView], width: int, rows: int) -> list[str]:
 def _draw_score(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     view, sides = scene.view, results.side_labels(scene)
     area = Rect(
-        places.of(scene).aside.right - _SCORE_WIDTH, canvas.stage.y, _SCORE_WIDTH, len(sides) + 1
+        places.of(scene).aside.right - SCORE_WIDTH, canvas.stage.y, SCORE_WIDTH, len(sides) + 1
     )
     draw_panel(canvas, area, "", WHITE)
     canvas.right(area.right, area.y, " Score Tricks ", WHITE)

@@ -17,6 +17,7 @@ from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.trick_panel import tricks_width
 
 FAN = Rect(0, 0, 15, 5)  # Five of the smallest backs, overlapping.
+SCORE_WIDTH = 20
 _LEAST_WIDTH = 78
 _RAGGED = 4  # The columns that a line of words leaves unused.
 
@@ -229,12 +230,20 @@ def result_area(scene: Scene[EuchreView]) -> Rect:
     return Rect(max(area.x, left), area.y, min(area.width, table.right - 1 - left), area.height)
 
 
-def chat_area(scene: Scene[EuchreView]) -> Rect:
-    """Above the trick. It leaves North's bid, and a third side's score, in view."""
+def chat_areas(scene: Scene[EuchreView]) -> list[Rect]:
+    """Between North and the trick. A long message takes North's place, once its bid is gone."""
     places, view = of(scene), scene.view
-    rows = 3 if view.rules.has_partners and (view.trick or view.tricks) else 2
-    left = places.trump.right + 1
-    return Rect(left, places.table.y + 6 - rows, places.table.right - 1 - left, rows)
+    top, left, right = places.table.y, places.trump.right, places.aside.right
+    under = top + PORTRAIT_HEIGHT * places.portrait_scale
+    score_ends = top + 1 + len({*map(view.rules.side, range(view.rules.seats))})
+
+    def strip(x: int, y: int) -> Rect:
+        return Rect(x, y, right - x - (SCORE_WIDTH + 1) * (y < score_ends), 2)
+
+    north = Rect(left, top, right - SCORE_WIDTH - left, under + 1 - top)
+    if view.trick or view.tricks or view.rules.seats == 3:
+        return [strip(left + 1, under - 1), north]
+    return [strip(left + 1, under), strip(places.trump.x, under)]
 
 
 def note_area(scene: Scene[EuchreView]) -> Rect:

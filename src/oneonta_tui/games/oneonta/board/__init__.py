@@ -3,7 +3,7 @@
 from oneonta_tui.cards.deck import JOKERS, SUIT_NAMES, SUIT_SYMBOLS
 from oneonta_tui.cards.tricks import Play
 from oneonta_tui.games.oneonta.board import hint, many_seats, middle, places, sheet
-from oneonta_tui.games.oneonta.board.middle import chat_area, note_area
+from oneonta_tui.games.oneonta.board.middle import chat_areas, note_area
 from oneonta_tui.games.oneonta.board.places import OneontaScene, Row, result_area, seat_ink
 from oneonta_tui.games.oneonta.words import is_crowded
 from oneonta_tui.ui.art.cards import Point, between, draw_back, draw_face, draw_gap, stamp
@@ -18,7 +18,7 @@ from oneonta_tui.ui.table_screen.trick_art import deal_flights, draw_played
 from oneonta_tui.ui.table_screen.trick_panel import draw_tricks
 from oneonta_tui.ui.table_screen.unseen_panel import draw_unseen
 
-__all__ = ["chat_area", "draw", "note_area", "result_area"]
+__all__ = ["chat_areas", "draw", "note_area", "result_area"]
 
 
 def draw(canvas: Canvas, scene: OneontaScene) -> None:

@@ -43,14 +43,14 @@ def trick_place(scene: OneontaScene, position: int) -> Point:
     return both.x + (size.card_width + 1) * position, both.y
 
 
-def chat_area(scene: OneontaScene) -> Rect:
-    """Over the other hand's backs, the middle box, or the far end of the score sheet."""
-    at = places.of(scene)
-    if len(scene.view.hands) == 2 and not scene.is_scored:
-        return at.other.area
-    if len(scene.view.hands) == 2 or (scene.view.bidding and scene.view.legal):
-        return area(scene)
-    return Rect(at.band.right - 26, at.band.y, 26, at.band.height)
+def chat_areas(scene: OneontaScene) -> list[Rect]:
+    """Over the other hand's backs, the portraits, the middle box, or the end of the score sheet."""
+    at, view = places.of(scene), scene.view
+    if len(view.hands) == 2:
+        return [area(scene) if scene.is_scored else at.other.area]
+    if view.bidding and view.legal:  # The stakes are then at the end of the sheet.
+        return [at.other.area]
+    return [Rect(at.band.right - 26, at.band.y, 26, at.band.height)]
 
 
 def note_area(scene: OneontaScene) -> Rect:
