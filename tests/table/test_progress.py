@@ -10,9 +10,10 @@ from oneonta_tui.bots.bot import finish
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.coach.puzzles import themes
 from oneonta_tui.play.daily import daily_game
-from oneonta_tui.play.players import against
+from oneonta_tui.play.players import Player, against
 from oneonta_tui.play.records import encode
 from oneonta_tui.play.seat import Unranked
+from oneonta_tui.play.session import NewGame
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.storage.progress import Assessment
@@ -88,6 +89,32 @@ def test_play_that_may_not_be_your_own_is_left_out(person, tmp_path, reason):
     catch_up(person)
     assert person.profile.progress.has(table.game_id)
     assert not person.profile.progress.games("euchre")
+
+
+def test_each_deal_is_judged_from_the_seat_in_which_you_played_it(person):
+    mode = MODES["versus"]
+    table = person.open(NewGame(mode.game, mode.rules({"cards": 7, "rounds": 2})))
+    while table.view.scored is None:
+        person.play(table, moves=1)
+    table.session.swap_seats(0, 1)
+    person.play(table)
+    account = table.coaching.reviews.account
+    (game,) = person.profile.progress.games("versus")
+    assert account(1, 0).skill != pytest.approx(account(1, 1).skill, abs=0.1)
+    own = account(1, 0).skill + account(2, 1).skill
+    assert sum(game.losses.values()) == pytest.approx(-own, abs=0.05)
+
+
+@pytest.mark.parametrize(("friend", "are_yours"), [(None, True), (Player("Ann"), False)])
+def test_a_stand_ins_mistakes_do_not_become_your_puzzles(person, tmp_path, friend, are_yours):
+    table = person.start("versus")
+    table.seat.forfeit_rank(Unranked.DEMO)
+    record = person.play(table).session.record()
+    other = Person(tmp_path / "other")
+    players = [record.players[0], friend or record.players[1]]
+    other.profile.games.put(Folder.FINISHED, "game", encode(replace(record, players=players)))
+    catch_up(other)
+    assert bool(other.profile.mistakes.all()) == are_yours
 
 
 def test_the_weakest_theme_is_the_costliest_of_late(person):

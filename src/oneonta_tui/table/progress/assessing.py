@@ -1,11 +1,12 @@
 """Turns a finished game's reviews into progress figures and puzzles, once for each game."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from time import time
 
 from oneonta_tui.bots.bot import Thinking
+from oneonta_tui.cards.game import View
 from oneonta_tui.coach.puzzles import theme_of
 from oneonta_tui.coach.review import Review, summed
 from oneonta_tui.play.records import Record
@@ -14,56 +15,63 @@ from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.mistakes import Mistake
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.progress import Assessment
+from oneonta_tui.table.coaching.reviews import MOST_CAUGHT_UP
 from oneonta_tui.table.training.mistakes import mistakes_in
-
-_MOST_DEALS = 40
-
-
-def reviews_of(record: Record, done: Mapping[int, Review] = {}) -> Thinking[list[Review]]:
-    """Of the deals that count. A very long game is judged by its end."""
-    # The moves of an opened file may be anyone's, or those of a game that counts already.
-    if Unranked.FILE in record.unranked or not record.log.state.winners:
-        return []
-    reviews = []
-    for number, deal in [*enumerate(record.log.deals, 1)][-_MOST_DEALS:]:
-        review = done.get(number)
-        if not (review and (review.final.seat, review.deal.moves) == (record.seat, deal.moves)):
-            yield
-            review = Review(record.log.game, deal, record.seat)
-            yield from review.think()
-        reviews.append(review)
-    return reviews
 
 
 class OwnReviews:
-    """Those that a table has made already, kept until its game ends."""
+    """Of the deals as one person played them. It keeps those that a table has made already."""
 
-    def __init__(self) -> None:
+    def __init__(self, seat: int) -> None:
+        self._first_seat = seat
+        self._seats: dict[int, int] = {}  # By deal, since friends may change places.
         self._done: dict[int, Review] = {}
 
+    def follow(self, view: View) -> None:
+        if view.scored is None:
+            self._seats[view.number] = view.seat
+
     def keep(self, review: Review) -> None:
-        """The first for each deal is the player's own. A partner's comes on request."""
-        self._done.setdefault(review.final.number, review)
-        self._done.pop(review.final.number - _MOST_DEALS, None)
+        number = review.final.number
+        if review.final.seat == self._seat_in(number):
+            self._done[number] = review
+            self._done.pop(number - MOST_CAUGHT_UP, None)
 
     def of(self, record: Record) -> Thinking[list[Review]]:
-        return reviews_of(record, self._done)
+        """Of the deals that count. A very long game is judged by its end."""
+        # The moves of an opened file may be anyone's, or those of a game that counts already.
+        if Unranked.FILE in record.unranked or not record.log.state.winners:
+            return []
+        reviews = []
+        for number, deal in [*enumerate(record.log.deals, 1)][-MOST_CAUGHT_UP:]:
+            review = self._done.get(number)
+            if not (review and review.deal.moves == deal.moves):
+                yield
+                review = Review(record.log.game, deal, self._seat_in(number))
+                yield from review.think()
+            reviews.append(review)
+        return reviews
+
+    def _seat_in(self, number: int) -> int:
+        return self._seats.get(number, self._first_seat)
 
 
 def assess(
     profile: Profile, game_id: str, record: Record, reviews: Sequence[Review], ended: float
 ) -> Thinking[None]:
-    """`reviews` are those of `reviews_of`."""
+    """`reviews` are those of `OwnReviews`."""
     if profile.progress.has(game_id):
         return
     when, mistakes = int(min(max(ended, 0), time())), list[Mistake]()
-    for review in reviews:
+    is_helped = Unranked.DEMO in record.unranked
+    people = sum(not player.character for player in record.players[: record.log.rules.players])
+    # Alone, the help is the coach's, which makes no mistakes. Among friends it is a character's.
+    for review in () if is_helped and people > 1 else reviews:
         mistakes += mistakes_in(record.log, review, datetime.fromtimestamp(when, UTC))
         yield
     profile.mistakes.add(mistakes)
     yield
-    # Demo mode makes the coach's own moves. They are never mistakes, but would flatter the figures.
-    rated = () if Unranked.DEMO in record.unranked else reviews
+    rated = () if is_helped else reviews
     accuracy = summed(review.account for review in rated if review.account).accuracy
     losses = yield from _losses_by_theme(rated)
     mode = mode_of(record.log.game, record.log.rules).name
