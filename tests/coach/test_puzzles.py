@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import Decision, finish
 from oneonta_tui.coach.advice import advise
 from oneonta_tui.coach.puzzles import (
-    DIFFICULTIES,
     FORMAT,
     file_of,
     read_puzzles,
@@ -44,7 +43,7 @@ def test_there_are_enough_and_they_are_varied(name):
     assert {*by_theme} <= {*themes(MODES[name].game)}
     assert sum(count >= 10 for count in by_theme.values()) >= 5
     assert max(by_theme.values()) < len(puzzles) / 5
-    assert min(by_difficulty[each] for each in DIFFICULTIES) > len(puzzles) / 12
+    assert min(by_difficulty[each] for each in range(1, 6)) > len(puzzles) / 12
 
 
 @pytest.mark.parametrize("name", LEAST)

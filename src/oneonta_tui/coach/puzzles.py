@@ -19,7 +19,6 @@ from oneonta_tui.registry import MODES, folder_of, part_over
 
 FORMAT = 1
 LEAST_LOSS = 0.25  # What each move outside a puzzle's answer gives away.
-DIFFICULTIES = range(1, 6)
 _STEPS = (1100, 1300, 1500, 1800)  # The ratings at which the difficulty goes up.
 _ANY_THEME = "best play"
 

@@ -22,9 +22,7 @@ CAVEAT = "One likely lie of the cards. The real one may differ."
 class Way(Struct, frozen=True):
     move: Move
     deed: str  # `play the K♥`.
-    own_bids: tuple[
-        str, ...
-    ]  # In brief: the move, if it is not a card, and the mover's later bids.
+    own_bids: tuple[str, ...]  # In brief: the move, unless it is a card, and the mover's next.
     bids: tuple[tuple[int, str], ...]  # The seat and deed of each later move that is not a card.
     final: View  # The mover's.
     summary: str
@@ -84,9 +82,10 @@ def _steps(line: Imagined) -> list[tuple[State, Move]]:
 
 def _way(game: Game, view: View, line: Imagined, fork: int) -> Way:
     words, final, move = words_of(game), line.state.view(view.seat), line.moves[fork]
+    steps = _steps(line)
     bids = tuple(
         (state.to_move, words.move_words(state.view(state.to_move), later))
-        for state, later in _steps(line)[fork + 1 :]
+        for state, later in steps[fork + 1 :]
         if state.to_move is not None
         and card_in(later) != later
         and later not in (state.window or {}).values()
@@ -94,7 +93,7 @@ def _way(game: Game, view: View, line: Imagined, fork: int) -> Way:
     margin = final.margin
     points = signed(int(margin)) if margin == int(margin) else decimal(margin, 1)
     score = f"{'Score' if view.is_solitaire else 'Margin'} {points}"
-    after = _steps(line)[fork][0].after(move).view(view.seat)
+    after = steps[fork][0].after(move).view(view.seat)
     own = () if card_in(move) == move else _own_bids(words, move, view, after, final)
     return Way(
         move, words.move_words(view, move), own, bids, final, words.deal_summary(final), score

@@ -30,11 +30,11 @@ class Answered(Struct, frozen=True):
 
 
 def modes_to_train(theme: str | None = None) -> list[Mode]:
-    return [
-        mode
-        for mode in MODES.values()
-        if any(theme in (None, puzzle.theme) for puzzle in shipped(mode))
-    ]
+    return [mode for mode in MODES.values() if _has_puzzles(mode, theme)]
+
+
+def _has_puzzles(mode: Mode, theme: str | None) -> bool:
+    return any(theme in (None, puzzle.theme) for puzzle in shipped(mode))
 
 
 class Trainer:
@@ -165,5 +165,4 @@ def _usual_mode(profile: Profile, theme: str | None) -> Mode:
     """Only as many modes' puzzles are read as it takes."""
     names = [*reversed(profile.training.forms()), *MODES]
     modes = [MODES[name] for name in names if name in MODES]
-    has_theme = (m for m in modes if any(theme in (None, each.theme) for each in shipped(m)))
-    return next(has_theme, modes[0])
+    return next((mode for mode in modes if _has_puzzles(mode, theme)), modes[0])
