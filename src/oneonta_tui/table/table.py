@@ -133,6 +133,12 @@ class Table:
         """To put before leaving, if need be. True keeps the game, False abandons it, None stays."""
         return None
 
+    def leaving_warning(self) -> Question | None:
+        """That question, if it must be put even to someone who means to keep the game."""
+        question = self.leaving_question()
+        is_due = question and (question.is_grave or question.way_to(True) is None)
+        return question if is_due else None
+
     def abandon(self) -> None:
         """The game will not be continued."""
 

@@ -224,8 +224,8 @@ class Sitting:
 
     async def _leave(self, go: Callable[[], None], must_ask: bool = False) -> None:
         """The words menu and quit already answer that the game is to be kept, if it can be."""
-        question = self._table.leaving_question()
-        if question and (must_ask or question.is_grave or question.way_to(True) is None):
+        question = self._table.leaving_question() if must_ask else self._table.leaving_warning()
+        if question:
             if all(choice.meaning for choice in question.choices):
                 choices = [(choice.meaning, choice.answer) for choice in question.choices]
                 answer = await self._dialogue.choose(f"{question.text} What now?", choices)

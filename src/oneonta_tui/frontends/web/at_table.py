@@ -192,8 +192,7 @@ class AtTable(Venue):
         self.presenter.insist(request)
 
     def _ask_to_leave(self) -> None:
-        question = self.table.leaving_question()
-        if question and (question.is_grave or question.way_to(True) is None):
+        if question := self.table.leaving_warning():
             self.presenter.confirm(question.text, self._leave, "Leave")
         else:
             self._leave()
