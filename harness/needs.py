@@ -51,6 +51,7 @@ NEEDS = {
     "sh": ("a POSIX shell", _posix),
     "symlinks": ("symbolic links, which Windows keeps for administrators", _posix),
     "fifos": ("named pipes in the file system", _posix),
+    "file modes": ("POSIX file modes", _posix),
     "locales": ("a terminal whose encoding the locale names", _posix),
     "proc": ("Linux's /proc", _linux),
     "xdg": ("XDG folders", _linux),

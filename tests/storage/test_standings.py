@@ -75,7 +75,7 @@ def test_format_1_stays_readable(put, sample):
 
 def test_a_feat_with_control_codes_is_damage(put, sample, said):
     put("standings.json", sample("standings-1.json").replace("marches", "\\u001b[2J"))
-    assert Standings(user_home(said.append)).page("euchre").feats == {}
+    assert Standings(user_home(said.append)).page("euchre").feats == {"bids": 9, "bids made": 7}
     assert "cannot be shown" in said[0]
 
 

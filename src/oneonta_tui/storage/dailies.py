@@ -101,4 +101,5 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return convert(document or {"days": {}}, _Stored, str_keys=True)
 
 
-DAILIES_FILE = FileType("daily.json", "data", "daily results", 1, _parse, ("days.*", "late.*"))
+_ROWS = ("days.*", "late", "late.*")
+DAILIES_FILE = FileType("daily.json", "data", "daily results", 1, _parse, _ROWS)

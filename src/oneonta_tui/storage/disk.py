@@ -86,7 +86,7 @@ def set_aside(path: Path, keep: bool = False) -> Path:
     aside = next(name for name in names if not os.path.lexists(name))
     if not keep:
         return _patiently(lambda: path.rename(aside))
-    write_whole(aside, path.read_bytes())
+    write_whole(aside, path.read_bytes(), is_private=True)  # As the file itself may be.
     return aside
 
 

@@ -10,7 +10,7 @@ from oneonta_tui.storage.json_file import FileType, JsonFile
 
 
 class _Stored(Struct, frozen=True):
-    ed25519: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")] = ""  # The private key, in hex.
+    ed25519: Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]  # The private key, in hex.
 
 
 class HostKey:
@@ -26,7 +26,7 @@ class HostKey:
 
 
 def _parse(document: dict[str, Any]) -> _Stored:
-    return convert(document, _Stored)
+    return convert(document, _Stored) if document else _Stored("")
 
 
 HOST_KEY_FILE = FileType("host-key.json", "data", "host keys", 1, _parse, is_private=True)

@@ -11,7 +11,7 @@ from msgspec import DecodeError, Struct, json, to_builtins
 from oneonta_tui.cards.options import describe_value
 from oneonta_tui.encoding import decode_text
 from oneonta_tui.storage import disk
-from oneonta_tui.storage.bad_rows import drop_bad_rows
+from oneonta_tui.storage.bad_rows import without_bad_rows
 from oneonta_tui.storage.home import TRIED_AGAIN, Home, Kind
 from oneonta_tui.text import printable
 
@@ -28,7 +28,7 @@ class FileType(Struct, Generic[T], frozen=True):
     contents: str  # A plural, for messages: "high scores".
     format: int
     parse: Callable[[dict[str, Any]], T]  # Gets {} for no file. Raises ValueError for damage.
-    # The ways to its rows, each of which may be damaged alone: the smallest rows first.
+    # The ways to its rows: the parts that can be left out if they alone are damaged.
     # `*` stands for every item of a list or an object.
     rows: tuple[str, ...] = ()
     is_private: bool = False  # Whether only its owner may read it.
@@ -139,7 +139,7 @@ class JsonFile(Generic[T]):
                 self.has_failed = True
                 rest, outcome = self._type.parse({}), "The file is"
             else:
-                disk.write_whole(path, self._encode(rest))
+                disk.write_whole(path, self._encode(rest), self._type.is_private)
                 self.has_lost_rows = True
                 outcome = "Only that is left out. The old file is"
             self._home.warn(
@@ -152,9 +152,8 @@ class JsonFile(Generic[T]):
         """None if more is wrong than some rows."""
         try:
             document = self._decode(disk.read_start(path, LARGEST_FILE + 1) or b"")
-            for way in self._type.rows:
-                drop_bad_rows(document, way.split("."), self._type.parse)
-            return self._type.parse(document)
+            ways = [tuple(way.split(".")) for way in self._type.rows]
+            return self._type.parse(without_bad_rows(document, ways, self._type.parse))
         except (ValueError, RecursionError):
             return None
 

@@ -36,4 +36,5 @@ def _parse(document: dict[str, Any]) -> Climbed:
     return convert(document or {"beaten": {}}, Climbed)
 
 
-LADDER_FILE = FileType("ladder.json", "data", "ladder wins", 1, _parse, ("beaten.*",))
+_ROWS = ("beaten.*", "beaten.*.*", "has_history")
+LADDER_FILE = FileType("ladder.json", "data", "ladder wins", 1, _parse, _ROWS)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from msgspec import Struct, convert, field
+from msgspec import Struct, convert
 
 from oneonta_tui.storage.home import Home
 from oneonta_tui.storage.json_file import FileType, JsonFile
 
 
 class _Stored(Struct, frozen=True):
-    done: dict[str, tuple[str, ...]] = field(default_factory=dict)  # The last studied comes last.
+    done: dict[str, tuple[str, ...]]  # The last studied comes last.
 
 
 class Lessons:
@@ -30,7 +30,7 @@ class Lessons:
 
 
 def _parse(document: dict[str, Any]) -> _Stored:
-    return convert(document, _Stored)
+    return convert(document or {"done": {}}, _Stored)
 
 
 LESSONS_FILE = FileType(

@@ -1,7 +1,8 @@
 """The player's own mistakes, each with the time when it is to be set again as a puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import chain
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, convert
@@ -43,7 +44,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
 
 
 class _Stored(Struct, frozen=True):
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[Mistake, ...]
 
 
 class Mistakes:
@@ -80,8 +81,18 @@ def _worth(mistake: Mistake) -> tuple[bool, datetime]:
     return (memory.stability < 30, memory.asked) if memory else (True, mistake.made)
 
 
+def _figures(advice: Decision) -> Iterator[float]:
+    for table in (advice.values, advice.chances, advice.marches, advice.errors):
+        yield from (table or {}).values()
+    for seats in (advice.by_seat or {}).values():
+        yield from chain(*seats)
+
+
 def _parse(document: dict[str, Any]) -> _Stored:
-    return convert(document, _Stored)
+    stored = convert(document or {"mistakes": []}, _Stored)
+    if any(abs(figure) > 10**6 for each in stored.mistakes for figure in _figures(each.advice)):
+        raise ValueError("a figure in it is far too large")
+    return stored
 
 
 MISTAKES_FILE = FileType("mistakes.json", "data", "past mistakes", 1, _parse, ("mistakes.*",))

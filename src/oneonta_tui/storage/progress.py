@@ -61,4 +61,5 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return convert(document or {"games": {}}, _Stored)
 
 
-PROGRESS_FILE = FileType("progress.json", "data", "progress figures", 1, _parse, ("games.*",))
+_ROWS = ("games.*", "dropped")
+PROGRESS_FILE = FileType("progress.json", "data", "progress figures", 1, _parse, _ROWS)

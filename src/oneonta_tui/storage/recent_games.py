@@ -11,7 +11,7 @@ _MOST_NAMES = 50
 
 
 class _Stored(Struct, frozen=True):
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...]
 
 
 class RecentGames:
@@ -31,7 +31,7 @@ class RecentGames:
 
 
 def _parse(document: dict[str, Any]) -> _Stored:
-    return convert(document, _Stored)
+    return convert(document or {"names": []}, _Stored)
 
 
 RECENT_FILE = FileType("recent.json", "data", "recent games", 1, _parse, ("names.*",))

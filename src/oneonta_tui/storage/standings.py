@@ -132,6 +132,5 @@ def _parse(document: dict[str, Any]) -> _Stored:
     return stored
 
 
-STANDINGS_FILE = FileType(
-    "standings.json", "data", "standings", 1, _parse, ("pages.*.characters.*", "pages.*")
-)
+_ROWS = ("pages.*", "pages.*.*", "pages.*.*.*", "counted", "counted.*", "charted")
+STANDINGS_FILE = FileType("standings.json", "data", "standings", 1, _parse, _ROWS)

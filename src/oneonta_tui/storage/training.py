@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, convert, field
+from msgspec import Meta, Struct, convert
 from msgspec.structs import replace
 
 from oneonta_tui.storage.home import Home
@@ -53,7 +53,7 @@ class PuzzleForm(Struct, frozen=True):
 
 
 class _Stored(Struct, frozen=True):
-    modes: dict[str, PuzzleForm] = field(default_factory=dict)  # The one last trained comes last.
+    modes: dict[str, PuzzleForm]  # The one last trained comes last.
 
 
 class Training:
@@ -77,9 +77,8 @@ class Training:
 
 
 def _parse(document: dict[str, Any]) -> _Stored:
-    return convert(document, _Stored)
+    return convert(document or {"modes": {}}, _Stored)
 
 
-TRAINING_FILE = FileType(
-    "puzzles.json", "data", "puzzle results", 1, _parse, ("modes.*.tries.*", "modes.*")
-)
+_ROWS = ("modes.*", "modes.*.*", "modes.*.tries.*")
+TRAINING_FILE = FileType("puzzles.json", "data", "puzzle results", 1, _parse, _ROWS)

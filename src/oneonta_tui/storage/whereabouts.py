@@ -9,7 +9,7 @@ from oneonta_tui.storage.json_file import FileType, JsonFile
 
 
 class _Stored(Struct, frozen=True):
-    game: str = ""
+    game: str
 
 
 class Whereabouts:
@@ -24,7 +24,7 @@ class Whereabouts:
 
 
 def _parse(document: dict[str, Any]) -> _Stored:
-    return convert(document, _Stored)
+    return convert(document or {"game": ""}, _Stored)
 
 
 WHEREABOUTS_FILE = FileType("whereabouts.json", "data", "whereabouts", 1, _parse)

@@ -150,6 +150,20 @@ def test_a_damaged_mistake_is_left_out_with_a_warning(tmp_path, damage):
     assert len(person.profile.mistakes.all()) == len(document["mistakes"]) - 1
 
 
+@pytest.mark.parametrize(
+    ("table", "entry"), [("chances", None), ("chances", 1e308), ("by_seat", [[0, 0]] * 3)]
+)
+def test_advice_that_could_not_be_put_into_words_is_left_out(tmp_path, table, entry):
+    document = json.loads((SAMPLES / "mistakes-1.json").read_text())
+    advice = document["mistakes"][0]["advice"]
+    advice[table] = entry and dict.fromkeys(advice["values"], entry)
+    (tmp_path / "mistakes.json").write_text(json.dumps(document))
+    person = Person(tmp_path)
+    solving = trainer.Trainer(person.profile, person.tasks, MODES["solitaire"])
+    assert solving.drill.source.id == document["mistakes"][1]["id"]
+    assert "left out" in person.profile.warnings[0]
+
+
 def test_no_other_way_in_loads_the_rating_or_spacing_libraries():
     script = (
         "import sys, oneonta_tui.cli.main, oneonta_tui.frontends.plain.launch\n"

@@ -60,11 +60,14 @@ class Drill:
         legal = log.state.view(log.state.chooser or 0).legal
         tables = [
             advice.values or {},
-            *filter(None, (advice.chances, advice.marches, advice.errors)),
+            advice.chances or {},
+            *filter(None, (advice.marches, advice.errors, advice.by_seat)),
         ]
         played = swapped(mistake.played, swap)
         if not {advice.move, played} <= {*legal} or any({*table} != {*legal} for table in tables):
             raise ValueError("its advice does not fit its cards")
+        if any(len(seats) != log.rules.players for seats in (advice.by_seat or {}).values()):
+            raise ValueError("its advice does not fit its seats")
         answer = [move for move in legal if not mark_for(log.game, loses(advice, move))]
         if len(answer) == len(legal):
             raise ValueError("it has no wrong answer")
