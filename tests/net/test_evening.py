@@ -119,6 +119,59 @@ def test_a_seat_code_takes_the_seat_from_a_link_that_hangs_and_keeps_it():
     club.finish()
 
 
+def lock(club, guest):
+    """As a phone does: the link ends, and all but the token is forgotten."""
+    club.guests.remove(guest)
+    guest.close()
+    club.settle()
+    return lambda: club.join("", token=guest.hello.token)
+
+
+def test_the_seat_that_was_left_in_the_lobby_is_given_back():
+    club = Club(target=5)
+    club.room.place(3, club.room.named("Guest0"))
+    back = lock(club, club.guests[0])()
+    assert back.own_seat == 3
+    unlock = lock(club, back)
+    club.start()
+    back, late = unlock(), club.join("Late")
+    club.play_until(lambda: back.view.number == 2)
+    assert (back.own_seat, late.own_seat) == (3, None)
+
+
+def test_whoever_comes_back_is_told_the_chat_since_they_first_came():
+    def chat(lines):
+        return [each.text for each in lines if each.name]
+
+    club = Club().start()
+    club.room.chat(club.ann, "before")
+    phone, steady = club.join("Phone"), club.guests[0]
+    club.room.chat(club.ann, "heard")
+    unlock = lock(club, phone)
+    steady.service(club.now)
+    steady.link.cut()
+    club.settle().room.chat(club.ann, "missed")
+    club.wait(1)
+    phone = unlock()
+    assert (chat(phone.lines), chat(phone.unread)) == (["heard", "missed"], ["missed"])
+    assert chat(steady.lines) == ["before", "heard", "missed"]
+
+
+def test_five_people_take_turns_at_four_seats_but_only_in_the_lobby():
+    club = Club(guests=5, is_hosted=False, target=1)
+    owner, second, *_, fifth = club.guests
+    assert (owner.next_in_line, second.next_in_line) == ("", "Guest4")
+    for guest in (owner, second):
+        guest.want_seat(False)
+    club.settle()
+    assert (owner.own_seat, second.own_seat, fifth.own_seat) == (0, None, 1)
+    second.want_seat(True)
+    owner.request(Start())
+    club.settle()
+    fifth.want_seat(False)
+    assert (club.settle().guests[-1].own_seat, fifth.next_in_line) == (1, "")
+
+
 def test_a_wrong_seat_code_makes_the_next_guess_wait():
     club = Club()
     assert club.stranger(code="AAAA-AAAA").heard[0]["why"] == "code"

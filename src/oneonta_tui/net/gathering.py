@@ -1,12 +1,12 @@
 """Who is in a room, in which seat, and what they hear. It knows nothing of the game."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.net.member import Member
-from oneonta_tui.net.messages import Company, Sitter, Watcher
+from oneonta_tui.net.messages import ChatLine, Company, Sitter, Watcher
 from oneonta_tui.net.multiplayer import Remark, clean_chat
 from oneonta_tui.net.newer_rules import known_here
 from oneonta_tui.play.players import USUAL_CAST
@@ -16,6 +16,7 @@ from oneonta_tui.text import NAME_CODE_POINTS, clean_name, shortened
 Occupant: TypeAlias = Member | str  # A person, or the name of a character.
 
 _MOST_REMEMBERED = 32
+_MOST_RETOLD = 20
 
 
 def own_name(wanted: str, others: Sequence[str] = ()) -> str:
@@ -35,6 +36,8 @@ class Gathering:
         self.gone: deque[Member] = deque(maxlen=_MOST_REMEMBERED)
         self.removed: deque[Member] = deque(maxlen=_MOST_REMEMBERED)
         self.owner: Member | None = next(iter(self.members), None)
+        # Each message, with whom it was for, by seat code, and whether they have had it.
+        self._chat: deque[tuple[Remark, dict[str, bool]]] = deque(maxlen=_MOST_RETOLD)
 
     @property
     def members(self) -> list[Member]:
@@ -80,6 +83,16 @@ class Gathering:
     def chat(self, member: Member, text: str) -> None:
         if text := clean_chat(text):
             self.announce(text, member.player.name)
+            audience = {each.seat_code: not each.is_away for each in (*self.people, *self.gone)}
+            self._chat.append((Remark(member.player.name, text), audience))
+
+    def retell(self, member: Member) -> Iterator[ChatLine]:
+        """The chat since they first came. A phone forgets it each time that it is locked."""
+        code = member.seat_code
+        for remark, audience in self._chat:
+            if code in audience:
+                yield ChatLine(remark.name, remark.text, again=audience[code])
+                audience[code] = True
 
     def announce(self, text: str, name: str = "") -> None:
         for member in self.people:

@@ -14,6 +14,7 @@ from oneonta_tui.net.links.link import LinkError, Source, Wait
 from oneonta_tui.net.links.trust import CONSENT, DoubtError, UnsafeError
 from oneonta_tui.net.messages import (
     ENCRYPTION,
+    MOST_WATCHERS,
     VERSION,
     ChatLine,
     Company,
@@ -88,7 +89,7 @@ class Guest(Party):
         self._call: Source | None = None
         self._connection: Connection | None = None
         self._due = -inf  # To call again, or to stop waiting for a welcome.
-        self._is_welcome = self._was_welcome = self._in_demo = False
+        self._is_welcome = self._was_welcome = self._is_first_link = self._in_demo = False
 
     @property
     def status(self) -> str:
@@ -109,8 +110,16 @@ class Guest(Party):
         elif doubt:
             self._give_up("You have not joined, and neither your name nor the code was sent.")
 
+    @property
+    def next_in_line(self) -> str:
+        """Who would get this person's seat, if they may give it up now."""
+        watchers = self.company.watchers
+        is_free_to = not (self.seat or self.is_owner or self.own_seat is None)
+        waiting = (each.name for each in watchers if each.wants_seat)
+        return next(waiting, "") if is_free_to and len(watchers) < MOST_WATCHERS else ""
+
     def want_seat(self, is_wanted: bool) -> None:
-        """As a watcher."""
+        """As a watcher, or to make way for the `next_in_line`."""
         self.hello = replace(self.hello, watch=not is_wanted)
         self._send(WantSeat(is_wanted))
 
@@ -233,12 +242,17 @@ class Guest(Party):
                 self.hello = replace(self.hello, name=self.own_name)
             self.hello = replace(self.hello, token=message.token, code=code)
             self._learn_seat_code(as_seat_code(message.seat_code))
+            self._is_first_link = not self._was_welcome
             self._is_welcome = self._was_welcome = True
             self.trouble, self.tally = "", Tally()
             if self._in_demo:
                 self._send(DemoSwitch(True))
         elif isinstance(message, ChatLine):
-            self.hear(Remark(clean_name(message.name), clean_chat(message.text)))
+            remark = Remark(clean_name(message.name), clean_chat(message.text))
+            if not message.again:
+                self.hear(remark)
+            elif self._is_first_link:
+                self.lines.append(remark)
         elif isinstance(message, RoomState):
             self._take_room(message)
         elif isinstance(message, Company):

@@ -23,6 +23,7 @@ class Member:
         self.can_own = True  # An older guest's program cannot.
         self.wants_seat = True
         self.promised: int | None = None  # The seat that a watcher takes at the next deal.
+        self.left_to = ""  # The character who took their seat when they went.
         self.is_removed = False
         self.in_demo = False
         self.has_stand_in = False

@@ -204,6 +204,7 @@ class FinishedDeal(Message, frozen=True, tag="finished"):
 class ChatLine(Message, frozen=True, tag="said"):
     name: Word
     text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
+    again: bool = False  # It was sent before, over an earlier link.
 
 
 Request: TypeAlias = Start | ToLobby | SetRules | Place | Swap | StandIn | LetIn | Remove

@@ -104,9 +104,27 @@ class Room(Gathering):
         self.announce(f"{member.player.name} has been removed from the table.")
         self._seat_the_waiting()
 
+    def give_back(self, member: Member, character: str) -> None:
+        """The seat that this character has kept for them; in a game, from the next deal."""
+        member.left_to = character
+        if character not in self.places:
+            return
+        if member in self.places:
+            self.place(self.places.index(character), member)
+            self._keep_an_owner()
+        elif self.is_playing:
+            self.let_in(member, self.places.index(character))
+
     def want_seat(self, member: Member, is_wanted: bool) -> None:
+        """In the lobby, anyone but the owner may also stand up and watch."""
+        can_watch = member.can_own and len(self.watchers) < MOST_WATCHERS
+        may_stand = can_watch and not self.session and member is not self.owner
+        if may_stand and member in self.places and not is_wanted:
+            self._vacate(member)
+            self.watchers.append(member)
+            self.announce(f"{member.player.name} is watching.")
         if member in self.watchers and is_wanted != member.wants_seat:
-            member.wants_seat, member.promised = is_wanted, None
+            member.wants_seat, member.promised, member.left_to = is_wanted, None, ""
             self._seat_the_waiting()
 
     def let_in(self, member: Member, seat: int) -> None:
@@ -203,7 +221,7 @@ class Room(Gathering):
             self.watchers.remove(member)
         else:
             seat, character = self.places.index(member), self._free_character()
-            self.places[seat] = character
+            self.places[seat] = member.left_to = character
             if self.session and self.is_playing:
                 self.session.replace_player(seat, Player(character, character))
         if member.seat:

@@ -115,6 +115,8 @@ class RoomServer:
         elif member := self._place_for(known, hello):
             member.token = renewed(member.token) if mover else member.token
             self._welcome(member, connection, hello, is_back=member is known)
+            if known and member is not known:
+                room.give_back(member, known.left_to)
         else:
             refuse(connection, "started" if room.session and not hello.evening else "full")
 
@@ -162,6 +164,9 @@ class RoomServer:
             connection.send(Welcome(VERSION, member.token, name, member.seat_code, code))
         else:
             connection.send(Welcome(VERSION, member.token))
+        for line in self.room.retell(member):
+            if hello.evening or not line.again:
+                connection.send(line)
         self.room.arrive(member, self.remotes[member].hear, is_back)
         if not is_back:
             self._warn_owner_of(member)

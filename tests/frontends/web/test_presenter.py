@@ -378,5 +378,15 @@ def test_someone_who_came_to_play_is_told_why_they_only_watch(evening):
     evening.visit("Bob")
     late = evening.visit("Cy")
     assert "Every seat is taken. You are watching." in late.text
-    late.tap("Only watch")
+    late.tap("Stop waiting")
     assert "Every seat" not in late.text
+
+
+def test_a_seat_is_given_to_whoever_waits_for_one(evening):
+    evening.open("versus")
+    bob = evening.visit("Bob")
+    assert not bob.ids("Give")
+    evening.visit("Cy")
+    bob.tap("Give Cy your seat")
+    assert [each.name for each in evening.host.sitters] == ["Ann", "Cy"]
+    assert bob.ids("Ask for a seat")

@@ -39,7 +39,9 @@ def people_requests(dialogue: Dialogue, party: Party) -> Requests:
             party.request(Remove(name))
 
     def want_seat(is_wanted: bool) -> None:
-        if isinstance(party, Guest) and party.own_seat is None:
+        if isinstance(party, Guest) and (
+            party.own_seat is None or (party.next_in_line and not is_wanted)
+        ):
             party.want_seat(is_wanted)
             dialogue.say("You have asked for a seat." if is_wanted else "You will only watch.")
         else:

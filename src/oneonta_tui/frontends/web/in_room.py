@@ -115,7 +115,9 @@ class _SharedTable(AtTable):
             super().report(news)
 
     def seat_notes(self) -> dict[int, str]:
-        return dict(enumerate(map(state_of, self._visit.sitters)))
+        # A seat at the side of a phone has room for one word.
+        notes = (state_of(each).partition(" ")[0] for each in self._visit.sitters)
+        return dict(enumerate(notes))
 
     def asides(self, offers: Actions) -> list[Block]:
         visit, view = self._visit, self.table.view

@@ -91,8 +91,10 @@ class People:
         visit, buttons = self._visit, []
         me = next((each for each in visit.company.watchers if each.name == visit.own_name), None)
         if me and me.promised is None:
-            label = "Only watch" if me.wants_seat else "Ask for a seat"
+            label = "Stop waiting for a seat" if me.wants_seat else "Ask for a seat"
             buttons.append(offers.button(label, partial(visit.want_seat, not me.wants_seat)))
+        if name := visit.next_in_line:
+            buttons.append(offers.button(f"Give {name} your seat", partial(visit.want_seat, False)))
         if visit.is_owner and visit.absent and visit.table and not visit.table.view.winners:
             stand_in = partial(visit.request, StandIn())
             buttons.append(offers.button("Let the computer play", stand_in))

@@ -29,6 +29,8 @@ def show_people(app: App, party: Party) -> None:
     if isinstance(party, Guest) and party.own_seat is None:
         label = "Ask for a seat" if party.hello.watch else "Just watch"
         entries.append(Entry(label, partial(party.want_seat, party.hello.watch)))
+    if isinstance(party, Guest) and (name := party.next_in_line):
+        entries.append(Entry(f"Give {name} your seat", partial(party.want_seat, False)))
     if link := party.page_link:
         entries.append(Entry("QR code for a phone", lambda: app.push(QrScreen(app, link))))
     if len(entries) > 1:
