@@ -10,6 +10,7 @@ import pytest
 from harness.serving import PATIENCE, SshClient, new_key
 from oneonta_tui.net import guesses
 from oneonta_tui.registry import MODES
+from oneonta_tui.server import guest_folders
 from oneonta_tui.server.guest_folders import GuestFolders
 from oneonta_tui.server.return_codes import as_return_code, new_return_code
 
@@ -52,10 +53,6 @@ def open_table(server):
     mode = MODES["euchre"]
     rules, now = mode.rules({}), monotonic()
     return server.club.tables.open(mode.game, rules, (), is_private=True, peer="", now=now)
-
-
-def age(folder, hours):
-    os.utime(folder, (time() - hours * HOUR,) * 2)
 
 
 def test_a_return_code_leads_back_to_the_game_unranked_and_is_written_nowhere(
@@ -139,19 +136,20 @@ def test_a_key_with_no_room_for_a_profile_goes_on_with_its_game(serving):
     serving(after, profiles=1)
 
 
-def test_a_guests_time_runs_from_leaving_or_else_from_the_next_start(tmp_path):
+def test_a_guests_time_runs_from_leaving_or_else_from_the_next_start(tmp_path, monkeypatch):
     folders = GuestFolders(tmp_path, 9, 48)
     for name, hours in {"recent": 47, "lapsed": 49, "here": 99}.items():
-        assert folders.hold(name, ["here"])
-        (tmp_path / name / "game").touch()
+        assert folders.hold(name)
         if name != "here":
             folders.release(name)
-        age(tmp_path / name, hours)
-    assert (folders.has("recent"), folders.has("lapsed")) == (True, False)
-    assert folders.hold("new", ["here"])
+        os.utime(tmp_path / name, (time() - hours * HOUR,) * 2)
     (tmp_path / "passing1").mkdir()
-    assert GuestFolders(tmp_path, 9, 48).has("here")
-    assert {each.name for each in tmp_path.iterdir()} == {"recent", "here", "new"}
+    folders = GuestFolders(tmp_path, 9, 48)
+    assert {each.name for each in tmp_path.iterdir()} == {"recent", "here"}
+    monkeypatch.setattr(guest_folders, "time", lambda: time() + 2 * HOUR)
+    assert (folders.has("recent"), folders.has("here")) == (False, True)
+    assert folders.hold("new")
+    assert not (tmp_path / "recent").exists()
 
 
 @pytest.mark.parametrize(

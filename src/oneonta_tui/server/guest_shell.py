@@ -22,7 +22,7 @@ class GuestShell(Shell):
         if code := self._code():
             line = self._ssh_line(code)
             first, room = _longest_gap(canvas)
-            for words in (f"To come back: {line}", line, f"Return code {code}", code):
+            for words in (f"To come back: {line}", line, f"Come back: {code}", code):
                 if (width := width_of(words) + 2) <= room - 2:
                     canvas.text(first + (room - width) // 2, 0, f" {words} ", WHITE)
                     break

@@ -59,13 +59,12 @@ class Reception:
     async def check_return_code(self, code: str, address: str) -> None:
         """Raises TurnedAwayError."""
         await self.guesses.wait_for_turn(address)
-        name = self._guest_name(code)
-        if not (name in self.callers or self._guests.has(name)):
+        if not self._guests.has(self._guest_name(code)):
             self.guesses.note_wrong(address, monotonic())
+            afresh = "give the server's own code" if self._code else "leave it out"
             raise TurnedAwayError(
-                f"No guest here has that return code. It lasts for {self.guest_time} after a visit."
-                "\nCheck it, or start afresh: "
-                + ("put the server's own code before the @." if self._code else "leave it out.")
+                f"No guest here has that return code, which lasts for {self.guest_time}. "
+                f"Check it, or {afresh} to start afresh."
             )
 
     @asynccontextmanager
@@ -127,7 +126,7 @@ class Reception:
         self, name: str, address: str, end: Callable[[str], None], has_key: bool
     ) -> Caller:
         is_guest = not has_key or self._is_in_a_guests_game(name) or not self._has_folder(name)
-        is_kept = not is_guest or bool(name and self._guests.hold(name, self.callers))
+        is_kept = not is_guest or bool(name and self._guests.hold(name))
         known_as = name if is_kept else f"{PASSING}{secrets.token_hex(8)}"
         folder = (self._guests.folder if is_guest else self._profiles) / known_as
         profile = Profile(folder, quota=FolderQuota(folder, self._limits.profile_mb))
