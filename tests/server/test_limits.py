@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from contextlib import ExitStack, closing, suppress
+from math import inf
 from time import monotonic
 
 import pytest
@@ -16,6 +17,7 @@ from oneonta_tui.net.links.link import Bell
 from oneonta_tui.registry import MODES
 from oneonta_tui.server import log
 from oneonta_tui.server.turnstile import Turnstile
+from oneonta_tui.ui.screen import FRAME_SECONDS
 
 
 async def at_title(server, key=None, **more):
@@ -187,6 +189,13 @@ def test_unasked_frames_take_turns_and_a_key_does_not_wait_for_them():
     drawn = run_loop(main())
     assert drawn.index(19) < 4
     assert [number for number in drawn if number != 19] == [*range(19)]
+
+
+def test_only_frames_of_a_flight_are_spared_and_only_while_moves_are_late():
+    wanted = [0, 10, 10 + FRAME_SECONDS, 11, inf]
+    assert [Turnstile().next_frame(each, 10) for each in wanted] == wanted
+    sparing = Turnstile(moves_are_late=lambda: True)
+    assert [sparing.next_frame(each, 10) for each in wanted] == [0, 10, 10.25, 11, inf]
 
 
 @pytest.mark.parametrize("limit", ["visitors", "per_address"])

@@ -157,3 +157,17 @@ def test_thinking_without_a_pause_never_waits_for_the_pool():
     pool = HeldPool()
     assert with_pool(pool, lambda: result_of(task())).move in view.legal
     assert pool.sent == []
+
+
+def test_the_pool_is_behind_when_moves_pile_up_but_not_when_reviews_do():
+    async def work():
+        behind = []
+        for urgent in (False, False, False, True, True, True):
+            errand = pool.send(print, urgent=urgent)
+            errand.cancel()  # Before any worker is started.
+            behind.append(pool.is_behind())
+        await asyncio.wait([errand])
+        return [*behind, pool.is_behind()]
+
+    pool = ProcessPool(1)
+    assert with_pool(pool, work) == [*[False] * 5, True, False]

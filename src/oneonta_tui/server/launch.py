@@ -54,7 +54,7 @@ def serve(plan: Serving, say: Callable[[str], None]) -> None:
 async def _run(plan: Serving, say: Callable[[str], None]) -> None:
     with closing(ProcessPool(plan.workers)) as pool:
         POOL.set(pool)
-        server = Server(plan)
+        server = Server(plan, pool.is_behind)
         for name in ROUTES:  # Now, so that nobody waits while another's screen is loaded.
             if name in VISITOR.routes:
                 route(name)

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from itertools import chain
 from multiprocessing import get_context
 from multiprocessing.connection import wait
 from threading import Thread
@@ -19,7 +20,7 @@ from oneonta_tui.server.log import note
 
 _TRIES = 3
 # By urgency. The system then runs keys before moves and moves before reviews, even in mid-search.
-_NICENESS = {True: 5, False: 15}
+_NICENESS = {True: 5, False: 19}
 
 
 class ProcessPool:
@@ -32,18 +33,22 @@ class ProcessPool:
         # Nothing is ever sent. Workers leave when our end closes, however that comes about.
         self._lifeline, self._our_end = self._context.Pipe(duplex=False)
         self._executors: dict[bool, ProcessPoolExecutor] = {}
-        self._errands: set[asyncio.Task[Any]] = set()
+        self._errands: dict[bool, set[asyncio.Task[Any]]] = {True: set(), False: set()}
+
+    def is_behind(self) -> bool:
+        """Whether more moves are waiting than there are workers, on top of those in hand."""
+        return len(self._errands[True]) > 2 * self._workers
 
     def send(
         self, think: Callable[..., Thinking[Any]], *arguments: Any, urgent: bool
     ) -> asyncio.Task[tuple[Any] | None]:
         errand = asyncio.create_task(self._run(think, arguments, urgent))
-        self._errands.add(errand)
-        errand.add_done_callback(self._errands.discard)
+        self._errands[urgent].add(errand)
+        errand.add_done_callback(self._errands[urgent].discard)
         return errand
 
     def close(self) -> None:
-        for errand in self._errands:
+        for errand in chain(*self._errands.values()):
             errand.cancel()
         self._our_end.close()
         while self._executors:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from math import inf
 from time import monotonic
 
+from msgspec.structs import replace
+
 from oneonta_tui.frontends.ssh.remote_viewer import RemoteViewer
 from oneonta_tui.frontends.ssh.session import FLOODED, SshSession
 from oneonta_tui.frontends.wire import Ration
@@ -53,6 +55,7 @@ class ServedViewer(RemoteViewer):
             self._session.end(f"You pressed no key for {minutes}, so the visit is over.")
         elif now >= self._behind_since + limits.unread_seconds:
             self._session.end(NOT_READING)
+        wait = replace(wait, until=self._turnstile.next_frame(wait.until, now))
         return await super().wait(tasks, soonest([wait, Wait(until=idle_at)]))
 
     def _send(self, frame: bytes) -> None:

@@ -1,6 +1,7 @@
 """The server: what its visitors share, from start to stop."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from socket import socket
@@ -18,6 +19,7 @@ from oneonta_tui.server.log import note
 from oneonta_tui.server.plan import ServerError, Serving
 from oneonta_tui.server.reception import Reception
 from oneonta_tui.server.ssh_way import SshWay
+from oneonta_tui.server.turnstile import Turnstile
 from oneonta_tui.storage.game_store import Folder
 from oneonta_tui.ui.app import App
 
@@ -27,7 +29,7 @@ _PARTING_SECONDS = 3.0
 class Server:
     """Any `Tasks` that runs under `run`, by `think_or_sleep`, has its bots think in the pool."""
 
-    def __init__(self, plan: Serving) -> None:
+    def __init__(self, plan: Serving, moves_are_late: Callable[[], bool] = lambda: False) -> None:
         """Raises LinkError if the port cannot be had, and ServerError for a bad database."""
         self.plan = plan
         listener = TcpListener(plan.route)
@@ -45,7 +47,7 @@ class Server:
             plan, self.club.database.secret, lambda: self.club.tables.joiners
         )
         self.club.tables.has_room_for = self.reception.has_room_for
-        self.ssh = SshWay(self, self.door.let_in)
+        self.ssh = SshWay(self, self.door.let_in, Turnstile(moves_are_late))
         self.door.ways[SSH] = self.ssh.take
         if plan.route.web:
             open_to_browsers(self.door, self._take_browser)

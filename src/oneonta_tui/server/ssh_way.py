@@ -47,9 +47,9 @@ class Hosts(Protocol):
 
 
 class SshWay:
-    def __init__(self, server: Hosts, let_in: Callable[[Link], None]) -> None:
+    def __init__(self, server: Hosts, let_in: Callable[[Link], None], turnstile: Turnstile) -> None:
         self._server, self._limits = server, server.plan.limits
-        self._turnstile = Turnstile()
+        self._turnstile = turnstile
         key = ssh_key(HostKey(Home(server.plan.folder, note)))
         self.fingerprint = key.get_fingerprint()
         limits = _for_ssh(self._limits)
@@ -106,7 +106,7 @@ class SshWay:
 
         def code_on_show() -> str:
             party = apps[0].party
-            if isinstance(party, ClubVisit) and not caller.is_kept:
+            if not caller.is_kept and isinstance(party, ClubVisit):
                 return party.seat_code
             return return_code
 
@@ -137,7 +137,7 @@ def _note_whereabouts(app: App, caller: Caller) -> None:
     """On disk before it is seen, like a move."""
     table = next((each.table for each in app.screens if isinstance(each, TableScreen)), None)
     game = table.game_id if table else ""
-    if isinstance(app.party, ClubVisit):
+    if app.party and isinstance(app.party, ClubVisit):  # The second is slow, for every frame.
         game = app.party.table_name
     if game != caller.whereabouts.game and caller.is_kept:
         if isinstance(table, AutosavedTable):
