@@ -103,6 +103,7 @@ def test_each_deal_is_judged_from_the_seat_in_which_you_played_it(person):
     assert account(1, 0).skill != pytest.approx(account(1, 1).skill, abs=0.1)
     own = account(1, 0).skill + account(2, 1).skill
     assert sum(game.losses.values()) == pytest.approx(-own, abs=0.05)
+    assert table.coaching.account(table.view).skill == pytest.approx(own)
 
 
 @pytest.mark.parametrize(("friend", "are_yours"), [(None, True), (Player("Ann"), False)])

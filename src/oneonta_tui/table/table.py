@@ -43,7 +43,7 @@ class Table:
         self.latest = seat.updates[-1]
         self.is_answered = False  # Over a link, the reply to a request takes a while.
         self.coaching = Coaching(seat, tasks, self.news)
-        self._own_reviews = OwnReviews(self.view.seat)
+        self._own_reviews = OwnReviews(self.coaching.own_seats)
         self.coaching.reviews.when_done = self._own_reviews.keep
         self.shortcuts = Shortcuts(profile, self.view)
         self.results: Results | None = None
@@ -159,7 +159,6 @@ class Table:
     def _take(self, update: Update) -> None:
         self.latest, self.is_answered = update, False
         self.shortcuts.follow(update)
-        self._own_reviews.follow(update.view)
         self.coaching.follow(update.view)
         if update.view.winners and not self.results:
             self._finish()

@@ -11,6 +11,7 @@ from oneonta_tui.coach.review import Account, summed
 from oneonta_tui.play.players import names_seen_by
 from oneonta_tui.play.seat import Seat
 from oneonta_tui.play.tasks import Tasks
+from oneonta_tui.table.coaching.own_seats import OwnSeats
 from oneonta_tui.table.coaching.reviews import Reviews
 from oneonta_tui.table.news import Hint, News
 
@@ -20,7 +21,8 @@ class Coaching:
         self._seat = seat
         self._tasks = tasks
         self._news = news
-        self.reviews = Reviews(seat.game, seat.finished_deal, tasks)
+        self.own_seats = OwnSeats(seat.updates[-1].view.seat)
+        self.reviews = Reviews(seat.game, seat.finished_deal, tasks, self.own_seats)
         self._hinting: Thinking[None] | None = None
         self._wording: Callable[[Move | None], str] | None = None
         self.hint: Hint | None = None
@@ -32,6 +34,7 @@ class Coaching:
 
     def follow(self, view: View) -> None:
         self.drop_hint()
+        self.own_seats.follow(view)
         if view.scored is None:
             self.reviews.forget(view.number)  # It may have been taken back.
             return

@@ -7,6 +7,7 @@ from oneonta_tui.cards.game import Game
 from oneonta_tui.coach.review import Account, Review
 from oneonta_tui.play.log import Log, LoggedDeal
 from oneonta_tui.play.tasks import Tasks
+from oneonta_tui.table.coaching.own_seats import OwnSeats
 
 MOST_HELD = 6
 MOST_CAUGHT_UP = 40
@@ -15,11 +16,14 @@ MOST_CAUGHT_UP = 40
 class Reviews:
     """The one asked for last is worked on first. An older one gives way, but its account stays."""
 
-    def __init__(self, game: Game, deal: Callable[[int], LoggedDeal], tasks: Tasks) -> None:
+    def __init__(
+        self, game: Game, deal: Callable[[int], LoggedDeal], tasks: Tasks, own: OwnSeats | None
+    ) -> None:
         self.game = game
         self.when_done: Callable[[Review], None] | None = None  # Once for each deal and seat.
         self._deal = deal
         self._tasks = tasks
+        self._own = own
         self._held: dict[tuple[int, int], tuple[Review, Thinking[None]]] = {}  # By deal and seat.
         self._accounts: dict[int, dict[int, Account]] = {}  # The same.
         self._due: list[tuple[int, int]] = []
@@ -27,7 +31,7 @@ class Reviews:
 
     @classmethod
     def of_log(cls, log: Log, tasks: Tasks) -> "Reviews":
-        return cls(log.game, lambda number: log.deals[number - 1], tasks)
+        return cls(log.game, lambda number: log.deals[number - 1], tasks, None)
 
     @property
     def is_busy(self) -> bool:
@@ -50,7 +54,7 @@ class Reviews:
 
     def catch_up(self, last: int, seat: int) -> None:
         """On the latest deals that have no account, once nothing else is wanted."""
-        self._due = [(number, seat) for number in self._lacking(last, seat)]
+        self._due = self._lacking(last, seat)
         if self._due:
             self._wake()
 
@@ -58,7 +62,8 @@ class Reviews:
         """Of the deals up to this one. None until they are caught up on."""
         if self._lacking(last, seat):
             return None
-        each = (self.account(number, seat) for number in sorted(self._accounts) if number <= last)
+        numbers = (number for number in sorted(self._accounts) if number <= last)
+        each = (self.account(number, self._seat_in(number, seat)) for number in numbers)
         return [account for account in each if account]
 
     def forget(self, number: int) -> None:
@@ -81,9 +86,14 @@ class Reviews:
             self._worker.close()
         self._held, self._due, self._worker, self.when_done = {}, [], None, None
 
-    def _lacking(self, last: int, seat: int) -> list[int]:
+    def _lacking(self, last: int, seat: int) -> list[tuple[int, int]]:
         latest = range(1, last + 1)[-MOST_CAUGHT_UP:]
-        return [number for number in latest if not self.account(number, seat)]
+        keys = ((number, self._seat_in(number, seat)) for number in latest)
+        return [key for key in keys if not self.account(*key)]
+
+    def _seat_in(self, number: int, seat: int) -> int:
+        """A sum over the game follows the player from one seat to another."""
+        return self._own.in_deal(number) if self._own and seat == self._own.now else seat
 
     def _next(self) -> tuple[Review, Thinking[None]] | None:
         for held in reversed(self._held.values()):

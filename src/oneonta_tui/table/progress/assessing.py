@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from time import time
 
 from oneonta_tui.bots.bot import Thinking
-from oneonta_tui.cards.game import View
 from oneonta_tui.coach.puzzles import theme_of
 from oneonta_tui.coach.review import Review, summed
 from oneonta_tui.play.records import Record
@@ -15,6 +14,7 @@ from oneonta_tui.registry import mode_of
 from oneonta_tui.storage.mistakes import Mistake
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.storage.progress import Assessment
+from oneonta_tui.table.coaching.own_seats import OwnSeats
 from oneonta_tui.table.coaching.reviews import MOST_CAUGHT_UP
 from oneonta_tui.table.training.mistakes import mistakes_in
 
@@ -22,18 +22,13 @@ from oneonta_tui.table.training.mistakes import mistakes_in
 class OwnReviews:
     """Of the deals as one person played them. It keeps those that a table has made already."""
 
-    def __init__(self, seat: int) -> None:
-        self._first_seat = seat
-        self._seats: dict[int, int] = {}  # By deal, since friends may change places.
+    def __init__(self, seats: OwnSeats) -> None:
+        self._seats = seats
         self._done: dict[int, Review] = {}
-
-    def follow(self, view: View) -> None:
-        if view.scored is None:
-            self._seats[view.number] = view.seat
 
     def keep(self, review: Review) -> None:
         number = review.final.number
-        if review.final.seat == self._seat_in(number):
+        if review.final.seat == self._seats.in_deal(number):
             self._done[number] = review
             self._done.pop(number - MOST_CAUGHT_UP, None)
 
@@ -47,13 +42,10 @@ class OwnReviews:
             review = self._done.get(number)
             if not (review and review.deal.moves == deal.moves):
                 yield
-                review = Review(record.log.game, deal, self._seat_in(number))
+                review = Review(record.log.game, deal, self._seats.in_deal(number))
                 yield from review.think()
             reviews.append(review)
         return reviews
-
-    def _seat_in(self, number: int) -> int:
-        return self._seats.get(number, self._first_seat)
 
 
 def assess(

@@ -6,6 +6,7 @@ from oneonta_tui.bots.bot import Thinking
 from oneonta_tui.registry import MODES, mode_of
 from oneonta_tui.storage.game_store import GameFile
 from oneonta_tui.storage.profile import Profile
+from oneonta_tui.table.coaching.own_seats import OwnSeats
 from oneonta_tui.table.progress.assessing import OwnReviews, assess
 from oneonta_tui.table.progress.ladder import beaten_in, climb, surely_beaten
 from oneonta_tui.table.saves import peek
@@ -25,5 +26,5 @@ def review_game(profile: Profile, file: GameFile) -> Thinking[None]:
     if not (record := peek(file)):
         return
     climb(profile, record)
-    reviews = yield from OwnReviews(record.seat).of(record)
+    reviews = yield from OwnReviews(OwnSeats(record.seat)).of(record)
     yield from assess(profile, file.name, record, reviews, file.changed)
