@@ -31,7 +31,7 @@ def test_a_bid_is_written_one_way(move):
     moment = Moment(game=GAME, view=view, event=Moved(seat, move), players=against_computer(rules))
     texts = [
         words.last_word(moment),
-        words.bids_of(view, seat),
+        *words.bids_of(view, seat),
         words.move_words(view, move),
         *(words.score_sum(BIDS[move], took) for took in range(10)),
     ]

@@ -108,9 +108,9 @@ class Words:
         winners = listed([moment.names[seat] for seat in moment.view.winners])
         return f"{winners} won the {moment.game.game_word}."
 
-    def bids_of(self, view: Any, seat: int) -> str:
-        """What a seat has bid, in a few characters."""
-        return ""
+    def bids_of(self, view: Any, seat: int) -> list[str]:
+        """What a seat has bid, in order, and each in a few characters."""
+        return []
 
     def bids_aloud(self, view: Any, seat: int) -> str:
         """The same in full, where those few would puzzle a listener."""

@@ -13,10 +13,10 @@ from tests.support.screens import ALONE
 @pytest.mark.parametrize(
     ("bids", "width", "shown"),
     [
-        ("pass, call ♥", 12, "pass, call ♥"),
-        ("pass, call ♥", 9, "call ♥"),
-        ("bid -10x2", 9, "bid -10x2"),
-        ("bid -10x2", 7, "-10x2"),
+        (["pass", "call ♥"], 12, "pass, call ♥"),
+        (["pass", "call ♥"], 9, "call ♥"),
+        (["bid -10x2"], 9, "bid -10x2"),
+        (["bid -10x2"], 7, "-10x2"),
     ],
 )
 def test_the_bid_that_counts_is_the_last_to_be_cut(bids, width, shown):

@@ -97,7 +97,7 @@ def score(moment: Moment[Any]) -> list[str]:
     seats = clockwise(view.seat, view.rules.players)
     lines, totals = [], []
     for seat in seats:
-        facts = [words.bids_aloud(view, seat) or words.bids_of(view, seat)]
+        facts = [words.bids_aloud(view, seat) or ", ".join(words.bids_of(view, seat))]
         facts.append(counted(view.won[seat], "trick") if view.tricks else "")
         total = f"{counted(view.points[seat], 'point')} in all"
         side = [each for each in seats if view.rules.side(each) == view.rules.side(seat)]

@@ -53,7 +53,7 @@ def seats(moment: Moment[Any], is_held: bool, notes: dict[int, str]) -> list[Sea
             moment.names[at],
             face_url(moment.players[at].portrait if is_player else "computer"),
             [*tricks, counted(view.points[at], "point")] if is_player else tricks,
-            words.bids_of(view, at) if is_player else "",
+            ", ".join(words.bids_of(view, at)) if is_player else "",
             "Dealer" if at == view.dealer else "",
             played.get(at),
             is_to_move=at == (winner if is_held else view.to_move),

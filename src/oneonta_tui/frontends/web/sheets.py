@@ -44,7 +44,7 @@ def score(moment: Moment[Any], earlier: Sequence[View]) -> Overlay:
         sides.setdefault(view.rules.side(seat), []).append(seat)
 
     def cell(deal: View, side: list[int]) -> str:
-        bids = "; ".join(filter(None, (words.bids_of(deal, seat) for seat in side)))
+        bids = "; ".join(filter(None, (", ".join(words.bids_of(deal, seat)) for seat in side)))
         took = f"took {sum(deal.won[seat] for seat in side)}" if deal.tricks else ""
         gain = signed(deal.scored[side[0]]) if deal.scored else "…"
         return "\n".join(filter(None, (gain, bids, took)))

@@ -49,9 +49,9 @@ def outcomes(bid: Bid, cards: int) -> list[tuple[str, int]]:
     return [(f"exactly {counted(size, 'trick')}", bid.score(size)), *over, (under, bid.score(0))]
 
 
-def bids_of(view: OneontaView, seat: int) -> str:
+def bids_of(view: OneontaView, seat: int) -> list[str]:
     bid = view.contracts[seat]
-    return f"bid {bid_text(bid)}" if bid else ""
+    return [f"bid {bid_text(bid)}"] if bid else []
 
 
 def last_word(moment: OneontaMoment) -> str:

@@ -103,6 +103,6 @@ def _way(game: Game, view: View, line: Imagined, fork: int) -> Way:
 def _own_bids(words: Words, move: Move, *views: View) -> tuple[str, ...]:
     """From the mover's views before the move, after it, and at the end."""
     before, after, final = (words.bids_of(view, view.seat) for view in views)
-    first = after.removeprefix(before).removeprefix(", ") or words.move_label(views[0], move)
-    later = final.removeprefix(after).split(", ") if final.startswith(after) else ()
-    return (first, *filter(None, later))
+    added = after[len(before) :] if after[: len(before)] == before else after
+    later = final[len(after) :] if final[: len(after)] == after else []
+    return (", ".join(added) or words.move_label(views[0], move), *later)

@@ -17,11 +17,11 @@ _LEAST_ROWS = 14
 _MOUSE_KEYS = {**LIST_MOUSE_KEYS, "left": "esc"}
 
 
-def latest_bids(bids: str, width: int) -> str:
+def latest_bids(bids: list[str], width: int) -> str:
     """As many of a seat's bids as fit. The last is the one that counts, so the first go."""
-    while len(bids) > width and ", " in bids:
-        bids = bids.partition(", ")[2]
-    return (bids if len(bids) <= width else bids.removeprefix("bid "))[:width]
+    while len(shown := ", ".join(bids)) > width and len(bids) > 1:
+        bids = bids[1:]
+    return (shown if len(shown) <= width else shown.removeprefix("bid "))[:width]
 
 
 class LedgerScreen(Screen):

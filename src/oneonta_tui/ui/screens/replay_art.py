@@ -38,12 +38,12 @@ def draw_hands(
     size, cells = _cells(canvas, area, len(names), view.rules.cards)
     for seat, (name, cell) in enumerate(zip(names, cells, strict=False)):
         y, pitch = cell.y, cell.height
-        bids = words.bids_of(view, seat) if seat < len(faces) else ""
-        won = f"won {view.won[seat]}" if view.trick or view.tricks else ""
+        bids = words.bids_of(view, seat) if seat < len(faces) else []
+        facts = [*bids, f"won {view.won[seat]}"] if view.trick or view.tricks else bids
         held = state.view(seat).hand
         cards = in_order([*held, *view.played_by(seat)], view.ranking)
         is_roomy = pitch > size.card_height
-        about = ", ".join(filter(None, (bids, won)))
+        about = ", ".join(facts)
         if is_roomy:
             spare = cell.width - size.card_width * view.rules.cards - 1
             scale = min(spare // PORTRAIT_WIDTH, size.card_height // PORTRAIT_HEIGHT)
@@ -57,7 +57,7 @@ def draw_hands(
             left = cell.x + (22 if len(cards) < 9 or cell.width > 82 else 17)
             y += pitch > 2  # The blank row goes above, to keep the cards off the frame.
             canvas.text(cell.x, y, clipped(name, 16), YELLOW)
-            canvas.text(cell.x, y + 1, latest_bids(about, left - cell.x - 1), WHITE)
+            canvas.text(cell.x, y + 1, latest_bids(facts, left - cell.x - 1), WHITE)
         if state.view(seat).is_blind and is_roomy:
             with canvas.drawing_at(size):
                 for index in range(view.rules.cards):

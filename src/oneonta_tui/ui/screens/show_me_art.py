@@ -105,10 +105,10 @@ def _draw_tricks(
     starts = [left + _NUMBER_WIDTH + column * seat for seat in range(len(view.hands))]
     for seat, x in enumerate(starts):
         canvas.text(x, sheet.y + 1, clipped(names[seat], column - 1), BLUE)
-        bids = words.bids_of(final, seat) if seat < view.rules.players else ""
+        bids = words.bids_of(final, seat) if seat < view.rules.players else []
         width = max(column - 1, 4)
         if seat == view.seat and way.own_bids:
-            bids = _from_the_fork(way, width)
+            bids = [_from_the_fork(way, width)]
         canvas.text(x, sheet.y + 2, latest_bids(bids, width), GREY)
     if way.own_bids:
         canvas.text(starts[view.seat] - 1, sheet.y + 2, "►", BLACK, AQUA)

@@ -70,7 +70,7 @@ def speech(view: EuchreView, said: Said) -> str:
     return f"I {order_verb(view, said.seat)}" if is_order else f"I call {CALL_NAMES[made]}"
 
 
-def bids_of(view: EuchreView, seat: int) -> str:
+def bids_of(view: EuchreView, seat: int) -> list[str]:
     words = ["under"] * (seat == view.went_under)
     for said in view.bids:
         if said.seat == seat:
@@ -80,7 +80,7 @@ def bids_of(view: EuchreView, seat: int) -> str:
                 verb = order_verb(view, seat).split()[0]
             words.append(f"{verb} {CALL_SIGNS[made]}" if made else verb)
     words += ["def. alone"] * (seat == view.lone_defender)
-    return "threw in" if seat == view.thrown_by else ", ".join(words)
+    return ["threw in"] if seat == view.thrown_by else words
 
 
 def bids_aloud(view: EuchreView, seat: int) -> str:
