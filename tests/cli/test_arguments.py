@@ -133,3 +133,16 @@ def test_help_fits_the_screen_and_shows_a_star_that_any_shell_takes(capsys, comm
 def test_version(capsys):
     assert main(["--version"]) == 0
     assert capsys.readouterr().out == f"oneonta {__version__}\n"
+
+
+def test_values_may_be_typed_as_the_messages_write_them():
+    words = ["--target", "10,000", "--games", " 1,000", "--seed", "1,234,567"]
+    options = parse(["match", "euchre", *words, "--all-pass", "Same Dealer "])[1]
+    assert (options.target, options.games, options.seed) == (10_000, 1000, 1_234_567)
+    assert options.all_pass == "same_dealer"
+
+
+@pytest.mark.parametrize("number", ["1,5", "0,500", "1.000", "1,000,"])
+def test_a_number_that_may_be_a_fraction_is_refused(capsys, number):
+    assert main(["match", "euchre", "--games", number]) == 2
+    assert f"not '{number}'" in capsys.readouterr().err

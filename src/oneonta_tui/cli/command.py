@@ -1,5 +1,6 @@
 """What a command is, and the kinds of value that commands share."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import NoReturn
@@ -34,10 +35,17 @@ class Command(Struct, frozen=True):
     file: str = ""  # The word after it: `FILE` if it needs one, `[FILE]` if it may, or `GAME`.
 
 
+def ungrouped(text: str) -> str:
+    """Our own messages write 10,000, so it may be typed that way."""
+    text = text.strip()
+    return text.replace(",", "") if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text) else text
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if text.isdecimal() and len(text) < 20 and low <= int(text) <= high:
-            return int(text)
+        digits = ungrouped(text)
+        if digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high:
+            return int(digits)
         raise ArgumentTypeError(
             f"must be a whole number from {low} to {high:,}, not {quoted(text)}"
         )
@@ -46,6 +54,7 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 
 def parse_seed(text: str) -> int:
+    text = ungrouped(text)
     if not text.isdecimal():
         raise ArgumentTypeError(f"must be a whole number, 0 or more, not {quoted(text)}")
     if len(text) > MOST_DIGITS:

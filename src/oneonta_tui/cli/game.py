@@ -12,7 +12,7 @@ from oneonta_tui.cards.errors import RuleError
 from oneonta_tui.cards.game import Rules
 from oneonta_tui.cards.mode import Mode
 from oneonta_tui.cards.options import Option, Value, options_of
-from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed
+from oneonta_tui.cli.command import Command, Parser, UsageError, parse_seed, ungrouped
 from oneonta_tui.cli.output import warn
 from oneonta_tui.cli.screen import add_screen_options, show_screen
 from oneonta_tui.play.players import against_computer
@@ -101,10 +101,11 @@ def _describe(option: Option, default: Value) -> str:
 
 def _parse_value(text: str) -> Value:
     """The rules judge the value, so that a flag and a record are refused in the same words."""
+    text = ungrouped(text)
     try:
         return int(text)
     except ValueError:
-        return text.lower().replace("-", "_") if text[:1].isalpha() else text
+        return text.lower().replace("-", "_").replace(" ", "_") if text[:1].isalpha() else text
 
 
 def _add_options(mode: Mode, parser: Parser) -> None:
