@@ -143,7 +143,9 @@ def test_a_code_cut_anywhere_is_said_to_be():
     ("text", "message"),
     [
         (" - ", "no code"),
+        (f"{CODE[:3]}7{CODE[3:]}", "check it against"),
         (f"{CODE}7", "too many characters"),
+        (f"Try oneonta challenge {CODE} and good luck!", "what follows it"),
         (f"{CODE}\x1b", "only digits and the letters"),
         ("7" * 10**6, "at most 400"),
         (spelling.spell(small(code.VERSION + 1) + "1" * 80), "newer Oneonta"),
@@ -152,7 +154,7 @@ def test_a_code_cut_anywhere_is_said_to_be():
         (spelling.spell(spelling.read(CODE) + "1"), "mistake"),
         (encode(replace(SAMPLES[CODE], cards=replace(SAMPLES[CODE].cards, seat=4))), "mistake"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_bad_code_is_told_why(text, message):
     with pytest.raises(CodeError, match=message):

@@ -138,6 +138,13 @@ def test_a_damaged_line_is_named(path, line, cause):
         read(path)
 
 
+def test_a_daily_deal_of_a_mode_that_has_none_is_refused(put, sample):
+    record = json.loads(sample("save-1.json"))
+    record["table"]["daily"] = "2026-03-21"
+    with pytest.raises(RecordError, match="kind of daily deal"):
+        read(put("versus.journal", json.dumps({"format": 1, "record": record})))
+
+
 def test_the_listed_score_follows_a_move_taken_back(path):
     session, _journal = followed(path)
     while session.log.state.to_move is not None:

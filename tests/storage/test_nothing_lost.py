@@ -109,6 +109,7 @@ def test_a_folder_that_cannot_be_listed_says_why_once(home, monkeypatch, folder)
     monkeypatch.setattr(os, "scandir", refuse)
     assert profile.games.files(folder) == profile.games.files(folder) == []
     assert [*profile.warnings] == [f"Permission is denied, so {place} cannot be listed."]
+    assert profile.games.fault_in(Folder.TICKETS, folder) == profile.warnings[0]
 
 
 def test_the_history_says_why_each_time_it_is_opened(put):
@@ -141,12 +142,27 @@ def test_a_full_disk_gets_one_warning_at_the_end_and_another_try(person, home, m
         assert table.view.winners
         assert [each.split(",")[0] for each in person.profile.warnings] == ["The disk is full"]
         table.close()
-        assert person.profile.close().endswith("history, settings, standings and high scores.")
+        assert person.profile.close() == (
+            "The disk is full, so these were not saved: "
+            "history, settings, standings and high scores."
+        )
     assert person.profile.close() == ""
     later = Profile(home)
     assert later.settings.welcomed and later.standings.page("solitaire").games == 1
     assert later.scores.tables()[0].scores[0].skill is not None
     assert [file.folder for file in later.games.files(*Folder)] == [Folder.FINISHED]
+
+
+def test_each_last_loss_is_told_with_its_own_cause(home, put, monkeypatch):
+    put("settings.json", '{"format": 2}')
+    profile = Profile(home)
+    fill_the_disk(monkeypatch)
+    profile.change_settings(sound=False)
+    profile.lessons.add("euchre", "bowers")
+    assert profile.close() == (
+        "A newer version of Oneonta wrote the file, so these were not saved: settings. "
+        "The disk is full, so these were not saved: finished lessons."
+    )
 
 
 def test_continue_offers_the_game_left_last_whatever_the_clock_did(person):

@@ -1,7 +1,8 @@
 """What the disk has refused, kept to be tried again."""
 
 from collections.abc import Callable
-from contextlib import suppress
+
+from oneonta_tui.storage.disk import cause_of
 
 
 class Backlog:
@@ -24,10 +25,14 @@ class Backlog:
         """One cause gets one warning, however many files it hits. After this, it gets another."""
         self._causes_told.clear()
 
-    def retry(self) -> list[str]:
-        """Returns what is still not written."""
-        for key, write in [*self._writes.items()]:
-            with suppress(OSError):
+    def retry(self) -> dict[str, list[str]]:
+        """Returns what is still not written, by cause."""
+        lost: dict[str, list[str]] = {}
+        for (what, name), write in [*self._writes.items()]:
+            try:
                 write()
-                self.settle(*key)
-        return [*dict.fromkeys(what for what, _ in self._writes)]
+                self.settle(what, name)
+            except OSError as error:
+                if what not in (alike := lost.setdefault(cause_of(error), [])):
+                    alike.append(what)
+        return lost

@@ -122,6 +122,10 @@ class GameStore:
             found.sort(key=lambda file: places.get(file.path.stem, len(places)))
         return found
 
+    def fault_in(self, *folders: Folder) -> str:
+        """Why one of them could not be listed when last tried, if so."""
+        return next((self.faults[folder] for folder in folders if folder in self.faults), "")
+
     def repeat_warnings(self) -> None:
         self._said.clear()
 

@@ -15,6 +15,7 @@ from oneonta_tui.play.record_files import read_text
 from oneonta_tui.play.records import Record, RecordError
 from oneonta_tui.play.seat import Unranked
 from oneonta_tui.play.session import Change, Reseated, Rewound, Session
+from oneonta_tui.registry import DAILY_MODES, mode_of
 from oneonta_tui.storage import disk
 from oneonta_tui.storage.game_store import whole_lines
 from oneonta_tui.storage.home import Warn
@@ -60,6 +61,8 @@ class Journal:
         text = read_text(self.path, decode_journal)
         try:
             record = records.from_fields(_merged(text))
+            if record.daily and mode_of(record.log.game, record.log.rules) not in DAILY_MODES:
+                raise RecordError("it is a kind of daily deal that this Oneonta does not have")
         except RecordError as error:
             raise RecordError(f"{printable(str(self.path))}: {error}") from None
         if _has_damaged_tail(text):

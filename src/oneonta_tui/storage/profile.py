@@ -67,8 +67,8 @@ class Profile:
 
     def close(self) -> str:
         """A last try at what the disk refused. Returns what to say if some is lost after all."""
-        lost = self.backlog.retry()
-        return f"The disk still refuses, so these were not saved: {listed(lost)}." if lost else ""
+        losses = self.backlog.retry().items()
+        return " ".join(f"{why}, so these were not saved: {listed(lost)}." for why, lost in losses)
 
     def change_settings(self, **values: Any) -> None:
         self._preferences.change(**values)

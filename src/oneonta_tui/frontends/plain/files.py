@@ -39,7 +39,7 @@ async def continue_game(dialogue: Dialogue, files: Sequence[GameFile]) -> None:
 async def browse(dialogue: Dialogue, *folders: Folder) -> None:
     files = dialogue.profile.games.files(*folders)
     if not files:
-        dialogue.say("There are no such games yet.")
+        dialogue.say(dialogue.profile.games.fault_in(*folders) or "There are no such games yet.")
     elif file := await _pick(dialogue, files):
         deeds = ["Play on"] * (file.folder is not Folder.FINISHED)
         # An unfinished game may still be ranked, so its hands stay hidden.

@@ -3,6 +3,7 @@
 Every version of the code shares this frame, so that a newer code is told from a mistyped one.
 """
 
+from itertools import accumulate
 from unicodedata import category, normalize
 
 from oneonta_tui.text import quoted
@@ -48,11 +49,11 @@ def read(text: str) -> str:
     if stray := next((char for char in code if char not in ALPHABET), ""):
         raise CodeError(f"A code has only digits and the letters A to Z, not {quoted(stray)}")
     length, *digits = map(ALPHABET.index, code)
-    number = 0
-    for digit in digits:
-        number = number * _BASE + digit
-    is_sound = number % _CHECK == 1 and number >= _BASE**2
+    numbers = [*accumulate(digits, lambda number, digit: number * _BASE + digit, initial=0)]
+    number, is_sound = numbers[-1], _is_sound(numbers[-1])
     extra = (len(code) - length) % _BASE
+    if not is_sound and any(map(_is_sound, numbers[(length - 1) % _BASE : -1 : _BASE])):
+        raise CodeError("There are too many characters after that code: leave out what follows it")
     if extra and not is_sound:
         if extra <= 3:
             raise CodeError("That code has too many characters: check it against your friend's")
@@ -60,6 +61,10 @@ def read(text: str) -> str:
     if extra or not is_sound:
         raise CodeError(_MISTYPED)
     return f"{number // _BASE**2:b}"[1:]
+
+
+def _is_sound(number: int) -> bool:
+    return number % _CHECK == 1 and number >= _BASE**2
 
 
 def _is_filler(char: str) -> bool:
