@@ -32,6 +32,13 @@ def loses(advice: Decision, move: Move) -> float:
     return gap if gap > (1e-9 if advice.exact else max(_ESTIMATE_NOISE, _SURE * error)) else 0.0
 
 
+def seems_to_lose(game: Game, advice: Decision, move: Move) -> bool:
+    """The coach is not sure, but the estimates lie too far apart to call the moves alike."""
+    values = advice.values or {}
+    gap = values.get(advice.move, 0.0) - values.get(move, 0.0)
+    return gap >= Mark.MISTAKE.value * game.blunder and not loses(advice, move)
+
+
 def mark_for(game: Game, loss: float) -> Mark | None:
     return next((mark for mark in Mark if loss >= mark.value * game.blunder), None)
 

@@ -61,7 +61,7 @@ def test_the_history_is_stepped_through_and_played_on_from():
     heard = talk(lines=["history", "1", "replay", "n", "review", "end", "n", "b", "play on"])
     assert "Dummy holds 7 cards." in heard.text
     assert heard.replies[4][0].startswith("You chose to bid")
-    assert re.match("That gave away|Nothing was better", heard.replies[5][0])
+    assert re.match("That gave away|Nothing was|The coach has its doubts", heard.replies[5][0])
     assert heard.replies[7][0] == "This is the end of the record."
     assert heard.replies[9][-1].endswith("Which card?")
 

@@ -51,6 +51,10 @@ def preferring(view, move, gap=1.0, other_chance=0.6):
     return Decision(move, values, chances, False, dict.fromkeys(view.legal, 0.3))
 
 
+def rough(advice):
+    return replace(advice, errors=dict.fromkeys(advice.values, 0.5))
+
+
 def said(view, move, other, gap=1.0, names=NAMES, **more):
     return explain(EUCHRE, view, preferring(view, move, gap, **more), other, names)
 
@@ -83,6 +87,7 @@ def played():
             for gap in (1.0, luck.choice((1.0, 0.0, -1.0)))[: min(len(legal), 1 + is_whole)]:
                 move, *other = luck.sample(legal, min(2, len(legal)))
                 advice = preferring(view, move, gap, luck.random())
+                advice = rough(advice) if len(found) % 5 == 0 else advice
                 found.append((state, view, reason_for(EUCHRE, view, advice, *other)))
             is_passed = "pass" in legal and luck.random() < 0.75
             state = state.after("pass" if is_passed else luck.choice(legal))
@@ -248,6 +253,18 @@ def test_equal_moves_are_called_equal():
     assert said(view, "AH", "KH", 0.0).startswith("The A♥ and the K♥ are equally good")
     assert "The J♠ is about as good: it cannot be beaten" in said(view, "AH", "JS", 0.05)
     assert "about as good to pass" in said(crafted(HANDS, "AD"), "order", "pass", 0.05)
+
+
+def test_a_wide_gap_in_rough_estimates_is_not_called_equal():
+    view = crafted(HANDS, "AD", SPADES)
+    text = explain(EUCHRE, view, rough(preferring(view, "JS")), "9D")
+    assert text.startswith("Probably lead the J♠: ") and "The 9♦ can lose to" in text
+    advice = rough(preferring(view, "JS"))
+    advice = replace(advice, values={**advice.values, "AS": 0.9, "9D": -2.0})
+    assert reason_for(EUCHRE, view, advice, "9D").as_good == ("AS",)
+    view = crafted(HANDS, "AD")
+    text = explain(EUCHRE, view, rough(preferring(view, "pass")), "order")
+    assert text.startswith("Probably pass rather than order it up")
 
 
 def test_a_partners_move_is_told_by_name():

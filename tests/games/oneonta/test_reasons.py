@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import combinations
 
 import pytest
 
@@ -16,6 +17,7 @@ from oneonta_tui.games.oneonta.explanations import sentence
 from oneonta_tui.games.oneonta.reasons import facts
 from oneonta_tui.games.oneonta.reasons.gain import gains
 from oneonta_tui.games.oneonta.reasons.ideas import Duck, Rank, Same, Take, Throw
+from oneonta_tui.games.oneonta.reasons.reading import Reading
 from tests.support.wandering import random_deal
 
 NAMES = [f"Sixteen Letters{seat}" for seat in range(7)]
@@ -165,7 +167,9 @@ def any_advice(view, luck):
     values = {move: luck.choice([0, 0, 0, 1]) for move in view.legal}
     chances = {move: each[view.seat][1] for move, each in by_seat.items()}
     best = luck.choice(view.legal)
-    return Decision(best, {**values, best: 1}, chances, luck.random() < 0.5, by_seat=by_seat)
+    is_exact = luck.random() < 0.5
+    errors = None if is_exact else {move: luck.choice([0, 0, 1]) for move in view.legal}
+    return Decision(best, {**values, best: 1}, chances, is_exact, by_seat=by_seat, errors=errors)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -183,6 +187,10 @@ def test_every_fact_is_true_and_every_card_named_comes_from_one(table):
         named = {c for c in view.rules.pack if card_name(c) in said or card_label(c) in said}
         assert named <= {*re.findall(r"'(\w\w)'", repr(reason))}, said
         assert all(move in (said if view.bidding else named) for move in (advice.move, other)), said
+        follows = view.trick and referee.suit(advice.move) == referee.suit(view.trick[0].card)
+        assert follows or not said.startswith("Duck"), said
+        assert not re.search(r"^(Cash|Draw trumps).*That (saves|saddles)", said), said
+        assert advice.values[other] == 1 or "too close" not in said, said
         checked += 1
     assert checked > 100
 
@@ -201,6 +209,23 @@ def test_the_parts_of_a_gap_add_up_to_it(table, monkeypatch):
                 assert all(min(gain.best, gain.other) > -1e-9 for _, gain in parts)
 
 
+@pytest.mark.parametrize("table", ["solitaire", "five"])
+def test_a_suit_is_counted_from_its_top(table):
+    for state in choices(*TABLES[table]):
+        if state.bidding:
+            at = Reading(state.view(state.chooser))
+            pairs = combinations(at.prospects(at.hand), 2)
+            alike = [pair for pair in pairs if len({*map(at.ranking.suit, pair)}) == 1]
+            assert all(at.ranking.beats(*pair) for pair in alike)
+
+
+def test_a_mover_who_is_not_the_reader_is_named():
+    view = next(state.view(1) for state in choices({"players": 2}, 1) if state.chooser == 1)
+    advice = finish(advise(GAME, view))
+    assert explain(GAME, view, advice, names=["You", "Vera"]).startswith("To Vera: Bid ")
+    assert explain(GAME, view, advice, names=["Vera", "You"]).startswith("Bid ")
+
+
 MIXED = "AH QH TH AD TD JC TC", "JH KH KD QD AC KC QC"
 STRONG = "LJ SJ AS AD TD AH TC", "JH TH QD JD AC JC QC"
 
@@ -212,6 +237,7 @@ STRONG = "LJ SJ AS AD TD AH TC", "JH TH QD JD AC JC QC"
         (MIXED, "-3 JH", "QH", "the Q♥ would take the trick and break your null"),
         (MIXED, "-3 KH", "TH", "shed the Q♥ and keep the 10♥ to duck under the J♥"),
         (MIXED, "+1 KH AH AC", None, "are equals"),
+        (STRONG, "+3 JC TC QC", "LJ", "Let the Q♣ go, and throw the A"),
         (STRONG, "", "+7", "3 sure tricks (large joker, small joker, A♠)"),
     ],
 )

@@ -114,7 +114,7 @@ def test_the_history_steps_through_a_game_forwards_and_back(game):
     for _ in range(min(sum(len(deal.moves) + 1 for deal in log.deals) - 1, 30)):
         desk.press("right")
         frames.append(desk.text)
-        judged = r"no choice|gave away|: \d+\.\d\d\.|Nothing was better|cards as dealt|dummy"
+        judged = r"no choice|gave away|: \d+\.\d\d\.|Nothing was|doubts|cards as dealt|dummy"
         assert re.search(judged, desk.text)
     assert len({*frames}) == len(frames)
     for frame in reversed(frames[:-1]):

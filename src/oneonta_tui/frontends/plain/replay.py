@@ -128,7 +128,7 @@ class Replaying:
         self._reviewed_at = None
         if verdict := await self._verdict():
             self._say(
-                review_words.cost(verdict) if verdict.given_away else "Nothing was better.",
+                (review_words.cost if verdict.given_away else review_words.acquittal)(verdict),
                 sentence(review_words.comment(verdict, self._moment().names)),
             )
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from oneonta_tui.cards.game import View
 from oneonta_tui.coach.advice import explain
-from oneonta_tui.coach.marks import Mark
+from oneonta_tui.coach.marks import Mark, seems_to_lose
 from oneonta_tui.coach.review import Account, Verdict
 from oneonta_tui.play.players import against_computer, names_seen_by
 from oneonta_tui.play.records import Record
-from oneonta_tui.table.coaching.show_me import addressing
 from oneonta_tui.text import listed
 
 LUCK_AND_SKILL = (
@@ -25,8 +24,19 @@ def partner(view: View) -> int | None:
 
 def comment(verdict: Verdict, names: Sequence[str]) -> str:
     """The move that was made, beside the best one."""
-    view = verdict.view
-    return explain(verdict.game, view, verdict.fair_advice, verdict.move, addressing(names, view))
+    return explain(verdict.game, verdict.view, verdict.fair_advice, verdict.move, names)
+
+
+def is_doubted(verdict: Verdict) -> bool:
+    return seems_to_lose(verdict.game, verdict.advice, verdict.move)
+
+
+def acquittal(verdict: Verdict) -> str:
+    """Of a move that gave nothing away."""
+    if is_doubted(verdict):
+        return "The coach has its doubts."
+    is_best = verdict.move == verdict.fair_advice.move
+    return "Nothing was better." if is_best else "Nothing was clearly better."
 
 
 def cost(verdict: Verdict) -> str:

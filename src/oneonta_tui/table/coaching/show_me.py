@@ -40,14 +40,6 @@ class NothingToShow(Struct, frozen=True):
     text: str
 
 
-def addressing(names: Sequence[str], view: View) -> list[str]:
-    """The coach says "you" to whoever makes the move, so nobody else may go by that name."""
-    return [
-        name if name != "You" or at == view.seat else "Partner" if view.is_ally(at) else "Player"
-        for at, name in enumerate(names)
-    ]
-
-
 def show(
     game: Game,
     view: View,
@@ -61,7 +53,7 @@ def show(
     other = runner_up(advice) if other in (None, advice.move) else other
     if other is None:
         return NothingToShow("No other move is clearly worse, so there is nothing to show.")
-    reason = proven or explain(game, view, advice, other, addressing(names, view))
+    reason = proven or explain(game, view, advice, other, names)
     if not (proven or loses(advice, other)):
         return NothingToShow(f"{reason} There is no difference to show.")
     example = yield from anywhere(_example, game, view, advice.move, other)

@@ -187,8 +187,10 @@ class ReplayScreen(Screen):
             mark = verdict.mark.word.title() if verdict.mark else "Cost"
             brief, cost = f"{mark}: {verdict.given_away:.2f}.", review_words.cost(verdict)
             canvas.text(x, y, cost if x + len(cost) < WIDTH - 1 else brief, PINK)
+        elif review_words.is_doubted(verdict):
+            canvas.text(x, y, review_words.acquittal(verdict), SILVER)
         else:
-            canvas.text(x, y, "√ Nothing was better.", LIME)
+            canvas.text(x, y, f"√ {review_words.acquittal(verdict)}", LIME)
         if verdict:
             room = Rect(canvas.stage.x, y + 1, canvas.stage.width, canvas.stage.bottom - y - 1)
             for at, line in enumerate(

@@ -74,7 +74,10 @@ class ReviewScreen(Screen):
     @property
     def _selected(self) -> int:
         """Until the player chooses, the decision that cost most."""
-        costs = [verdict.given_away for verdict in self._review.verdicts] or [0.0]
+        costs = [
+            (verdict.given_away, review_words.is_doubted(verdict))
+            for verdict in self._review.verdicts
+        ] or [(0.0, False)]
         return costs.index(max(costs)) if self._chosen is None else self._chosen
 
     @property
@@ -110,7 +113,7 @@ class ReviewScreen(Screen):
         elif verdict and review.account:
             draw_advice(canvas, places.comment, self._comment_on(verdict), WHITE)
         if self._seat != self._own_seat:
-            draw_status(canvas, f'Judged by what {who} could know. "You" is {who} here.')
+            draw_status(canvas, f"Each move is judged by what {who} could know at the time.")
         elif self._onward:
             self._onward.draw(canvas)
         else:
@@ -153,7 +156,7 @@ class ReviewScreen(Screen):
             self._chosen, self._explains_luck = action, False
 
     def _comment_on(self, verdict: Verdict) -> str:
-        if self._chosen is None and not verdict.given_away:
+        if self._chosen is None and not (verdict.given_away or review_words.is_doubted(verdict)):
             return f"Flawless: nothing was given away. {review_words.LUCK_AND_SKILL}"
         if not self._comment or self._comment[0] is not verdict:
             self._comment = verdict, review_words.comment(verdict, self._names)

@@ -2,6 +2,7 @@
 
 from oneonta_tui.cards.game import Move, View
 from oneonta_tui.coach.review import Review, Verdict
+from oneonta_tui.table.coaching.review_words import is_doubted
 from oneonta_tui.table.words import Words
 from oneonta_tui.text import decimal
 from oneonta_tui.ui.art.cards import card_span
@@ -82,6 +83,7 @@ def _draw_verdict(canvas: Canvas, row: Rect, verdict: Verdict, final: View, word
     else:
         tick = "√" if verdict.move == verdict.fair_advice.move else "√ about equal"
         tick = tick if end + len(tick) < row.right - 2 else "√ equal"
+        tick = "unsure" if is_doubted(verdict) else tick
         canvas.text(end, y, *((tick, BLUE) if len(view.legal) > 1 else ("forced", GREY)))
         canvas.right(row.right - 1, y, "·", GREY)
 
@@ -94,11 +96,12 @@ def draw_account(canvas: Canvas, area: Rect, review: Review, is_own: bool) -> No
         canvas.centered(area, area.y + area.height // 2 - 1, "Thinking...", SILVER)
         return
     alone = review.final.is_solitaire
+    luck_ink = PINK if account.luck < 0 else LIME
     entries = [
         ("The cards promise", account.expected, AQUA),
         ("Skill: the bid", account.bidding, PINK),
         ("Skill: the play", account.play, PINK),
-        ("Luck of the leads" if alone else "Luck of the cards", account.luck, LIME),
+        ("Luck of the leads" if alone else "Luck of the cards", account.luck, luck_ink),
         (
             "You scored" if alone else "Your margin" if is_own else "Our margin",
             account.result,

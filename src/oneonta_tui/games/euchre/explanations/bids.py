@@ -80,6 +80,8 @@ def _head(voice: Voice, reason: EuchreReason, other: Move) -> str:
 
 
 def advised(voice: Voice, reason: EuchreReason, choice: str) -> str:
+    if reason.why is Comparison.PROBABLY_BETTER:
+        return voice.advise(f"probably {choice}")
     is_for_the_game = reason.why is Comparison.FOR_THE_GAME
     return voice.advise(f"play for the game and {choice}" if is_for_the_game else choice)
 

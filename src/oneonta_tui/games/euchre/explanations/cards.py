@@ -31,6 +31,8 @@ def wordings(voice: Voice, reason: EuchreReason) -> Iterator[str]:
         yield _forced(voice, card)
     elif reason.why is Comparison.BETTER:
         yield from _better(voice, reason, card, _named(reason.other))
+    elif reason.why is Comparison.PROBABLY_BETTER:
+        yield from _probably(voice, reason, card, _named(reason.other))
     elif reason.why is Comparison.FOR_THE_GAME:
         stake, best, worse = _stake(reason)
         deed = voice.advise(f"{_verb(view)} {card}")
@@ -84,6 +86,18 @@ def _better(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterat
     yield f"{head}, not {other}. {gain}"
 
 
+def _probably(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterator[str]:
+    merit, fault = voice.told(reason, Role.MERIT), voice.told(reason, Role.CONTRAST)
+    head = sentence_case(voice.advise(f"probably {_verb(voice.view)} {card}"))
+    if merit and fault:
+        yield f"{head}: it {merit}. {sentence_case(other)} {fault}."
+    if merit:
+        yield f"{head}, not {other}: {card} {merit}."
+    if fault:
+        yield f"{head}, not {other}, which {fault}."
+    yield f"{head}: {other} looks worse, though the coach is not sure."
+
+
 def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterator[str]:
     both, setting = f"{card} and {other}", voice.told(reason, Role.SETTING)
     if reason.why is Comparison.SETTLED:
@@ -96,14 +110,14 @@ def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterato
     good = "just as good" if reason.why is Comparison.EQUAL else "about as good"
     is_any = 0 < len(reason.as_good) == len(voice.view.legal) - 2
     like_all = ", and so is any other card" if is_any else ""
-    deed = voice.advise(f"{_verb(voice.view)} {card}") + ": it"
-    subjects = [f"{setting}, {deed}"] if setting else []
-    for subject in map(sentence_case, (*subjects, deed, card) if merit else ()):
+    deed = voice.advise(f"{_verb(voice.view)} {card}")
+    subjects = [f"{setting}, {deed}: it"] if setting else []
+    for subject in map(sentence_case, (*subjects, f"{deed}: it", card) if merit else ()):
         if contrast:
             yield f"{subject} {merit}. {sentence_case(other)} is {good}: it {contrast}."
         yield f"{subject} {merit}. {sentence_case(other)} is {good}{like_all}."
     if contrast:
-        yield f"{sentence_case(other)} is {good} as {card}: it {contrast}."
+        yield f"{sentence_case(deed)}. {sentence_case(other)} is {good}: it {contrast}."
     level = "equally good" if reason.why is Comparison.EQUAL else "too close to call"
     if setting:
         guess = "" if reason.why is Comparison.EQUAL else ": which to keep is a guess"

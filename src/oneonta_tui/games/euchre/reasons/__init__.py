@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.cards.game import Move
-from oneonta_tui.coach.marks import loses
+from oneonta_tui.coach.marks import loses, seems_to_lose
+from oneonta_tui.games.euchre import GAME
 from oneonta_tui.games.euchre.reasons import (
     bids,
     defence,
@@ -52,13 +53,15 @@ def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> Euchre
     loss = loses(advice, other)
     gap = values[move] - values[other] if values else 0.0
     is_level = advice.exact and abs(gap) < 1e-9
+    why = Comparison.BETTER if loss else Comparison.EQUAL if is_level else Comparison.CLOSE
+    worse = {m for m in rest if loses(advice, m) or seems_to_lose(GAME, advice, m)}
     reason = EuchreReason(
         move,
-        Comparison.BETTER if loss else Comparison.EQUAL if is_level else Comparison.CLOSE,
+        Comparison.PROBABLY_BETTER if other in worse and not loss else why,
         other=other,
         loses=loss,
         exact=advice.exact,
-        as_good=tuple(m for m in rest if values and m != other and not loses(advice, m)),
+        as_good=tuple(m for m in rest if values and m != other and m not in worse),
     )
     if view.phase in CARD_PHASES:
         return _with_cards(view, advice, reason, other, gap)
@@ -116,10 +119,11 @@ def _with_cards(
         setting = scores.last_hand(view)
     elif reason.loses:
         setting = scores.rout(view) or setting
+    is_worse = reason.loses or reason.why is Comparison.PROBABLY_BETTER
     facts = _in_roles(
         setting=setting,
         merit=only_of(finders.merits, card, rival),
-        contrast=only_of(finders.faults if reason.loses else finders.merits, rival, card),
+        contrast=only_of(finders.faults if is_worse else finders.merits, rival, card),
     )
     return replace(reason, facts=facts, chances=chances, stake=stake)
 

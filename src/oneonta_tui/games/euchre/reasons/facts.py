@@ -18,6 +18,7 @@ class Comparison(Enum):
 
     FORCED = auto()
     BETTER = auto()
+    PROBABLY_BETTER = auto()  # Far ahead, by estimates too rough to be sure of.
     FOR_THE_GAME = auto()  # It averages fewer points, but suits the score.
     CLOSE = auto()  # The estimates cannot tell them apart.
     EQUAL = auto()

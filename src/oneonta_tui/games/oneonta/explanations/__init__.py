@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from oneonta_tui.cards.deck import card_name
+from oneonta_tui.coach.advice import LONGEST_REASON
 from oneonta_tui.coach.reason import Reason, Usual
 from oneonta_tui.games.oneonta.explanations.bids import bid_reason
 from oneonta_tui.games.oneonta.explanations.cards import card_reason
@@ -13,6 +14,15 @@ from oneonta_tui.text import counted
 
 
 def sentence(view: OneontaView, reason: Reason, names: Sequence[str]) -> str:
+    """The coach says "you" to whoever makes the move, and so names a mover who is not you."""
+    if all(name != "You" or seat == view.seat for seat, name in enumerate(names)):
+        return _to_the_mover(view, reason, names)
+    said = _to_the_mover(view, reason, ["Player" if name == "You" else name for name in names])
+    addressed = f"To {names[view.seat]}: {said}"
+    return addressed if len(addressed) <= LONGEST_REASON else said
+
+
+def _to_the_mover(view: OneontaView, reason: Reason, names: Sequence[str]) -> str:
     if reason.why is Usual.ONLY_MOVE:
         return f"The {card_name(reason.move)} is the only card that may be played."
     words = Wording(view, reason, names)

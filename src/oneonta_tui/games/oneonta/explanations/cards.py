@@ -15,8 +15,14 @@ def card_reason(words: Wording) -> str:
     why = words.reason.why
     idea = _for_the_dummy(words) if why is Other.DUMMY else _filled(words, why)
     gain = words.find(facts.Gain)
-    result = words.gain(gain) if gain else _either_way(words)
+    result = words.gain(gain) + _caveat(words) if gain else _either_way(words)
     return fitted(f"{sentence_case(idea)}.", result and f"{sentence_case(result)}.")
+
+
+def _caveat(words: Wording) -> str:
+    if not words.reason.loses:
+        return ", but the coach is not sure"
+    return f", at some risk to {words.bid_of(words.view.seat)}" if words.find(facts.Chances) else ""
 
 
 def _filled(words: Wording, why: Enum) -> str:
@@ -31,6 +37,8 @@ def _filled(words: Wording, why: Enum) -> str:
     saying = SAYINGS[why]
     if why is Same.LOST and not words.the(facts.Needs).tricks:
         saying = "{best} and {other} {alike}, now that your null is broken"
+    if view.trick and ranking.suit(words.reason.move) != ranking.suit(view.trick[0].card):
+        saying = saying.replace("duck {0} with {best}", "let {0} go, and throw {best}")
     if why is Duck.LIKELY and words.the(facts.Sure).tricks:
         saying = saying.replace("{3}", "{3}, with your sure trumps,")
     return saying.format(

@@ -46,7 +46,7 @@ SAYINGS: dict[Enum, str] = {
     Rank.SHED_HIGH: "both lose to {0}, so shed {best} and keep {other} to duck under {1}",
     Rank.KEEP_HIGH: "both lose to {0}, so give up {best} and keep {other} to beat {1}",
     Throw.TRUMP: "be rid of {best} while it loses: a trump is harder to lose later than {other}",
-    Throw.DANGER: "throw {best}, which might have to beat {0}; no lower {1} can force {other}",
+    Throw.DANGER: "throw {best}, which might have to beat {0}; {other} can duck any {1}",
     Throw.UNGUARDED: "throw {best}, which might have to beat {0}; {other} can hide behind {1}",
     Throw.FIRST: "throw {best} before {other}, as it might have to beat {0}",
     Throw.WORSE_DANGER: "throw {best}, which might have to beat {0}; {other} beats only {1}",
@@ -86,6 +86,7 @@ SAYINGS: dict[Enum, str] = {
     Lead.LOWEST: "lead {best}: any {0} played to it must beat it, while {1} could duck {other}",
     Lead.LOWER: "lead {best}: only {0} can duck it, but {1} could duck {other}",
     Lead.TO_DISCARD: "lead {best}, your last {0}, before {other}: then a {0} lead lets you discard",
+    Lead.HOLD_BACK: "lead {best}, and hold back {other}, the top {0}: you may yet throw it away",
     Lead.KEEP_LOW: "lead {best}, and keep {other} to lose to {0} later",
     Other.NEEDS: "play {best} before {other}: {0}",
 }

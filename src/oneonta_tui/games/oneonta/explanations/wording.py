@@ -90,7 +90,7 @@ class Wording:
             tricks = _overtricks(abs(gain.best - gain.other))
             if gain.aim is Aim.EXACT:
                 return f"that saves you {tricks}"
-            return f"that costs {self.names[gain.seat]} {tricks}"
+            return f"that saddles {self.names[gain.seat]} with {tricks}"
         bid = self.bid_of(gain.seat)
         if gain.seat != self.view.seat:
             return f"{bid} then fails {self.versus(gain, fails=True)}"

@@ -9,12 +9,13 @@ from itertools import chain
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import Move
-from oneonta_tui.coach.marks import loses
+from oneonta_tui.coach.marks import loses, seems_to_lose
 from oneonta_tui.coach.reason import Fact, Reason, Usual
+from oneonta_tui.games.oneonta import GAME
 from oneonta_tui.games.oneonta.bots import aims
 from oneonta_tui.games.oneonta.bots.tally import is_deciding
 from oneonta_tui.games.oneonta.reasons.bidding import bidding
-from oneonta_tui.games.oneonta.reasons.facts import Level, Standing
+from oneonta_tui.games.oneonta.reasons.facts import Aim, Level, Standing
 from oneonta_tui.games.oneonta.reasons.following import following
 from oneonta_tui.games.oneonta.reasons.gain import chances, gains
 from oneonta_tui.games.oneonta.reasons.ideas import Idea, Ideas, Other, Same, first_that_holds
@@ -37,19 +38,22 @@ def reason_for(view: OneontaView, advice: Decision, other: Move | None) -> Reaso
         standing = Standing(view.points[view.seat] - theirs), chances(advice, other)
         return Reason(best, Usual.FOR_THE_GAME, other=other, facts=standing)
     last: tuple[Fact, ...] = ()
-    if not loss:
-        last = (Level(abs(gap) < 1e-9, not any(loses(advice, move) for move in view.legal)),)
+    worse = {m for m in view.legal if loses(advice, m) or seems_to_lose(GAME, advice, m)}
+    if other not in worse:
+        last = (Level(abs(gap) < 1e-9, not worse),)
     if view.bidding:
         why, facts = first_that_holds([bidding(at, advice, other)])
-    elif not loss:
+    elif other not in worse:
         why, facts = first_that_holds(_alike(at, best, other))
         last += (chances(advice, other),)
     else:
-        _, gain = max(gains(view, advice, other), key=lambda part: part[0])
+        size, gain = max(gains(view, advice, other), key=lambda part: part[0])
         ideas = (following if view.trick else leading)(at, best, other, gain)
         plain: Idea = Other.NEEDS, at.needs(gain.seat)
         why, facts = first_that_holds(chain(ideas, [plain]))
-        last = (gain,)
+        last, odds = (gain,), chances(advice, other)
+        if gain.aim is Aim.EXACT and size > 2 * gap and odds.best < odds.other:
+            last += (odds,)  # Or the overtricks would seem to be the whole gain.
     return Reason(best, why, other=other, loses=loss, facts=(*facts, *last))
 
 

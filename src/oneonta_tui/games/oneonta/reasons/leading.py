@@ -85,3 +85,5 @@ def _to_lose(at: Reading, best: Card, other: Card) -> Ideas:
     if not any(map(at.ranking.is_trump, at.hand)):
         yield Lead.TO_DISCARD, at.last(best)
     yield Lead.KEEP_LOW, at.above(other)
+    if not at.ranking.is_trump(other):
+        yield Lead.HOLD_BACK, at.top(other)

@@ -99,7 +99,12 @@ class Reading:
 
     def prospects(self, hand: Hand) -> dict[Card, float]:
         """The cards beyond the sure tricks, each with its chance of a trick, the best first."""
-        chances = {card: self._chance(hand, card) for card in hand[self.sure(hand).tricks :]}
+        rest, chances = hand[self.sure(hand).tricks :], dict[Card, float]()
+        for card in rest:
+            if card not in chances:  # A player counts a suit from its top, whichever card wins.
+                suit = self.count.in_suit(rest, card)
+                odds = sorted((self._chance(hand, each) for each in suit), reverse=True)
+                chances.update(zip(suit, odds, strict=True))
         return dict(sorted(chances.items(), key=lambda each: -each[1]))
 
     def likely(self, hand: Hand, wanted: int) -> facts.Likely:
