@@ -112,6 +112,12 @@ def test_the_reminder_names_the_cards_and_goes_with_the_next_key(sit):
     assert "Keys here" not in desk.text
 
 
+def test_ten_digits_are_told_as_a_run():
+    desk = Desk("--no-intro")
+    desk.press("z")
+    assert reminder(desk).startswith("Keys here: 0-9, ")
+
+
 def test_a_key_in_the_reminder_can_be_clicked(sit):
     desk = sit("+4")
     desk.press("z")

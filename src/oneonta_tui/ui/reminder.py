@@ -48,8 +48,8 @@ def offered(canvas: Canvas) -> list[str]:
 def _working_keys(canvas: Canvas, screen: Screen) -> list[Tip]:
     choices = offered(canvas)
     digits = "".join(digit for digit in _DIGITS if digit in choices)
-    is_run = len(digits) > 2 and digits in _DIGITS[:-1]
-    labels = [f"{digits[0]}-{digits[-1]}"] if is_run else [*digits]
+    is_run = len(digits) > 2 and (digits in _DIGITS[:-1] or digits == _DIGITS)
+    labels = [f"{min(digits)}-{max(digits)}"] if is_run else [*digits]
     labels += [key.upper() for key in choices if len(key) == 1 and key not in _DIGITS]
     tips = [Tip("", " ".join(labels), "")] if labels else []
     named = {tip.key for tip in screen.tips}

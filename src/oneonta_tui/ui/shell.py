@@ -21,6 +21,7 @@ DOUBLE_CLICK_SECONDS = 0.4
 _ANSWER_KEYS = frozenset(("enter", *"0123456789yn+-"))
 # These change nothing at the end of a list, which is no mistake.
 _MOVING_KEYS = frozenset(("up", "down", "home", "end", "pageup", "pagedown"))
+_SIDEWAYS = ("left", "right")  # The same, on a screen that names them.
 
 
 class Shell:
@@ -131,8 +132,9 @@ class Shell:
             self._waiting_at = self._place
             return
         announced = app.announced_until
+        is_step = key in _SIDEWAYS and any(tip.key in _SIDEWAYS for tip in self.screen.tips)
         self._press(key, app.clock)
-        is_known = key in _MOVING_KEYS or (self._is_bound(key) and not is_text)
+        is_known = is_step or key in _MOVING_KEYS or (self._is_bound(key) and not is_text)
         if not (is_known or (is_answer and is_repeat)) and app.announced_until == announced:
             self._reminder.show_if_nothing_changes("No room for that." if is_text else "Keys here:")
 

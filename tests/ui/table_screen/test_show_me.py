@@ -6,9 +6,11 @@ from unittest.mock import patch
 import pytest
 
 from harness.desk import Desk
+from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import card_label
 from oneonta_tui.coach.advice import LONGEST_REASON
 from oneonta_tui.coach.examples import Examples
+from oneonta_tui.table.coaching.review_words import comment
 from tests.support.euchre import played_out
 from tests.support.kept_games import choose
 from tests.support.positions import TRICKS, play_out, write_record
@@ -100,7 +102,32 @@ def test_partner_is_judged_by_partners_own_view(euchre):
     assert review.verdicts
     for verdict in review.verdicts:
         assert [hand is not None for hand in verdict.view.hands] == [False, False, True, False]
-    assert "Judged by what Otis could know" in desk.text
+    assert "judged by what Otis could know" in desk.text
+    said = " ".join(
+        comment(verdict, ["You", "Vera", "Otis", "Mabel"]) for verdict in review.verdicts
+    )
+    assert "Otis should" in said and "your partner" not in said.lower()
+
+
+def test_a_step_past_the_last_trick_is_not_told_to_press_that_key(sit):
+    desk = sit("+4", *TRICKS[:4])
+    desk.press("h", "m", "right", "right")
+    assert "Next trick" in desk.text and "Keys here" not in desk.text
+
+
+def test_a_move_that_only_seems_worse_is_not_called_flawless(tmp_path):
+    def rough(game, view):
+        yield
+        values = {**dict.fromkeys(view.legal, 0.0), view.legal[0]: 3.0}
+        errors, chances = dict.fromkeys(values, 2.0), dict.fromkeys(values, 0.5)
+        return Decision(view.legal[0], values, chances, errors=errors)
+
+    with patch("oneonta_tui.coach.review.advise", rough):
+        desk = Desk("replay", write_record(tmp_path / "game.json", ["+4", *TRICKS]))
+        desk.press("right")
+        assert "The coach has its doubts." in desk.text
+        desk.press("r")
+    assert "unsure" in desk.text and "Flawless" not in desk.text
 
 
 def test_a_replay_opens_the_review_and_show_me(tmp_path):

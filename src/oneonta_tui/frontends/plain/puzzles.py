@@ -56,14 +56,14 @@ class _Solving:
         """Returns the other game that the player turns to."""
         trainer = self._trainer
         self._say(
-            " ".join(map(sentence, (f"{trainer.mode.short_title} puzzles", *trainer.standing)))
+            " ".join(map(sentence, (f"{trainer.mode.standings_title} puzzles", *trainer.standing)))
         )
         while True:
             self._set_the_scene()
             while (choice := await self._try()) == "again":
                 trainer.try_again()
             if choice == "game":
-                modes = [(mode.short_title, mode) for mode in modes_to_train()]
+                modes = [(mode.standings_title, mode) for mode in modes_to_train()]
                 return await self._dialogue.choose("Puzzles of which game?", modes)
             trainer.next()
 

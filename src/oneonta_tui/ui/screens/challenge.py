@@ -77,7 +77,9 @@ class SheetScreen(Screen):
             canvas.fill(card, WHITE)
             for y, line in enumerate(shared, card.y):
                 canvas.text(card.x + 1, y, line, BLACK)
-            canvas.centered(area, card.bottom, "C copies it.", SILVER)
+            canvas.centered(
+                area, card.bottom, f"C copies {'them' if shared[1:] else 'it'}.", SILVER
+            )
             canvas.target(card, Key(COPY_TIP.key))
 
     def press(self, key: str) -> None:

@@ -53,7 +53,7 @@ class PuzzleScreen(Screen):
         if trainer.outcome:
             told = _sentences(f"{self._untold} {trainer.about}")
             return _fitting(told, self.app.size.width - _FRAME_WIDTH)[0]
-        return " · ".join((trainer.mode.short_title, trainer.task, *trainer.standing))
+        return " · ".join((trainer.mode.standings_title, trainer.task, *trainer.standing))
 
     @property
     def tips(self) -> Sequence[Tip]:
@@ -117,7 +117,10 @@ class PuzzleScreen(Screen):
         elif key == "i":
             app.push(Notice(app, " ".join(drill.bidding)))
         elif key == "g":
-            modes = [Entry(m.short_title, partial(start_puzzles, app, m)) for m in modes_to_train()]
+            modes = [
+                Entry(mode.standings_title, partial(start_puzzles, app, mode))
+                for mode in modes_to_train()
+            ]
             app.push(MenuDialog(app, "Puzzles", modes))
         elif key in ("left", "right", "tab", "backspace"):
             self.prompt.press(key)

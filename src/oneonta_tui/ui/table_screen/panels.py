@@ -46,8 +46,8 @@ def draw_panels(canvas: Canvas, scene: Scene[Any], spare: Rect | None, *score: P
     return unseen is not None
 
 
-def totals_panel(sides: Sequence[tuple[str, int]]) -> Panel:
-    """Each deal's points. A side is its name and one of its seats."""
+def totals_panel(sides: Sequence[tuple[str, int]], deals: int = 0) -> Panel:
+    """Each deal's points. A side is its name and one of its seats. `deals` is a fixed number."""
 
     def draw(canvas: Canvas, scene: Scene[Any], area: Rect) -> None:
         draw_panel(canvas, area, "", WHITE)
@@ -60,7 +60,8 @@ def totals_panel(sides: Sequence[tuple[str, int]]) -> Panel:
         for line in range(rows):
             ink = BLACK if line < len(views) else SILVER
             number = views[min(line, len(views) - 1)].shown_number + max(line - len(views) + 1, 0)
-            canvas.right(area.x + 4, area.y + 1 + line, str(number), ink)
+            if line < len(views) or not 0 < deals < number:
+                canvas.right(area.x + 4, area.y + 1 + line, str(number), ink)
         for at, (name, seat) in enumerate(sides, 1):
             end = area.x + 6 + width * at
             canvas.right(end, area.y, clipped(name, width - 1), WHITE)

@@ -20,6 +20,7 @@ from oneonta_tui.ui.widgets.score_table import draw_score_table
 
 _PANEL_WIDTH = 56
 _SCORES_WIDTH = 41
+_MEANINGS = "Skill is what slips gave away. Luck is the rest.", "Skill: slips. Luck: the rest."
 _TOO_LONG_TO_SHOW = 10**12  # As is the unguessable seed of a shared game. Its record has it.
 
 
@@ -46,7 +47,8 @@ def draw_result(canvas: Canvas, scene: Scene[Any], table: Table) -> None:
         else:
             below[-1] = [*below[-1], (". Accuracy ", SILVER), (accuracy, WHITE)]
     if below and account and spare > 1:
-        below.insert(2, [("Skill: given away. Luck: the rest.", SILVER)])
+        meaning = next((each for each in _MEANINGS if len(each) < width), _MEANINGS[-1])
+        below.insert(2, [(meaning, SILVER)])
     if len(above + verdict + ranking + below) < free.height - 1:
         above.append([])
     if below and len(above + verdict + ranking + below) >= free.height:

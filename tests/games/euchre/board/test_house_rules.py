@@ -135,6 +135,20 @@ def test_giving_partners_best_starts_on_the_best_card(euchre):
     assert "give JH" in made(desk)
 
 
+def test_no_badge_lies_under_the_numbers_of_the_cards_to_give(euchre):
+    desk = euchre("pass", "order alone", dealer=SOUTH, partners_best=True)
+    desk.press("h")
+    assert prompt(desk).startswith("Your partner is alone")
+    assert "DEALER" in desk.text and "SITS" not in desk.text
+
+
+def test_the_score_sheet_has_no_rows_past_a_fixed_number_of_hands():
+    desk = Desk("euchre", "--hands", 3, "--seed", 1, "--delay", 0)
+    desk.resize(120, 35)
+    x, y = desk.find("Hand   ")
+    assert [line[x : x + 4].strip() for line in desk.lines[y + 1 : y + 6]] == [*"123", "", ""]
+
+
 def test_the_second_discard(euchre):
     desk = euchre("order alone", "discard 9D", "give TH", partners_best=True)
     assert prompt(desk).startswith("You are given the 10♥. Discard which card?")

@@ -53,7 +53,8 @@ def draw(canvas: Canvas, scene: Scene[EuchreView]) -> None:
     at = places.of(scene)
     use_pack(canvas, scene.view.rules.pack)
     with canvas.drawing_at(at.size):
-        has_unseen = draw_panels(canvas, scene, at.spare, totals_panel(results.side_labels(scene)))
+        totals = totals_panel(results.side_labels(scene), scene.view.rules.hands)
+        has_unseen = draw_panels(canvas, scene, at.spare, totals)
         _draw_table(canvas, scene, at)
         if not scene.is_scored:
             draw_notes(canvas, scene, scene.lists_unseen and not has_unseen)

@@ -62,7 +62,7 @@ def draw_seat(canvas: Canvas, scene: Scene[EuchreView], seat: int, cards: int) -
         badges.append(("ALONE" if view.alone else "MAKER", YELLOW))
     if seat == view.lone_defender:
         badges.append(("ALONE", AQUA))
-    if seat in view.seats_out:
+    if seat in view.seats_out and seat != view.to_move:  # Not until its best card is given.
         badges.append(("SITS OUT", SILVER))
     x, y = left(place.badges, sum(len(text) + 1 for text, _ in badges) - 1), place.badges[1]
     for text, paper in badges:
