@@ -23,6 +23,13 @@ return [...document.querySelectorAll("button, select, input:not(.unseen)")].filt
   return each.offsetParent && (isSmall || !name || each.getBoundingClientRect().right > innerWidth);
 }).map((each) => each.outerHTML);
 """
+# The ranks that run into their suits.
+CROWDED = """
+const edge = (each, side) => each.getBoundingClientRect()[side];
+return [...document.querySelectorAll(".felt .rank")]
+  .filter((each) => edge(each, "right") > edge(each.nextSibling, "left") + 1)
+  .map((each) => each.textContent);
+"""
 INKS = """
 const cards = [...document.querySelectorAll(".card")];
 return new Set(cards.map((each) => getComputedStyle(each).color)).size;
@@ -83,8 +90,8 @@ def test_a_whole_game_by_taps_with_a_terminal_guest(phone, host, tmp_path, mode,
         guest.wait_for("Bob")
         table.start()
         phone.hurry()
-        phone.play_until(lambda: phone.run(UNFIT) or phone.find("Play again"))
-        assert not phone.run(UNFIT)
+        phone.play_until(lambda: phone.run(UNFIT) + phone.run(CROWDED) or phone.find("Play again"))
+        assert not phone.run(UNFIT) + phone.run(CROWDED)
         phone.tap("Score")
         totals = phone.wait_for(lambda: phone.texts("tfoot td"))
         points, seat = table.do(lambda it: (it.table.view.points, it.others.index("Bob") + 1))

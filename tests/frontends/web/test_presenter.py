@@ -387,6 +387,6 @@ def test_a_seat_is_given_to_whoever_waits_for_one(evening):
     bob = evening.visit("Bob")
     assert not bob.ids("Give")
     evening.visit("Cy")
-    bob.tap("Give Cy your seat")
+    bob.tap("Give Cy your seat", "Watch")
     assert [each.name for each in evening.host.sitters] == ["Ann", "Cy"]
     assert bob.ids("Ask for a seat")

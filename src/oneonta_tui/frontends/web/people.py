@@ -94,7 +94,11 @@ class People:
             label = "Stop waiting for a seat" if me.wants_seat else "Ask for a seat"
             buttons.append(offers.button(label, partial(visit.want_seat, not me.wants_seat)))
         if name := visit.next_in_line:
-            buttons.append(offers.button(f"Give {name} your seat", partial(visit.want_seat, False)))
+            question = f"Watch the next game, and let {name} play?"
+            ask = partial(
+                self._presenter.confirm, question, partial(visit.want_seat, False), "Watch"
+            )
+            buttons.append(offers.button(f"Give {name} your seat", ask, look="quiet"))
         if visit.is_owner and visit.absent and visit.table and not visit.table.view.winners:
             stand_in = partial(visit.request, StandIn())
             buttons.append(offers.button("Let the computer play", stand_in))

@@ -39,7 +39,7 @@ export function drawCard(card, pick) {
       "data-trump": card.is_trump,
       "data-marked": card.is_marked,
     },
-    make("span.rank", { "data-long": card.rank.length > 2 }, card.rank),
+    make("span.rank", { "data-letters": String(Math.min(card.rank.length, 3)) }, card.rank),
     // The selector keeps a phone from drawing an emoji.
     make("span.suit", {}, `${card.suit}\ufe0e`),
     card.art
