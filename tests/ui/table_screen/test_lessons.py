@@ -64,6 +64,15 @@ def test_following_the_notes_leads_through_the_course_to_a_real_game(name):
     assert desk.app.profile.lessons.done() == {name: tuple(each.name for each in lessons)}
 
 
+def test_the_closing_note_is_as_wide_as_the_result_above_it():
+    desk = learn("euchre")
+    follow(desk, "euchre", LESSONS["bowers"][1])
+    desk.resize(120, 35)
+    area = part_of(GAMES["euchre"], "board").note_area(desk.shell.screen.scene())
+    papers = [desk.cell(x, area.y - 1)[2] for x in range(area.x - 1, area.right + 1)]
+    assert papers[0] == papers[-1] != papers[1] == papers[-2]
+
+
 def test_a_returning_learner_sees_what_is_done_and_may_pick_any_lesson():
     desk = learn("euchre")
     follow(desk, "euchre", LESSONS["bowers"][1])
@@ -111,8 +120,8 @@ def test_demo_plays_a_lesson_to_its_end_and_nothing_is_kept(name):
     ("name", "wrong", "reason", "refusal", "next_note"),
     [
         ("oneonta", ["4"], "A jack is lower", "This time, play the A♥.", "That trick is yours."),
-        ("euchre", ["1"], "With hearts as trump", "This time, pick it up.", "Your side are now"),
-        ("euchre", ["3", "y"], "Brave!", "This time, pick it up.", "Your side are now"),
+        ("euchre", ["1"], "With hearts as trump", "This time, pick it up.", "You two are now"),
+        ("euchre", ["3", "y"], "Brave!", "This time, pick it up.", "You two are now"),
     ],
 )
 def test_a_wrong_move_gets_its_reason_and_the_right_one_is_selected(

@@ -13,6 +13,7 @@ from oneonta_tui.ui.art.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
 from oneonta_tui.ui.canvas import Rect
 from oneonta_tui.ui.sizes import Size
 from oneonta_tui.ui.table_screen.plan import Plan, plan_for
+from oneonta_tui.ui.table_screen.result import panel_in
 from oneonta_tui.ui.table_screen.scene import Scene
 from oneonta_tui.ui.table_screen.trick_panel import tricks_width
 
@@ -251,7 +252,7 @@ def note_area(scene: Scene[EuchreView]) -> Rect:
     places, view = of(scene), scene.view
     middle, table = places.middle, places.table
     if view.scored is not None and (free := result_area(scene)).height >= 11:
-        return Rect(free.x, free.bottom - 6, free.width, 6)
+        return replace(panel_in(free, 6), y=free.bottom - 6)
     if view.ranking.trump and not view.trick:
         is_over = view.scored is not None  # It then ends above the badges.
         area = Rect(middle.x, middle.y + 1, middle.width, middle.height - 1).middle(

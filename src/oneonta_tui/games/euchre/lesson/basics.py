@@ -22,7 +22,7 @@ BOWERS = Lesson(
         ),
         Step(
             "discard 9C",
-            "Your side are now the MAKERS, and need 3 of the 5 tricks. Bowers apart, each suit "
+            "You two are now the MAKERS, and need 3 of the 5 tricks. Bowers apart, each suit "
             "runs A K Q J 10 9. As dealer you take the turned card and discard one. Drop the 9♣: "
             "with no clubs left, you can trump a club.",
             {
