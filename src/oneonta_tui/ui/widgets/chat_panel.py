@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from oneonta_tui.ui.canvas import Canvas, Rect, wrapped
-from oneonta_tui.ui.colors import BLACK, BLUE, GREY, WHITE
+from oneonta_tui.ui.colors import BLACK, BLUE, GREY, SILVER, WHITE
 from oneonta_tui.ui.widgets.boxes import draw_panel
 
 Remarks: TypeAlias = Sequence[
@@ -50,7 +50,7 @@ def draw_slip(
     rows = max(area.height, len(remark_lines(*said[-1], area.width - 2)))
     lines = _latest(said, Rect(0, 0, area.width, rows))
     area = Rect(area.x, max(area.bottom - len(lines), stage.y), area.width, len(lines))
-    canvas.fill(area, WHITE)
+    canvas.fill(area, SILVER)  # White would run into the cards and panels beside it.
     _draw_lines(canvas, area, lines)
     canvas.target(area, ChatPane(area))
 
