@@ -118,3 +118,12 @@ def test_a_number_with_a_name_is_asked_as_a_number_too():
     heard = talk(lines=["euchre", "change", "game", "deck", "28"])
     assert heard.replies[4][-2] == "24: 9 to A. 28: 8 to A. 32: 7 to A."
     assert "28: 8 to A" in heard.replies[5][0]
+
+
+def test_a_save_is_not_said_to_be_missing_from_a_folder_that_cannot_be_read():
+    games().put(Folder.SAVED, "Sunday", "{}")
+    folder = games().files(Folder.SAVED)[0].path.parent
+    folder.rename(folder.with_name("elsewhere"))
+    folder.touch()
+    heard = talk(lines=["open sunday", "open sunday"])
+    assert "No save has" not in heard.text and "cannot be read" in heard.replies[2][0]

@@ -68,7 +68,8 @@ async def open_by_name(dialogue: Dialogue, name: str) -> None:
     if file := next((each for each in saved if each.name.casefold() == name.casefold()), None):
         await _play_on(dialogue, file)
     else:
-        dialogue.say("No save has that name. Type open alone to hear them all.")
+        fault = dialogue.profile.games.fault_in(Folder.SAVED)
+        dialogue.say(fault or "No save has that name. Type open alone to hear them all.")
 
 
 async def _pick(dialogue: Dialogue, files: Sequence[GameFile]) -> GameFile | None:
