@@ -20,6 +20,7 @@ HOST = ["host", "--bind", "127.0.0.1"]
     [
         ([*HOST, "solitaire"], "versus or euchre"),
         ([*HOST, "euchre", "--port", "65536"], "from 0 to 65,535"),
+        ([*HOST, "euchre", "--level", "expert"], "euchre or analyze, not host"),
         ([*HOST, "euchre", "--start-at", "5"], "more than the table's 4 seats"),
         ([*HOST, "euchre", "--code", "é"], "letters or digits"),
         ([*HOST, "euchre", "--serial", "COM3"], "takes no address or port"),

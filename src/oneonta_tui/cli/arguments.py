@@ -129,7 +129,7 @@ def _parse_reading(words: list[str], parsers: dict[str, Parser]) -> tuple[Comman
     parser = parsers[command.name]
     flags = [flag for word in words for flag in long_flags(word) or [word]]
     for flag in flags:
-        _check_known(flag.partition("=")[0], parser, parsers)
+        _check_known(flag.partition("=")[0], command, parsers)
     options = parser.parse_args(flags)
     options.ascii |= options.plain
     options.file = _file(command, plain + literal, options)
@@ -173,11 +173,12 @@ def _file_among_flags(words: list[str], needed: bool) -> list[str]:
     return files[:1]
 
 
-def _check_known(flag: str, parser: Parser, parsers: dict[str, Parser]) -> None:
-    if parser.knows(flag):
+def _check_known(flag: str, command: Command, parsers: dict[str, Parser]) -> None:
+    if parsers[command.name].knows(flag):
         return
     if owners := [name for name in commands() if parsers[name].knows(flag)]:
-        raise UsageError(f"{flag} needs the command {listed(owners, 'or')}")
+        given = f", not {command.name}" if command.name else ""
+        raise UsageError(f"{flag} needs the command {listed(owners, 'or')}{given}")
     raise UsageError(f"unknown flag {quoted(flag)} (try 'oneonta --help')")
 
 

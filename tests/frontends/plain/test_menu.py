@@ -126,4 +126,4 @@ def test_a_save_is_not_said_to_be_missing_from_a_folder_that_cannot_be_read():
     folder.rename(folder.with_name("elsewhere"))
     folder.touch()
     heard = talk(lines=["open sunday", "open sunday"])
-    assert "No save has" not in heard.text and "cannot be read" in heard.replies[2][0]
+    assert "No save has" not in heard.text and heard.text.count("cannot be listed") == 2

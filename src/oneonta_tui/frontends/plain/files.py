@@ -64,7 +64,7 @@ async def browse(dialogue: Dialogue, *folders: Folder) -> None:
 
 
 async def open_by_name(dialogue: Dialogue, name: str) -> None:
-    saved = dialogue.profile.games.files(Folder.SAVED)
+    saved = dialogue.profile.games.files(Folder.SAVED, quietly=True)
     if file := next((each for each in saved if each.name.casefold() == name.casefold()), None):
         await _play_on(dialogue, file)
     else:
