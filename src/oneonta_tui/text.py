@@ -41,6 +41,11 @@ def printable(text: str) -> str:
     return "".join([last := _shown(char, last) for char in text])
 
 
+def is_clean(line: str) -> bool:
+    """Whether it has no control code, and no byte that could not be decoded."""
+    return printable(line) == line and "\ufffd" not in line
+
+
 def typable(text: str) -> str:
     """Without the characters that `printable` would let through nowhere."""
     return "".join(new for char in text if (new := _shown(char, _BLACK_FLAG)) != "?" or char == "?")

@@ -117,6 +117,15 @@ def test_a_save_replaces_another_only_when_sure(person):
     assert person.open(saves.read(file)).view == table.view
 
 
+def test_a_saves_name_is_printable_and_as_short_as_a_reader_counts(person):
+    table = person.start("euchre")
+    for name in ("", "x" * 25, "a\x1b[2J", "caf\ufffd", "e" + "\u0301" * 99):
+        assert refusal(table.save, name).why is Why.BAD_SAVE_NAME
+    assert not person.profile.games.files(Folder.SAVED)
+    assert table.save("x" * 24).exists()
+    assert table.save("e\u0301" * 24).exists()
+
+
 def test_only_the_days_first_try_counts(person, monkeypatch):
     monkeypatch.setitem(MODES["solitaire"].daily, "rounds", 1)
     first, second = (

@@ -20,6 +20,7 @@ class Why(Enum):
     IN_A_LESSON = "The coach joins you in a real game"
     WITH_FRIENDS = "No hints or undo with other people at the table"
     NOT_SAVABLE = "Only a real game of your own can be saved by name"
+    BAD_SAVE_NAME = "A save's name is up to {detail} printable characters"
     CARDS_ARE_OUT = "Seats can change between {deal}s"
     NOT_THE_HOST = "Only the host can do that"
     ONLY_WATCHING = "That is for those who are playing"

@@ -11,8 +11,10 @@ from oneonta_tui.storage.disk import cause_of
 from oneonta_tui.storage.game_store import Folder, GameFile, GameStore
 from oneonta_tui.storage.journal import InUseError, Journal
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError, Why
+from oneonta_tui.text import is_clean, shortened
 
-LONGEST_SAVE_NAME = 24
+LONGEST_SAVE_NAME = 24  # In graphemes.
+_MOST_CODE_POINTS = 3 * LONGEST_SAVE_NAME
 _LARGEST_PEEKED = 100_000  # Bytes. A longer game would take a while to replay.
 
 
@@ -23,6 +25,9 @@ def free_name(store: GameStore, game: Game) -> str:
 
 
 def save(store: GameStore, record: Record, name: str, sure: bool) -> Path:
+    is_short = shortened(name, LONGEST_SAVE_NAME, _MOST_CODE_POINTS) == name
+    if not (name and is_short and is_clean(name)):
+        raise RefusedError(Why.BAD_SAVE_NAME, detail=str(LONGEST_SAVE_NAME))
     taken = _names(store).get(name.casefold())
     if taken and not sure:
         raise UnconfirmedError(Why.NAME_TAKEN, detail=taken)

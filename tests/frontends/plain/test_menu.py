@@ -47,6 +47,13 @@ def test_options_are_stored_and_flags_are_not():
     assert talk(*SHORT, then=to_the_end).text.count("Which card?") == 6
 
 
+def test_a_name_that_is_refused_saves_nothing_and_the_game_goes_on():
+    heard = talk(*SHORT, lines=["save " + "x" * 25, "save", "y" * 25, "+3"])
+    assert heard.text.count("A save's name is up to 24 printable characters.") == 2
+    assert "Saved as" not in heard.text
+    assert "plus 3" in heard.replies[4][0]
+
+
 def test_a_game_is_saved_abandoned_opened_by_name_and_erased():
     heard = talk(*SHORT, lines=["+3", "save Sunday", "save sunday", "no", "abandon", "2"])
     assert heard.replies[3] == ["Replace the save called Sunday? Yes or no?"]

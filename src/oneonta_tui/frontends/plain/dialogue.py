@@ -13,7 +13,7 @@ from oneonta_tui.net.links.link import Wait, soonest
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.refusals import RefusedError, UnconfirmedError
-from oneonta_tui.text import clean_name, listed, printable
+from oneonta_tui.text import clean_name, is_clean, listed
 
 T = TypeVar("T")
 
@@ -233,11 +233,6 @@ def reason_for(refusal: Exception) -> str:
     """As it is, since it may hold a path or an address."""
     text = str(refusal)
     return text if text.endswith((".", "?", "!")) else f"{text}."
-
-
-def is_clean(line: str) -> bool:
-    """Whether it has no control code, and no byte that could not be decoded."""
-    return printable(line) == line and "\ufffd" not in line
 
 
 def text_in(line: str) -> str:

@@ -13,7 +13,6 @@ from oneonta_tui.frontends.plain.dialogue import (
     Dialogue,
     Lapsed,
     Requests,
-    is_clean,
     name_in,
     quit_now,
     text_in,
@@ -33,7 +32,7 @@ from oneonta_tui.table.autosave import AutosavedTable, Unfinished
 from oneonta_tui.table.news import ClaimOffer, DailyResult, News, Weighed
 from oneonta_tui.table.opening import open_table
 from oneonta_tui.table.refusals import RefusedError, Why
-from oneonta_tui.table.saves import LONGEST_SAVE_NAME, free_name
+from oneonta_tui.table.saves import free_name
 from oneonta_tui.table.solo import SoloTable
 from oneonta_tui.table.table import Table
 from oneonta_tui.table.words import Moment
@@ -248,9 +247,7 @@ class Sitting:
             await self._save(free if name.lower() in YES_OR_NO else name)
 
     async def _save(self, name: str) -> None:
-        if len(name) > LONGEST_SAVE_NAME or not is_clean(name):
-            self._say(f"A save's name is up to {LONGEST_SAVE_NAME} printable characters.")
-        elif await self._dialogue.insist(partial(self._table.save, name)):
+        if await self._dialogue.insist(partial(self._table.save, name)):
             self._say(f"Saved as {name}.")
 
     async def _undo(self) -> None:
