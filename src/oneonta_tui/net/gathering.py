@@ -94,10 +94,13 @@ class Gathering:
                 yield ChatLine(remark.name, remark.text, again=audience[code])
                 audience[code] = True
 
-    def announce(self, text: str, name: str = "") -> None:
+    def report(self, subject: Member, deed: str) -> None:
+        self.announce(f"{subject.player.name} {deed}.", about=subject)
+
+    def announce(self, text: str, name: str = "", about: Member | None = None) -> None:
         for member in self.people:
             if member.hear:
-                member.hear(Remark(name, text))
+                member.hear(Remark(name, text, is_own=member is about))
 
     def _own_face(self, wanted: str) -> str:
         worn = [each.player.face or PORTRAITS[0] for each in self.people]

@@ -248,7 +248,7 @@ class Guest(Party):
             if self._in_demo:
                 self._send(DemoSwitch(True))
         elif isinstance(message, ChatLine):
-            remark = Remark(clean_name(message.name), clean_chat(message.text))
+            remark = Remark(clean_name(message.name), clean_chat(message.text), message.own)
             if not message.again:
                 self.hear(remark)
             elif self._is_first_link:
@@ -273,7 +273,7 @@ class Guest(Party):
     def _learn_seat_code(self, seat_code: str) -> None:
         if seat_code and seat_code != self.seat_code:
             self.seat_code = seat_code
-            self.hear(Remark("", f"Only you see this. {seat_code_words(self)}"))
+            self.hear(Remark("", f"Only you see this. {seat_code_words(self)}", is_own=True))
 
     def _take_room(self, room: RoomState) -> None:
         try:

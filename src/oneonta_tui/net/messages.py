@@ -205,6 +205,7 @@ class ChatLine(Message, frozen=True, tag="said"):
     name: Word
     text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
     again: bool = False  # It was sent before, over an earlier link.
+    own: bool = False  # News of the guest to whom it is sent.
 
 
 Request: TypeAlias = Start | ToLobby | SetRules | Place | Swap | StandIn | LetIn | Remove

@@ -31,6 +31,7 @@ _MOST_UNREAD = 64
 class Remark(Struct, frozen=True):
     name: str  # Empty for news of the table itself.
     text: str
+    is_own: bool = False  # News of the very person who hears it.
 
 
 def clean_chat(text: str) -> str:
@@ -138,12 +139,16 @@ class Party:
         slow = [each.name for at, each in people if not (each.away or at in done)]
         return f"Waiting for {listed(slow)}." if slow and is_between_deals else ""
 
-    def seat_words(self, seat: int) -> str:
-        """A seat as a latecomer might be offered it: `Mabel, with Ann`."""
+    def partner_words(self, seat: int) -> str:
+        """`with Ann`; nothing for someone who plays for themselves."""
         assert self.rules
         side, sitters = self.rules.side, self.sitters
         allies = [s.name for at, s in enumerate(sitters) if at != seat and side(at) == side(seat)]
-        return ", with ".join([sitters[seat].name, *allies])
+        return f"with {listed(allies)}" if allies else ""
+
+    def seat_words(self, seat: int) -> str:
+        """A seat as a latecomer might be offered it: `Mabel, with Ann`."""
+        return ", ".join(filter(None, (self.sitters[seat].name, self.partner_words(seat))))
 
     def outdated_by(self, rules: Rules) -> list[str]:
         """Those whose programs could not play by these rules."""

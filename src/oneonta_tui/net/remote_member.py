@@ -46,7 +46,8 @@ class RemoteMember:
         self._view_sent: View | None = None
 
     def hear(self, remark: Remark) -> None:
-        self.connection.send(ChatLine(remark.name, remark.text))
+        is_own = remark.is_own and self._is_told_all
+        self.connection.send(ChatLine(remark.name, remark.text, own=is_own))
 
     def listen(self, now: float) -> None:
         """Raises LinkError once the link is gone."""

@@ -78,7 +78,7 @@ class Room(Gathering):
         member.hear = hear
         member.in_demo = member.has_stand_in = member.is_ready = False
         deed = "is watching" if member in self.watchers else "sits down"
-        self.announce(f"{member.player.name} {'is back' if is_back else deed}.")
+        self.report(member, "is back" if is_back else deed)
         self._keep_an_owner()
         if member.seat:
             member.seat.tell_afresh()
@@ -92,7 +92,7 @@ class Room(Gathering):
         if not is_awaited:
             self._vacate(member)
             self.gone.append(member)
-        self.announce(f"{member.player.name} has {'dropped out' if is_awaited else 'left'}.")
+        self.report(member, "has dropped out" if is_awaited else "has left")
         self._seat_the_waiting()
         self._keep_an_owner()
 
@@ -101,7 +101,7 @@ class Room(Gathering):
         member.hear, member.is_removed = None, True
         self._vacate(member)
         self.removed.append(member)
-        self.announce(f"{member.player.name} has been removed from the table.")
+        self.report(member, "has been removed from the table")
         self._seat_the_waiting()
 
     def give_back(self, member: Member, character: str) -> None:
@@ -122,7 +122,7 @@ class Room(Gathering):
         if may_stand and member in self.places and not is_wanted:
             self._vacate(member)
             self.watchers.append(member)
-            self.announce(f"{member.player.name} is watching.")
+            self.report(member, "is watching")
         if member in self.watchers and is_wanted != member.wants_seat:
             member.wants_seat, member.promised, member.left_to = is_wanted, None, ""
             self._seat_the_waiting()
@@ -133,7 +133,7 @@ class Room(Gathering):
         is_free = is_free and seat not in [each.promised for each in self.watchers]
         if is_free and self.session and member in self.watchers and member.wants_seat:
             member.promised, deal = seat, self.game.deal_word
-            self.announce(f"{member.player.name} takes over from {self.places[seat]} next {deal}.")
+            self.report(member, f"takes over from {self.places[seat]} next {deal}")
 
     def keep_time(self, now: float) -> float:
         """Do what is due in the game. Returns the next deadline."""
@@ -235,7 +235,7 @@ class Room(Gathering):
         self.places[seat], member.promised = member, None
         member.is_ready = member.was_helped = True
         session.replace_player(seat, member.player)
-        self.announce(f"{member.player.name} sits down.")
+        self.report(member, "sits down")
 
     def _seat_the_waiting(self) -> None:
         """In the lobby, where a free seat is anyone's."""
@@ -243,7 +243,7 @@ class Room(Gathering):
             if (seat := self._free_seat()) is not None:
                 self.watchers.remove(member)
                 self.places[seat] = member
-                self.announce(f"{member.player.name} sits down.")
+                self.report(member, "sits down")
                 self._keep_an_owner()
 
     def _tally_the_game(self) -> None:

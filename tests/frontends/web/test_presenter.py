@@ -390,3 +390,15 @@ def test_a_seat_is_given_to_whoever_waits_for_one(evening):
     bob.tap("Give Cy your seat", "Watch")
     assert [each.name for each in evening.host.sitters] == ["Ann", "Cy"]
     assert bob.ids("Ask for a seat")
+
+
+def test_news_of_oneself_is_only_spoken_and_that_of_a_namesake_is_shown(evening):
+    evening.open()
+    bob = evening.visit("Bob")
+    spoken = " ".join(words for _, words in bob.screen["spoken"])
+    assert "Bob sits down" in spoken
+    assert "Your seat code" in spoken
+    assert not bob.screen.get("notice")
+    evening.visit("Bob Lee")
+    assert bob.screen["notice"][1] == "Bob Lee sits down."
+    assert "you · with Dot" in bob.text

@@ -116,8 +116,7 @@ class _SharedTable(AtTable):
 
     def seat_notes(self) -> dict[int, str]:
         # A seat at the side of a phone has room for one word.
-        notes = (state_of(each).partition(" ")[0] for each in self._visit.sitters)
-        return dict(enumerate(notes))
+        return {at: state_of(each, is_brief=True) for at, each in enumerate(self._visit.sitters)}
 
     def asides(self, offers: Actions) -> list[Block]:
         visit, view = self._visit, self.table.view

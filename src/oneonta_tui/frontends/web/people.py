@@ -26,8 +26,9 @@ from oneonta_tui.play.players import Player
 _LINES_SHOWN = 40
 
 
-def state_of(sitter: Sitter) -> str:
-    return "computer plays" if sitter.computer else "away" if sitter.away else ""
+def state_of(sitter: Sitter, is_brief: bool = False) -> str:
+    played_for = "computer" if is_brief else "computer plays"
+    return played_for if sitter.computer else "away" if sitter.away else ""
 
 
 class People:
@@ -40,10 +41,7 @@ class People:
         while visit.unread:
             line = visit.unread.popleft()
             words = f"{line.name}: {line.text}" if line.name else line.text
-            is_own_news = not line.name and (
-                visit.seat_code in line.text or line.text.startswith(f"{visit.own_name} ")
-            )
-            if is_own_news or presenter.is_open(self._chat):
+            if line.is_own or presenter.is_open(self._chat):
                 presenter.speak(words)
             else:
                 presenter.tell(words)
@@ -70,7 +68,7 @@ class People:
                 "you" if seat == visit.own_seat else "",
                 "host" if seat == visit.company.owner else "",
                 f"{bot.level} computer" if bot else state_of(each),
-                self._partners(seat),
+                visit.partner_words(seat),
             ]
             face = face_url(Player(each.name, each.character, each.face).portrait)
             powers = self._powers(offers, each.name)
@@ -108,10 +106,6 @@ class People:
         why = "Every seat is taken. " if is_full else ""
         status = [text(why + watcher_status(visit), "quiet")] if me else []
         return [*status, *([Choices(buttons)] if buttons else [])]
-
-    def _partners(self, seat: int) -> str:
-        visit = self._visit
-        return visit.seat_words(seat).removeprefix(visit.sitters[seat].name).removeprefix(", ")
 
     def _powers(self, offers: Actions, name: str) -> list[Button]:
         visit, buttons = self._visit, []
