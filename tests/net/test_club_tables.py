@@ -17,7 +17,7 @@ from oneonta_tui.net.club.club_table import (
 from oneonta_tui.net.club.tables import Tables
 from oneonta_tui.net.club.usher import Usher
 from oneonta_tui.net.links.door import Door
-from oneonta_tui.net.messages import Remove, SetRules, Start, ToLobby
+from oneonta_tui.net.messages import MOST_WATCHERS, Remove, SetRules, Start, ToLobby
 from oneonta_tui.play.tasks import Tasks
 from oneonta_tui.registry import MODES
 from oneonta_tui.storage.profile import Profile
@@ -273,3 +273,22 @@ def test_a_removed_persons_address_is_barred_unless_others_use_it(tmp_path, addr
     assert any("same address as Bob" in line.text for line in ann.lines) == is_let_in
     assert not any("same address" in line.text for line in rob.lines)
     assert not come("Cy", "10.0.0.9").ending
+
+
+def test_someone_who_was_turned_away_hears_no_chat_from_before_they_got_in(halls):
+    hall = halls()
+    ann, _ = begun(hall)
+    first, *_ = [hall.join(f"Eyes{number}") for number in range(MOST_WATCHERS)]
+    refused = hall.join("Cy")
+    assert "full" in refused.ending
+    hall.leave(refused)
+    ann.say("not for Cy")
+    hall.leave(first)
+    assert [each.text for each in hall.join("Cy").lines if each.name] == []
+
+
+def test_a_newcomer_who_is_barred_is_not_told_that_they_were_removed(halls):
+    hall = halls()
+    ann, _ = begun(hall)
+    hall.ask(ann, Remove("Bob"))
+    assert "or someone with your name or address" in hall.join("Bea").ending

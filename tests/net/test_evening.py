@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from harness.club import THROW_INS, Club, messages_in
+from oneonta_tui.bots.characters import CHARACTERS
 from oneonta_tui.cards.game import view_for
 from oneonta_tui.cards.plausibility import is_possible
 from oneonta_tui.net.lobby import Lobby
@@ -137,6 +138,23 @@ def test_the_seat_that_was_left_in_the_lobby_is_given_back():
     back, late = unlock(), club.join("Late")
     club.play_until(lambda: back.view.number == 2)
     assert (back.own_seat, late.own_seat) == (3, None)
+
+
+def test_coming_back_to_the_lobby_moves_nobody_else():
+    club = Club(guests=2)
+    club.room.place(3, club.room.named("Guest1"))
+    club.room.place(2, chosen := [*CHARACTERS][-1])
+    club.room.place(2, club.room.named("Guest0"))
+    unlocks = [lock(club, guest) for guest in [*club.guests]]
+    for unlock in reversed(unlocks):
+        unlock()
+    assert [each.name for each in club.room.sitters] == ["Ann", chosen, "Guest0", "Guest1"]
+
+
+def test_a_newcomer_takes_a_kept_seat_only_if_there_is_no_other():
+    club = Club()
+    lock(club, club.guests[0])
+    assert [club.join(name).own_seat for name in ("Cy", "Di", "Ed")] == [2, 3, 1]
 
 
 def test_whoever_comes_back_is_told_the_chat_since_they_first_came():

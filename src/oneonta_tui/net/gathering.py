@@ -106,8 +106,11 @@ class Gathering:
         worn = [each.player.face or PORTRAITS[0] for each in self.people]
         return min((wanted if wanted in PORTRAITS else PORTRAITS[0], *PORTRAITS), key=worn.count)
 
-    def _free_seat(self) -> int | None:
-        return next((at for at, p in enumerate(self.places) if isinstance(p, str)), None)
+    def _free_seat(self, left_to: str = "") -> int | None:
+        """That character's, if it is there. One that is kept for someone else goes last."""
+        kept = {each.left_to for each in self.gone}
+        free = {at: p for at, p in enumerate(self.places) if isinstance(p, str)}
+        return min(free, key=lambda at: (free[at] != left_to, free[at] in kept), default=None)
 
     def _free_character(self) -> str:
         return next(name for name in USUAL_CAST if name not in self.places)

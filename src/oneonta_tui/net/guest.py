@@ -220,7 +220,7 @@ class Guest(Party):
         if isinstance(message, Refused) and message.needs:
             self.refusal = message.why
             self._give_up(_NOT_ENCRYPTED if message.needs == ENCRYPTION else _NEWER_RULES)
-        elif isinstance(message, Refused) and message.why == "removed" and not self.hello.token:
+        elif isinstance(message, Refused) and message.why == "removed" and not self._was_welcome:
             self.refusal = message.why
             self._give_up(_BARRED)
         elif isinstance(message, Refused) or (

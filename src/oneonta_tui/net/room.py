@@ -59,14 +59,15 @@ class Room(Gathering):
         can_watch: bool = False,
         wants_seat: bool = True,
         token: str = "",
+        left_to: str = "",
     ) -> Member | None:
         """In a seat, or else as a watcher. None if there is no room for either."""
-        seat = self._free_seat() if wants_seat and not self.session else None
+        seat = self._free_seat(left_to) if wants_seat and not self.session else None
         if seat is None and not (can_watch and len(self.watchers) < MOST_WATCHERS):
             return None
         name = own_name(name, [each.player.name for each in self.people])
         member = Member(Player(name, None, self._own_face(clean_name(face))), token)
-        member.wants_seat = wants_seat
+        member.wants_seat, member.left_to = wants_seat, left_to
         if seat is None:
             self.watchers.append(member)
             member.seat = self.session.sit(NOBODY) if self.session else None
@@ -104,16 +105,10 @@ class Room(Gathering):
         self.report(member, "has been removed from the table")
         self._seat_the_waiting()
 
-    def give_back(self, member: Member, character: str) -> None:
-        """The seat that this character has kept for them; in a game, from the next deal."""
-        member.left_to = character
-        if character not in self.places:
-            return
-        if member in self.places:
-            self.place(self.places.index(character), member)
-            self._keep_an_owner()
-        elif self.is_playing:
-            self.let_in(member, self.places.index(character))
+    def give_back(self, member: Member) -> None:
+        """If the game began without them, the seat that was kept is theirs from the next deal."""
+        if self.is_playing and member.left_to in self.places:
+            self.let_in(member, self.places.index(member.left_to))
 
     def want_seat(self, member: Member, is_wanted: bool) -> None:
         """In the lobby, anyone but the owner may also stand up and watch."""

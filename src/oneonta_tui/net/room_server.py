@@ -115,8 +115,8 @@ class RoomServer:
         elif member := self._place_for(known, hello):
             member.token = renewed(member.token) if mover else member.token
             self._welcome(member, connection, hello, is_back=member is known)
-            if known and member is not known:
-                room.give_back(member, known.left_to)
+            if member is not known:
+                room.give_back(member)
         else:
             refuse(connection, "started" if room.session and not hello.evening else "full")
 
@@ -148,7 +148,10 @@ class RoomServer:
         if known in room.people:
             return known if hello.evening or known in room.places else None
         name, face = known.player.name, known.player.face
-        if member := room.add_member(name, face, hello.evening, known.wants_seat, known.token):
+        member = room.add_member(
+            name, face, hello.evening, known.wants_seat, known.token, known.left_to
+        )
+        if member:
             room.gone.remove(known)
         return member
 

@@ -45,6 +45,7 @@ class ClubTable(RoomServer):
         self.is_open = True
         self.household = ""  # Where it was opened from, if that was since the server started.
         self._bell = Bell()
+        self._strangers: dict[str, Member] = {}  # By token, until their first hello.
         self._seats_held_until = now + LOBBY_SEAT_SECONDS
         # However long the server was down, its people get a while to come back.
         gone_for = time() - stored.emptied if stored.emptied else 0.0
@@ -65,6 +66,8 @@ class ClubTable(RoomServer):
     def admit(self, connection: Connection, hello: Hello) -> None:
         """Someone whose code or token has been checked."""
         self._admit(connection, hello)
+        if (refused := self._strangers.pop(hello.token, None)) and refused in self.room.gone:
+            self.room.gone.remove(refused)  # Or the chat would be kept for them.
         self._bell.ring()
 
     def token_for(self, key: str, hello: Hello) -> str:
@@ -75,6 +78,7 @@ class ClubTable(RoomServer):
         if not member:
             member = Member(Player(hello.name))
             room.gone.append(member)  # Known, and with no place yet.
+            self._strangers[member.token] = member
         if member in room.gone and not mover:
             member.player, member.wants_seat = Player(hello.name, None, hello.face), not hello.watch
         room.keys[key] = lasting_part(member.token)
