@@ -52,7 +52,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--endings", type=int, default=300)
     parser.add_argument("--most-deals", type=int, default=2500, help="larger endings are skipped")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
     return report(
         rows(name, endings(options.seed, rules), options.endings, options.most_deals)

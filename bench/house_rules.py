@@ -9,18 +9,18 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
-from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bench.euchre_strength import FAR, report
 from bench.intervals import points
-from bench.luck import luck_of
+from bench.luck import chain, luck_of
+from bench.luck_check import Player, check_luck
 from oneonta_tui.bots.bot import BEGINNER, EXPERT, INTERMEDIATE, Bot, finish
 from oneonta_tui.cards.game import Move
 from oneonta_tui.games.euchre.bots import BOTS
@@ -32,8 +32,6 @@ from oneonta_tui.games.euchre.rules.options import EuchreRules, make_rules
 from oneonta_tui.games.euchre.rules.state import EuchreState, start
 from oneonta_tui.games.euchre.rules.view import EuchreView
 from oneonta_tui.play.dealing import bot_seed, deal
-
-Player: TypeAlias = Callable[[EuchreView], Move]
 
 SEED = 20_262
 MOST_TIME = 4  # Times the classic expert's, at p95.
@@ -128,7 +126,7 @@ class ExpertRun(Struct):
             seed, before, made = bot_seed(SEED, number, seat), opening, list[Move]()
             for state, move in played(opening, seat, self._timed(bot, seed), intermediate):
                 if before.to_move == seat and move != (usual := intermediate(before.view(seat))):
-                    lucks += luck_of(opening, made, move, usual, luck)
+                    lucks += luck_of(chain(opening, made, luck), move, usual)
                 before, made = state, [*made, move]
             gains.append(before.view(seat).margin - usual_end.view(seat).margin)
         self.raw_leads.append(fmean(gains))
@@ -207,6 +205,11 @@ def choices(tables: Sequence[str], deals: int) -> Iterator[bool]:
         yield report(f"using the new choice over never, {table}", leads, 0.0)
 
 
+def lucks(tables: Sequence[str], deals: int) -> Iterator[bool]:
+    rules = cycle(TABLES[table] for table in tables)
+    return check_luck([dealt(next(rules), number) for number in range(deals)], intermediate)
+
+
 # Each with its number of deals.
 PARTS: dict[str, tuple[Callable[[Sequence[str], int], Iterator[bool]], int]] = {
     "experts": (experts, 100),
@@ -214,6 +217,7 @@ PARTS: dict[str, tuple[Callable[[Sequence[str], int], Iterator[bool]], int]] = {
     "ismcts": (ismcts, 120),
     "intermediates": (intermediates, 400),
     "choices": (choices, 1000),
+    "luck": (lucks, 5000),
 }
 
 

@@ -5,14 +5,21 @@ and again, and a shuffle is undone unless the intermediates would have done just
 all the seat knew, each deal of that chain is as likely as the true one. So what the move gains on
 the true deal, less its mean gain along the chain, is luck: it averages zero, whoever finishes the
 hands. The expert's own way of dealing takes no part.
+
+That needs no long chain. The true deal is already a fair draw from those that fit, and each step
+keeps it one: a shuffle is as likely as its reverse, and a deal counts again when one is undone.
+No rule may ask a secret question, such as a throw-in. `bench/luck_check.py` tests all this.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, groupby
 from random import Random
 from statistics import fmean
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import Move
 from oneonta_tui.cards.knowledge import unseen
 from oneonta_tui.games.euchre.bots.bits import BIT, mask
@@ -28,60 +35,80 @@ from oneonta_tui.games.euchre.rules.state import EuchreState
 _SHUFFLES = 360
 _COUNTED_OUT = 3  # After so many tricks an intermediate's card is too slow to work out again.
 
+# From an opening, and the true states and moves: the seat's turn, unless that deal is ruled out.
+Replay: TypeAlias = Callable[
+    [EuchreState, Sequence[EuchreState], Sequence[Move]], EuchreState | None
+]
 
-def luck_of(
-    opening: EuchreState, made: Sequence[Move], move: Move, usual: Move, luck: Random
-) -> float:
-    """`made` leads from the opening to the seat's turn, where it makes `move` for `usual`."""
-    states = [opening]
-    for each in made:
-        states.append(states[-1].after(each))
+
+class Link(NamedTuple):
+    """One deal of a chain."""
+
+    opening: EuchreState
+    turn: EuchreState
+
+
+def replayed(
+    state: EuchreState, states: Sequence[EuchreState], made: Sequence[Move]
+) -> EuchreState | None:
+    """None as soon as an intermediate does something that the seat would notice."""
+    seat = states[-1].to_move or 0
+    for true, move in zip(states, made, strict=False):
+        assert state.to_move is not None
+        if state.to_move != seat:
+            view = state.view(state.to_move)
+            if len(state.tricks) < _COUNTED_OUT:
+                theirs = reconsidered(view, club_move(view), None)
+                if state.seen_as(theirs, seat) != true.seen_as(move, seat):
+                    return None
+                move = theirs
+            elif view != true.view(state.to_move):  # It has had another gift, say.
+                return None
+        state = state.after(move)
+    return state
+
+
+def chain(
+    opening: EuchreState,
+    made: Sequence[Move],
+    luck: Random,
+    shuffles: int = _SHUFFLES,
+    replay: Replay = replayed,
+) -> Iterator[Link]:
+    """The true deal, and the deal after each shuffle. `made` leads to the seat's turn."""
+    states = [*accumulate(made, EuchreState.after, initial=opening)]
     true = states[-1]
-    assert true.to_move is not None
-    view = true.view(true.to_move)
+    view = true.view(true.to_move or 0)
     # Those who have played to a counted-out trick keep their cards, and so their choice.
     kept = {view.turned}
     for play in true.trick if len(true.tricks) >= _COUNTED_OUT else ():
         theirs = true.view(play.seat)
         kept.update(theirs.hand, theirs.buried)
     hidden = [card for card in unseen(view) if card not in kept]
-    if len(hidden) < 3:
-        return 0.0
-    swap, gains = dict(zip(hidden, hidden, strict=True)), [_gain(true, move, usual)]
-    for step in range(_SHUFFLES):
+    swap, link = dict(zip(hidden, hidden, strict=True)), Link(opening, true)
+    yield link
+    for step in range(shuffles if len(hidden) >= 3 else 0):
         some = luck.sample(hidden, (2, len(hidden), 3)[step % 3])
         tried = swap | {one: swap[two] for one, two in zip(some, some[1:] + some[:1], strict=True)}
-        other = _replayed(opening, tried, states, made, view.seat)
-        if other and other.view(view.seat) == view:
-            swap = tried
-            gains.append(_gain(other, move, usual))
-        else:
-            gains.append(gains[-1])
+        turn = replay(other := _swapped(opening, tried), states, made)
+        if turn and turn.view(view.seat) == view:
+            swap, link = tried, Link(other, turn)
+        yield link
+
+
+def luck_of(links: Iterable[Link], move: Move, usual: Move) -> float:
+    """Of making `move` for `usual`."""
+    gains: list[float] = []
+    for turn, repeats in groupby(link.turn for link in links):
+        gains += [_gain(turn, move, usual)] * len([*repeats])
     return gains[0] - fmean(gains)
 
 
-def _replayed(
-    opening: EuchreState,
-    swap: dict[str, str],
-    states: Sequence[EuchreState],
-    made: Sequence[Move],
-    seat: int,
-) -> EuchreState | None:
-    """None as soon as an intermediate does something that the seat would notice."""
+def _swapped(opening: EuchreState, swap: Mapping[Card, Card]) -> EuchreState:
     *hands, kitty = (
         tuple(swap.get(card, card) for card in cards) for cards in (*opening.hands, opening.kitty)
     )
-    state = replace(opening, hands=tuple(hands), kitty=kitty)
-    for true, move in zip(states, made, strict=False):
-        assert state.to_move is not None
-        if state.to_move != seat and len(state.tricks) < _COUNTED_OUT:
-            view = state.view(state.to_move)
-            theirs = reconsidered(view, club_move(view), None)
-            if state.seen_as(theirs, seat) != true.seen_as(move, seat):
-                return None
-            move = theirs
-        state = state.after(move)
-    return state
+    return replace(opening, hands=tuple(hands), kitty=kitty)
 
 
 def _gain(state: EuchreState, move: Move, usual: Move) -> float:
