@@ -196,6 +196,13 @@ def test_a_bold_player_defends_alone_more(level):
     assert careful < bold
 
 
+def test_the_expert_takes_partners_best_for_the_last_point_if_that_is_safer():
+    view = crafted("9D 8D KD JC QD / / /", "JD", points=(9, 9, 9, 9), deck=28, partners_best=True)
+    advice = decision_of(EXPERT, view)
+    assert advice.chances["order alone"] > advice.chances["order"] + 0.1
+    assert advice.move == "order alone"
+
+
 def solved(state, maker):
     """The maker's margin with every card face up."""
     if state.to_move is None:

@@ -123,9 +123,9 @@ class _EuchreTrial(Trial[Hidden]):
             return is_fit and move != self._poor
         if view.phase is Phase.DEFEND:
             return pays_to_defend_alone(view, view.seat)
-        return view.turn.must_go_alone or (
-            points_needed(view)[0] > 2 and not gives_sure_trick(view)
-        )
+        if view.turn.must_go_alone or view.rules.partners_best:  # A gift can make three safer.
+            return True
+        return points_needed(view)[0] > 2 and not gives_sure_trick(view)
 
     def liking(self, move: Move) -> float:
         if move not in self._decent_kinds:
