@@ -6,6 +6,7 @@ import pytest
 from harness.desk import Desk
 from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cli.main import main
+from oneonta_tui.coach.puzzles import shipped
 from oneonta_tui.play.records import encode
 from oneonta_tui.play.session import NewGame
 from oneonta_tui.play.tasks import Tasks
@@ -115,3 +116,10 @@ def test_a_puzzle_under_a_house_rule_says_so_before_it_is_answered():
     desk, trainer = train("--game", "euchre", "--theme", "defend alone")
     assert not trainer.outcome
     assert shows(desk, "House rule: Defending alone (always). scores 4 for a euchre.")
+
+
+def test_the_note_of_a_house_rule_leaves_the_dealer_in_sight(monkeypatch):
+    puzzles = [each for each in shipped(MODES["euchre"]) if each.id == "e-0345"]
+    monkeypatch.setattr("oneonta_tui.table.training.trainer.shipped", lambda mode: puzzles)
+    desk, _ = train("--game", "euchre")
+    assert "House rule" in desk.text and "DEALER" in desk.text

@@ -54,7 +54,7 @@ def of(scene: Scene[EuchreView]) -> Places:
     places = _places(scene.size, scene.chat is not None)
     if (seats := scene.view.rules.seats) < SEATS:
         places = _for_two(places) if seats == 2 else _for_three(places)
-    return _making_room(places) if scene.hint else places
+    return _making_room(places) if scene.hint or scene.hint_text else places
 
 
 def _for_two(places: Places) -> Places:
