@@ -292,3 +292,12 @@ def test_a_newcomer_who_is_barred_is_not_told_that_they_were_removed(halls):
     ann, _ = begun(hall)
     hall.ask(ann, Remove("Bob"))
     assert "or someone with your name or address" in hall.join("Bea").ending
+
+
+def test_whoever_stood_in_as_host_is_told_when_the_opener_is_back(halls):
+    hall = halls()
+    ann, bob = begun(hall)
+    hall.leave(ann)
+    assert hall.join("Ann").is_owner
+    told = [each.text for each in bob.lines if "host" in each.text]
+    assert told == ["Bob is the host now.", "Ann is the host again."]

@@ -4,15 +4,19 @@ import asyncio
 import os
 import re
 from time import monotonic, time
+from types import SimpleNamespace
 
 import pytest
 
+from harness.desk import Desk
 from harness.serving import PATIENCE, SshClient, new_key
 from oneonta_tui.net import guesses
 from oneonta_tui.registry import MODES
 from oneonta_tui.server import guest_folders
 from oneonta_tui.server.guest_folders import GuestFolders
 from oneonta_tui.server.return_codes import as_return_code, new_return_code
+from oneonta_tui.ui.friends.qr_screen import QrScreen
+from oneonta_tui.ui.shell import Shell
 
 RETURN_CODE = re.compile(rb"\b(\w{5}-\w{5})@")
 HOUR = 3600
@@ -79,6 +83,26 @@ def test_a_return_code_leads_back_to_the_game_unranked_and_is_written_nowhere(
     serving(refused, code="CHANGED")
     stored = [f"{each} {each.is_file() and each.read_bytes()}" for each in tmp_path.rglob("*")]
     assert not [each for each in (caplog.text, *stored) if code[:5] in each.upper()]
+
+
+@pytest.mark.parametrize("news", ["", "Gus sits down.", "A long message. " * 9])
+@pytest.mark.parametrize("exposure", ["", "Wilhelmina's and Bartholomew's links are not encrypted"])
+def test_a_way_back_is_in_the_frame_whatever_else_is_but_not_beside_a_qr_code(news, exposure):
+    desk, code = Desk("--no-intro", "euchre"), new_return_code()
+    app = desk.app
+    app.ways_back = lambda: (f"Your own way back: {code}", code)
+    app.party = SimpleNamespace(exposure=exposure, table=None)
+    app.announce(news)
+
+    def top_row():
+        return "".join(cell[0] for cell in Shell(app).draw().rows[0])
+
+    assert code in top_row()
+    assert news[:50] in top_row()
+    assert ("encrypted" in top_row()) == (bool(exposure) and len(news) < 50)
+    app.push(QrScreen(app, "http://127.0.0.1/#TABLE"))
+    assert code not in top_row()
+    app.party = None
 
 
 def test_a_return_code_leads_back_to_a_seat(serving):

@@ -17,7 +17,6 @@ from oneonta_tui.net.links.link import Link
 from oneonta_tui.net.plans import ServerLimits
 from oneonta_tui.server.caller import Caller
 from oneonta_tui.server.club import Club, looks_like_a_code
-from oneonta_tui.server.guest_shell import GuestShell
 from oneonta_tui.server.log import note
 from oneonta_tui.server.permits import VISITOR
 from oneonta_tui.server.plan import Serving
@@ -34,6 +33,7 @@ from oneonta_tui.ui.table_screen.screen import TableScreen
 
 _SPARE = 8  # Let in past a limit, since they may only be taking their own earlier place.
 _NO_KEY = "With no ssh key you are a guest, and are not ranked."
+_OWN = "Your own way back"
 
 
 class Hosts(Protocol):
@@ -95,6 +95,7 @@ class SshWay:
 
         def begin(app: App) -> None:
             apps.append(app)
+            app.ways_back = ways_back
             server.welcome(app, caller, table_code)
             if is_new_guest and not table_code:
                 app.warn(f"{_NO_KEY}\n{way_back}")
@@ -104,11 +105,14 @@ class SshWay:
         def note_whereabouts() -> None:
             _note_whereabouts(apps[0], caller)
 
-        def code_on_show() -> str:
-            party = apps[0].party
+        def ways_back() -> tuple[str, ...]:
+            party, code = apps[0].party, return_code
             if not caller.is_kept and isinstance(party, ClubVisit):
-                return party.seat_code
-            return return_code
+                code = party.seat_code
+            if not code:
+                return ()
+            # Never the bare line, which could be taken for a lobby's and sent to friends.
+            return f"{_OWN}: {server.club.ssh_line(code)}", f"{_OWN}: {code}", code
 
         viewer = partial(
             ServedViewer,
@@ -116,10 +120,9 @@ class SshWay:
             turnstile=self._turnstile,
             before_show=note_whereabouts,
         )
-        shell = partial(GuestShell, code=code_on_show, ssh_line=server.club.ssh_line)
         if is_new_guest:  # It stays in the terminal's own text, whatever becomes of the game's.
             session.say(way_back)
-        words = await run_visitor(session, caller.profile, permits, begin, viewer, shell)
+        words = await run_visitor(session, caller.profile, permits, begin, viewer)
         if usher := apps[0].usher:
             words = f"{words}\n{way_back or usher.parting_words()}".strip()
         if session.ending is None:  # They quit, and so will want the menu next time.
@@ -130,7 +133,7 @@ class SshWay:
 
     def _way_back(self, return_code: str) -> str:
         time, line = self._server.reception.guest_time, self._server.club.ssh_line(return_code)
-        return f"Your games are kept for {time}. To come back to them:\n{line}"
+        return f"Your games are kept for {time}.\nKeep this way back to yourself:\n{line}"
 
 
 def _note_whereabouts(app: App, caller: Caller) -> None:

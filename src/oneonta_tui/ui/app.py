@@ -56,6 +56,8 @@ class App:
         self.to_copy = ""  # The viewer takes it for the clipboard.
         self.party: Party | None = None  # The other people, while there are any.
         self.usher: Usher | None = None  # On a server, the way to its tables.
+        # What the frame tells a server's guest of how to come back: the fullest wording first.
+        self.ways_back: Callable[[], tuple[str, ...]] = tuple
         self.screens: list[Stacked] = []
         self._announced_at = self.announced_until = 0.0
         self.profile = profile

@@ -1,5 +1,7 @@
 """The frame around every screen, and the legend under it."""
 
+from collections.abc import Sequence
+
 from oneonta_tui.ui import colors
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.canvas import WIDTH, Canvas, Rect, clipped, width_of
@@ -9,6 +11,7 @@ from oneonta_tui.ui.keys import BINDINGS, FASTER, SLOWER
 from oneonta_tui.ui.screen import Screen
 from oneonta_tui.ui.widgets.boxes import DOUBLE, draw_box
 
+_TITLE_WIDTH = len(Screen.title)
 # Line and paper for each of the border setting's values.
 _BORDERS = {
     "blue": (AQUA, colors.BLUE),
@@ -32,12 +35,14 @@ def draw_frame(canvas: Canvas, border: str) -> None:
 def draw_labels(canvas: Canvas, app: App, base: Screen, top: Screen) -> None:
     """`base` is the screen that fills the frame; the tips are those of the one on top."""
     line, paper = _BORDERS[app.settings.border]
-    heading = clipped(app.announcement or base.heading, canvas.width - 19)
-    title = [(base.title, YELLOW)]
-    if app.party and app.party.exposure:
-        heading = heading if app.announcement else clipped(heading, canvas.width - 25)
-        title = _marked(base.title, app.party.exposure, canvas.width - 12 - width_of(heading))
-    canvas.spans(2, 0, [("╡ ", line), *title, (" ╞", line)], paper)
+    ways_back = () if base.is_for_others else app.ways_back()
+    *labels, barest = _labels(base.title, ways_back, app.party.exposure if app.party else "")
+    room = canvas.width - 12
+    kept = width_of("".join(barest if app.announcement else labels[-1]))
+    heading = clipped(app.announcement or base.heading, room - max(kept, _TITLE_WIDTH))
+    fitting = (each for each in labels if width_of("".join(each) + heading) <= room)
+    title, notes = next(fitting, barest)
+    canvas.spans(2, 0, [("╡ ", line), (title, YELLOW), (notes, WHITE), (" ╞", line)], paper)
     if heading:
         x = canvas.text(canvas.width - 6 - width_of(heading), 0, "╡", line, paper)
         style = (BLACK, YELLOW) if app.announcement else (WHITE, paper)
@@ -46,12 +51,18 @@ def draw_labels(canvas: Canvas, app: App, base: Screen, top: Screen) -> None:
     _draw_legend(canvas, app, top)
 
 
-def _marked(title: str, exposure: str, room: int) -> list[tuple[str, int]]:
-    """The title gives way to the mark, and the mark only to a long announcement."""
-    for start, mark in ((f"{title} · ", exposure), ("", exposure), ("", "Not encrypted")):
-        if width_of(start + mark) <= room:
-            return [(start, YELLOW), (mark, WHITE)]
-    return [(title, YELLOW)]
+def _labels(title: str, ways_back: Sequence[str], exposure: str) -> list[tuple[str, str]]:
+    """A title and its notes, the fullest first. Only a long announcement leaves just the last.
+
+    A guest's way back never goes, since a server that is killed can say no more.
+    """
+    if not (ways_back or exposure):
+        return [(title, "")] * 2
+    ways = ways_back or [""]
+    parts = [*((way, exposure) for way in ways), (ways[-1], exposure and "Not encrypted")]
+    notes = [" · ".join(filter(None, each)) for each in parts]
+    barest = ("", ways[-1]) if ways_back else (title, "")
+    return [(f"{title} · ", notes[0]), *(("", each) for each in notes), barest]
 
 
 def _draw_tips(canvas: Canvas, screen: Screen, line: int, paper: int) -> None:

@@ -29,6 +29,7 @@ class Screen:
     floats = False  # Drawn over the screen below it, which waits.
     is_paced = False  # Up and Down change the speed of play.
     is_fleeting = False  # Any key ends it, even one that does something else too.
+    is_for_others = False  # People point cameras at it, so no secret may be in the frame.
     title = "ONEONTA"  # In the frame. It also names the manual that F5 opens first.
     closing_keys: Sequence[str] = ("esc",)
     mouse_keys: Mapping[str, str] = {}  # The key that each action of the mouse stands for.

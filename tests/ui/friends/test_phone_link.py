@@ -36,6 +36,12 @@ def test_a_long_address_leaves_room_for_that_and_a_longer_link_is_never_cut(room
     assert f"{LONG}/#ACE47" in re.sub(r"[^!-~]", "", bob.text)
 
 
+@pytest.mark.parametrize(("address", "is_local"), [("192.168.1.20", True), ("example.org", False)])
+def test_only_a_local_address_needs_the_phone_on_the_same_network(room, address, is_local):
+    ann = showing_the_code(room, "--public-address", address)
+    assert ("The phone must be" in ann.words, "plain HTTP" in ann.words) == (is_local, True)
+
+
 def test_a_public_url_takes_its_place(room):
     ann = room.host("euchre", "--public-url", "HTTPS://Example.org:443/cards")
     assert "Phones open https://example.org/cards/#ACE47" in ann.words

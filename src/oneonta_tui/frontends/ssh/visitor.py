@@ -22,7 +22,6 @@ async def run_visitor(
     permits: Permits,
     begin: Callable[[App], None],
     make_viewer: Callable[[SshSession], RemoteViewer] = RemoteViewer,
-    make_shell: Callable[[App], Shell] = Shell,
 ) -> str:
     """`begin` opens the first screen. Returns the last words, with the terminal given back."""
     try:
@@ -37,7 +36,7 @@ async def run_visitor(
     try:
         begin(app)
         with suppress(VisitOver):
-            await loop.run(make_shell(app), viewer)
+            await loop.run(Shell(app), viewer)
     finally:
         session.send(viewer.leave)
         app.quit()

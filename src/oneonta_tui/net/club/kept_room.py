@@ -56,9 +56,12 @@ class KeptRoom(Room):
     def arrive(self, member: Member, hear: Callable[[Remark], None], is_back: bool) -> None:
         """Whoever opened the table owns it again on coming back to a seat."""
         self.opener = self.opener or lasting_part(member.token)
+        deputy = self.owner
         if self.opener == lasting_part(member.token) and member.can_own and member in self.places:
             self.owner = member
         super().arrive(member, hear, is_back)
+        if deputy and deputy is not member and self.owner is member:
+            self.announce(f"{member.player.name} is the host again.")
 
     def keep_time(self, now: float) -> float:
         """The last thing that a `RoomServer` does before it tells anyone anything."""

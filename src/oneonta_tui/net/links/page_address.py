@@ -1,9 +1,10 @@
 """Where a browser finds the page."""
 
 import re
+from ipaddress import ip_address
 from urllib.parse import quote, urlsplit
 
-from oneonta_tui.net.links.addresses import parse_address
+from oneonta_tui.net.links.addresses import ip_version, parse_address
 from oneonta_tui.net.links.link import LinkError, Route
 from oneonta_tui.text import quoted
 
@@ -43,6 +44,12 @@ def page_link(route: Route, outside: Route, code: str) -> str:
     if is_refused or not (route.is_tcp and route.web):
         return ""
     return f"{url}#{quote(code, safe='')}" if code else url
+
+
+def is_local_link(link: str) -> bool:
+    """Whether its address is one that the internet does not reach."""
+    address = urlsplit(link).hostname or ""
+    return bool(ip_version(address)) and not ip_address(address).is_global
 
 
 def plain_http_words(link: str) -> str:

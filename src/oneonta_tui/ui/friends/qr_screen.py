@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oneonta_tui.net.links.page_address import plain_http_words
+from oneonta_tui.net.links.page_address import is_local_link, plain_http_words
 from oneonta_tui.ui.app import App
 from oneonta_tui.ui.art.qr_code import Picture, qr_pictures
 from oneonta_tui.ui.canvas import Canvas, Rect, wrapped
@@ -17,6 +17,7 @@ _GAP = 3
 
 class QrScreen(Screen):
     closing_keys = ("esc", "enter")
+    is_for_others = True
 
     def __init__(self, app: App, link: str) -> None:
         super().__init__(app)
@@ -88,8 +89,8 @@ class QrScreen(Screen):
         return f"{cause} needs a window of {columns}x{rows}. Enlarge this one, or send the link."
 
     def _draw_words(self, canvas: Canvas, area: Rect, first: str) -> None:
-        is_plain = plain_http_words(self._link)
-        network = is_plain and f"The phone must be on the same network. {is_plain}"
+        nearby = "The phone must be on the same network. " * is_local_link(self._link)
+        network = (nearby + plain_http_words(self._link)).strip()
         lines = [
             (line, ink)
             for text, ink in ((first, WHITE), (self._link, YELLOW), (network, WHITE))
