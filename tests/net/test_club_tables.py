@@ -202,7 +202,7 @@ def test_the_limits_on_tables_give_way_only_to_an_empty_one(halls):
         hall.open("Art")
     hall.open("Bob")
     hall.leave(first)
-    with pytest.raises(RefusedError, match="All 3"):
+    with pytest.raises(RefusedError, match="limit of 3 tables"):
         hall.open("Cal")
     for _ in range(LOBBY_SEAT_SECONDS // 5):
         hall.settle(5)

@@ -15,6 +15,7 @@ from oneonta_tui.storage.club.database import Database
 from oneonta_tui.storage.joining import join_club
 from oneonta_tui.storage.profile import Profile
 from oneonta_tui.table.daily.calendar import today
+from oneonta_tui.table.refusals import RefusedError, Why
 
 
 @pytest.fixture
@@ -86,3 +87,18 @@ def test_the_list_of_tables_is_live(tmp_path):
     assert "lobby, 3 seats free" in desk.text
     assert "Classic       Bob" in desk.text
     tables.close()
+
+
+def test_every_refusal_fits_the_frame_beside_a_guests_code():
+    desk = Desk("--no-intro")
+    desk.app.ways_back = lambda: ("7CUTL-JM7TR",)
+    for why in Why:
+        words = str(
+            RefusedError(
+                why, MODES["solitaire"].game, "100 tables" if "TABLES" in why.name else "100"
+            )
+        )
+        if not words.endswith("?"):  # A question gets a dialog.
+            desk.app.announce(words)
+            desk.press("down")
+            assert words in desk.lines[0]

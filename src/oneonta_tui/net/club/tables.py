@@ -17,6 +17,7 @@ from oneonta_tui.play.records import RecordError
 from oneonta_tui.storage.game_store import Folder, GameStore
 from oneonta_tui.storage.home import Home, Warn
 from oneonta_tui.table.refusals import RefusedError, Why
+from oneonta_tui.text import counted
 
 CODE_LENGTH = 6  # One more than a host's, since a guess is tried against every table.
 
@@ -112,8 +113,8 @@ class Tables:
             return
         spare = [table for table in tables if table.is_spare(now)]
         if not spare:
-            self._note(f"a table is refused: {len(tables)} are open, and the limit is {most}")
-            raise RefusedError(why, detail=str(most))
+            self._note(f"a table is refused: {len(tables)} open, and the limit is {most}")
+            raise RefusedError(why, detail=counted(most, "table"))
         min(spare, key=lambda t: (t.room.is_playing, -t.empty_for(now))).close(for_good=True)
 
     def _knows_code(self, typed: str) -> bool:
