@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from harness.desk import Desk
+from oneonta_tui.frontends.web.club.boards import every_board
 from oneonta_tui.net.club.club_table import NoCallers
 from oneonta_tui.net.club.tables import Tables
 from oneonta_tui.net.club.usher import Usher
@@ -60,6 +61,10 @@ def test_nobody_can_erase_the_shared_scores(desk):
     desk.press("e")
     assert "Ann 30 #10" in desk.text
     assert "Erase" not in desk.text
+
+
+def test_the_page_too_tells_namesakes_apart_in_the_high_scores(desk):
+    assert every_board(desk.app.profile)[-1].rows[9] == ["10", "Ann 30 #10", "-10"]
 
 
 def test_a_ranked_game_is_refused_a_save_before_a_name_is_asked(desk):

@@ -24,6 +24,9 @@ def daily_board(profile: Profile, mode: Mode) -> list[Block]:
 def every_board(profile: Profile) -> list[Block]:
     blocks = [block for mode in DAILY_MODES for block in daily_board(profile, mode)]
     for table in profile.scores.tables():
-        rows = [[str(at), each.name, str(each.points)] for at, each in enumerate(table.scores, 1)]
+        rows = [
+            [str(at), each.name + each.tag, str(each.points)]
+            for at, each in enumerate(table.scores, 1)
+        ]
         blocks += [Heading(f"High scores with {describe_setting(table.rules)}"), Grid(_HEAD, rows)]
     return blocks
