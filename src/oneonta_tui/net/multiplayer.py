@@ -17,6 +17,7 @@ from oneonta_tui.net.messages import (
     Swap,
     Tally,
     ToLobby,
+    Watcher,
 )
 from oneonta_tui.net.newer_rules import unknown_to
 from oneonta_tui.table.refusals import RefusedError, Why
@@ -87,6 +88,11 @@ class Party:
     @property
     def is_owner(self) -> bool:
         return self.own_seat is not None and self.own_seat == self.company.owner
+
+    @property
+    def as_watcher(self) -> Watcher | None:
+        """This person, if the room has them watching."""
+        return next((each for each in self.company.watchers if each.name == self.own_name), None)
 
     @property
     def others(self) -> list[str]:

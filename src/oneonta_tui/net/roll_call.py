@@ -17,7 +17,7 @@ def seat_code_words(party: Party) -> str:
 
 def watcher_status(party: Party) -> str:
     """What a watcher is waiting for; nothing for someone seated."""
-    me = next((each for each in party.company.watchers if each.name == party.own_name), None)
+    me = party.as_watcher
     if not (me and party.game):
         return ""
     if me.promised is not None:

@@ -119,6 +119,24 @@ def test_a_latecomer_is_named_watches_is_let_in_and_is_removed(person):
     late.hear("The host has removed you")
 
 
+def test_watch_gives_a_seat_away_but_only_a_guests_and_to_someone_who_waits(pair, person):
+    host, guest, address = pair
+    guest.type("watch\ncode")
+    guest.hear("^You keep your seat")
+    code = guest.hear(r"Friends join with .*?(\w+)\.$")[1]
+    late = person("c", "join", address, "--code", code, "--name", "Cy")
+    guest.hear("Watching: Cy")
+    host.hear("Cy is watching")
+    host.type("watch")
+    host.hear("^You keep your seat")
+    guest.type("watch")
+    guest.hear("^You give Cy your seat")
+    host.hear("Cy sits down")
+    host.type("start")
+    late.hear("You hold 7 cards")
+    guest.hear("You are watching Ann")
+
+
 def test_a_guest_drops_out_is_played_for_and_rejoins(pair, person):
     host, guest, address = pair
     host.type("start")

@@ -237,3 +237,15 @@ def test_no_key_shows_a_watcher_a_hand_or_counts_a_game_for_them(room, game):
                 cy.press("esc")
     assert "win" in cy.text or "won" in cy.text
     assert not [*room.folder.glob("Cy/**/history/*")]
+
+
+def test_whoever_gave_their_seat_away_can_ask_for_one_from_another_machine(room):
+    ann, bob, _ = room.host("versus"), room.join("Bob"), room.join("Cy")
+    bob.press("p")
+    bob.click("Give Cy your seat")
+    moved = room.join("Elsewhere", code=bob.app.party.seat_code)
+    moved.press("p")
+    moved.click("Ask for a seat")
+    assert [(each.name, each.wants_seat) for each in ann.app.party.company.watchers] == [
+        ("Bob", True)
+    ]

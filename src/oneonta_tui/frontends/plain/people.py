@@ -8,9 +8,10 @@ from oneonta_tui.net.roll_call import seat_code_words
 from oneonta_tui.net.tally import tally_words
 from oneonta_tui.table.refusals import RefusedError, Why
 
+_GIVING = "In the lobby, anyone but the host can give theirs to someone who is waiting."
 PEOPLE_HELP = (
     "Tally: the evening's wins. Code: what brings a friend here, or you back.",
-    "Sit, or watch: as a watcher, ask for a seat, or not.",
+    "Sit: ask for a seat. Watch: stop asking, or give yours to whoever waits in the lobby.",
     "Let in: as the host, give a watcher a computer's seat. Remove: send someone away.",
 )
 
@@ -39,13 +40,16 @@ def people_requests(dialogue: Dialogue, party: Party) -> Requests:
             party.request(Remove(name))
 
     def want_seat(is_wanted: bool) -> None:
-        if isinstance(party, Guest) and (
-            party.own_seat is None or (party.next_in_line and not is_wanted)
-        ):
+        if isinstance(party, Guest) and party.own_seat is None:
             party.want_seat(is_wanted)
             dialogue.say("You have asked for a seat." if is_wanted else "You will only watch.")
-        else:
+        elif is_wanted:
             dialogue.say("You have a seat.")
+        elif isinstance(party, Guest) and (name := party.next_in_line):
+            party.want_seat(False)
+            dialogue.say(f"You give {name} your seat.")
+        else:
+            dialogue.say(f"You keep your seat. {_GIVING}")
 
     def tell_codes() -> None:
         joining = party.invitation and f"Friends join with {party.invitation}."

@@ -87,7 +87,7 @@ class People:
     def prompts(self, offers: Actions) -> list[Block]:
         """What a watcher may ask for, and what waits for the owner's word."""
         visit, buttons = self._visit, []
-        me = next((each for each in visit.company.watchers if each.name == visit.own_name), None)
+        me = visit.as_watcher
         if me and me.promised is None:
             label = "Stop waiting for a seat" if me.wants_seat else "Ask for a seat"
             buttons.append(offers.button(label, partial(visit.want_seat, not me.wants_seat)))

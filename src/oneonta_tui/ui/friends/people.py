@@ -26,9 +26,9 @@ def show_people(app: App, party: Party) -> None:
         ask = partial(_ask_for_seats, app, party, None)
         change = partial(attempt, app, party.check_seats_can_change, lambda _: ask())
         entries.append(Entry("Change seats", change))
-    if isinstance(party, Guest) and party.own_seat is None:
-        label = "Ask for a seat" if party.hello.watch else "Just watch"
-        entries.append(Entry(label, partial(party.want_seat, party.hello.watch)))
+    if isinstance(party, Guest) and (me := party.as_watcher):
+        label = "Just watch" if me.wants_seat else "Ask for a seat"
+        entries.append(Entry(label, partial(party.want_seat, not me.wants_seat)))
     if isinstance(party, Guest) and (name := party.next_in_line):
         entries.append(Entry(f"Give {name} your seat", partial(party.want_seat, False)))
     if link := party.page_link:
