@@ -75,6 +75,8 @@ def test_two_people_chat_play_a_game_and_begin_another(pair, tmp_path):
     host, guest, _ = pair
     guest.type("say Hello \x1b there")
     host.hear(r"^Bo says: Hello \? there$")
+    guest.type("say !")
+    host.hear("^Bo says: !$")
     host.type("start")
     with ThreadPoolExecutor() as pool:
         [*pool.map(Person.play, (host, guest))]

@@ -211,9 +211,8 @@ class Dialogue:
         word = (line or "").lower().rstrip(".!")
         word = _SHORT_FORMS.get(word, word)
         first, space, rest = (line or "").partition(" ")
-        word, given = (
-            (word, []) if word in self._requests else (first.lower() + space, [rest.strip()])
-        )
+        is_whole = word in self._requests and not word.endswith(" ")  # Not `say !`.
+        word, given = (word, []) if is_whole else (first.lower() + space, [rest.strip()])
         if word not in self._requests:
             return False
         # Asked for again at one of its own questions, it would only nest them.
