@@ -40,6 +40,7 @@ main()
 class Outcome(Struct):
     kills: int = 0
     continued: int = 0
+    unbegun: int = 0  # New games that had shown no move, and had no file yet.
     positions: int = 0  # Those that were shown, and then looked for on disk.
     faults: list[str] = field(default_factory=list)
 
@@ -68,11 +69,13 @@ class Victim(Running):
         while (left := end - perf_counter()) > 0:
             self._read(left)
 
-    def sees_frames(self, count: int) -> bool:
+    def sees_a_kept_game(self) -> bool:
         deadline = perf_counter() + PATIENCE_SECONDS
-        while len(self.shown()) < count and perf_counter() < deadline:
+        while perf_counter() < deadline:
+            if self.shown() and any(self._notes.parent.glob("games/*.journal")):
+                return True
             self.pause(0.002)
-        return len(self.shown()) >= count
+        return False
 
 
 def positions_on_disk(home: Path, game: str) -> list[str]:
@@ -88,6 +91,13 @@ def positions_on_disk(home: Path, game: str) -> list[str]:
     return [repr(state.view(0)) for state in states]
 
 
+def is_unbegun(home: Path, shown: list[tuple[str, str]]) -> bool:
+    """A new game is first written just after its deal is drawn, or else before its first move."""
+    game = shown[-1][0]
+    is_written = any(home.glob(f"*/{game}.journal")) or any(home.glob(f"*/{game}.json"))
+    return not is_written and len({view for each, view in shown if each == game}) == 1
+
+
 def kill_once(
     home: Path, table: tuple[str, ...], luck: Random, bytecode: Path | str, outcome: Outcome
 ) -> None:
@@ -100,7 +110,7 @@ def kill_once(
             program.send("c")
         if left and luck.random() < 0.1:
             program.pause(luck.uniform(0, 0.02))  # While Continue reads and rewrites the journal.
-        elif program.sees_frames(1 if left else 2):
+        elif program.sees_a_kept_game():
             program.play(luck, luck.uniform(0, LONGEST_PLAY))
         else:
             outcome.faults.append(f"no table came up for {' '.join(words)}")
@@ -110,6 +120,9 @@ def kill_once(
         outcome.continued += 1
         if shown[0] != expected:
             outcome.faults.append(f"Continue showed {shown[0]}, not {expected}")
+    if shown and is_unbegun(home, shown) and not (left and left.stem == shown[-1][0]):
+        outcome.unbegun += 1
+        shown = [each for each in shown if each != shown[-1]]
     kept = {game: {*positions_on_disk(home, game)} for game in dict(shown)}
     outcome.positions += len({*shown})
     outcome.faults += [f"lost: {view}" for game, view in {*shown} if view not in kept[game]]
