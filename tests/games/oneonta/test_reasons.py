@@ -138,9 +138,14 @@ class Referee:
             foes = self.out if view.to_move == view.seat else view.hand
             if any(self.beats(card, best) != self.beats(card, other) for card in foes):
                 return False
+        if why is Duck.SHED and not all(self.beats(best, card) for card in reason.facts[1].cards):
+            return False
         if not view.trick:
             return not isinstance(why, Take | Duck | Rank | Throw)
         wins = [self.beats(card, view.ranking.winning(view.trick).card) for card in (best, other)]
+        if why is Same.SAFE:
+            fallen = {card for card, won in zip((best, other), wins, strict=True) if not won}
+            return not fallen & {*reason.facts[1].cards}
         if isinstance(why, Take | Duck):
             return wins == [isinstance(why, Take), isinstance(why, Duck)]
         if isinstance(why, Throw) or why in BOTH_LOSE:
@@ -217,6 +222,17 @@ def test_a_suit_is_counted_from_its_top(table):
             pairs = combinations(at.prospects(at.hand), 2)
             alike = [pair for pair in pairs if len({*map(at.ranking.suit, pair)}) == 1]
             assert all(at.ranking.beats(*pair) for pair in alike)
+
+
+def test_a_safe_bid_has_no_trick_that_is_only_possible():
+    told = {0.7: "", 0.95: ""}
+    for state in choices(*TABLES["five"]):
+        view = state.view(state.chooser)
+        for chance in told if state.bidding else ():
+            values = {**dict.fromkeys(view.legal, 0.0), "+3": 1.0}
+            advice = Decision("+3", values, dict.fromkeys(view.legal, chance))
+            told[chance] += explain(GAME, view, advice)
+    assert "possible" in told[0.7] and "possible" not in told[0.95]
 
 
 def test_a_mover_who_is_not_the_reader_is_named():

@@ -72,15 +72,15 @@ def _contrast(words: Wording, best: Bid, other: Bid) -> tuple[str, str]:
     if gain := words.find(facts.Gain):
         how = ""
         if leads := words.find(facts.Leads):
-            how = " it takes the lead:" if leads.bid == best.move else " it avoids the lead:"
-        return f"Unlike {other.move},{how} {words.gain(gain)}", ""
+            how = f" by {'taking' if leads.bid == best.move else 'avoiding'} the lead"
+        return f"It beats {other.move}{how}: {words.gain(gain)}", ""
     if lapses and best.is_null:
         return f"After {other.move}, which makes {theirs} of the time, the nulls would stand", ""
     if lapses and other.is_null:
         return f"{odds}; with {other.move} all the nulls would lapse, and each trick cost 1", ""
     if best.target == other.target:
         if best.stake > other.stake:
-            return f"{odds}, often enough to stake more than {other.move} does", ""
+            return f"{odds}, often enough for a higher stake than {other.move}", ""
         if best.is_null and chances.other < chances.best - 0.015:
             return f"{odds}; {other.move} holds only {theirs}", ", as it is worth a risk to break"
         return f"{odds}, too seldom for the higher stake of {other.move}", ""

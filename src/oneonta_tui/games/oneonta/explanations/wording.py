@@ -109,4 +109,4 @@ def _overtricks(mean: float) -> str:
         return "a rare overtrick"
     if abs(mean - round(mean)) < 1e-9:
         return counted(round(mean), "overtrick")
-    return f"{mean:.{1 if mean >= 0.1 else 2}f} overtricks on average"
+    return f"{mean:.{1 if mean >= 0.095 else 2}f} overtricks on average"

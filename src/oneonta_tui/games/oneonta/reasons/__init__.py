@@ -73,7 +73,10 @@ def _alike(at: Reading, best: Card, other: Card) -> Ideas:
         yield Same.LOST, needs
     if view.to_move != view.seat:
         yield Other.DUMMY, best_answer(at, best), best_answer(at, other)
-    if 0 < needs.tricks <= (sure := at.sure(at.hand)).tricks:
+    # A card that falls under this trick cannot be counted on.
+    lost = [c for c in (best, other) if view.trick and not ranking.beats(c, at.winning().card)]
+    kept = tuple(card for card in at.hand if card not in lost)
+    if 0 < needs.tricks <= (sure := at.sure(kept)).tricks:
         yield Same.SAFE, needs, sure
     if not view.trick:
         yield Same.LEADS, needs

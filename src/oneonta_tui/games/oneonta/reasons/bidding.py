@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.game import Move
 from oneonta_tui.coach.reason import Fact
-from oneonta_tui.games.oneonta.reasons.facts import Hopes, Leads, Nulls
+from oneonta_tui.games.oneonta.reasons.facts import Hopes, Leads, Likely, Nulls
 from oneonta_tui.games.oneonta.reasons.gain import chances, gains, outcomes
 from oneonta_tui.games.oneonta.reasons.ideas import Bidding, Idea
 from oneonta_tui.games.oneonta.reasons.reading import Reading
@@ -13,6 +13,7 @@ from oneonta_tui.games.oneonta.rules.bids import Bid
 from oneonta_tui.games.oneonta.rules.state import first_leader
 
 NEAR = 2  # A bid that is more tricks too high does not hang on any one card.
+SAFE = 0.9  # A bid that makes so often has no trick that is merely possible.
 
 
 def bidding(at: Reading, advice: Decision, other: Move) -> Idea:
@@ -30,9 +31,10 @@ def bidding(at: Reading, advice: Decision, other: Move) -> Idea:
         lapses = 0 < len(nulls) == view.rules.players - 1
         return Bidding.ALL_NULLS if lapses else Bidding.NULL, *facts
     # If the expert expects the bid to fail, its last trick is not a likely one.
-    counted_on = best.amount - (chances(advice, other).best < 0.5)
-    likely, prospects = at.likely(at.hand, counted_on), [*at.prospects(at.hand)]
-    hopes = Hopes(tuple(prospects[len(likely.cards) : max(best.amount - sure.tricks, 0)]))
+    chance, prospects = chances(advice, other).best, [*at.prospects(at.hand)]
+    needed = tuple(prospects[: max(best.amount - sure.tricks, 0)])
+    likely = Likely(needed) if chance >= SAFE else at.likely(at.hand, best.amount - (chance < 0.5))
+    hopes = Hopes(needed[len(likely.cards) :])
     if max(best.amount, sure.tricks) < rival.amount <= best.amount + NEAR:
         # The weakest card that the higher bid counts on.
         facts += filter(None, [at.above(prospects[rival.amount - sure.tricks - 1])])

@@ -53,7 +53,7 @@ def _ducking(at: Reading, best: Card, other: Card, gain: Gain, winning: Winning)
             yield Duck.SURE, winning, needs, sure
         if sure.tricks + len(likely.cards) >= needs.tricks:
             yield Duck.LIKELY, winning, needs, sure, likely
-        yield Duck.SHED, winning, at.between(best, other) or at.below(best)
+        yield Duck.SHED, winning, at.below(best)
     yield Duck.THREAT, winning, at.threats(other)
     if at.ranking.is_trump(other):
         yield Duck.ANYWAY, winning, at.top(other)
