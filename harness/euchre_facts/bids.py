@@ -75,7 +75,7 @@ class BidReferee(Order):
         )
         slack = self.view.rules.players == 2
         has_next_to_joker = any(self.above(card, self.out) == {JOKER} for card in mine[:1])
-        odd = has_next_to_joker or (slack and len(mine) > 1)
+        odd = has_next_to_joker or len(mine) > 2 or (slack and len(mine) > 1)
         return (
             count.sure == len(mine) - captured
             and all(len(self.above(ace, self.out)) <= slack for ace in count.aces)

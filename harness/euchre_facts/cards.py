@@ -30,6 +30,9 @@ class CardReferee(Order):
         self.foes = {at for at in others if (at in makers) != (view.seat in makers)}
         self.partners = {*others} - self.foes
         self.to_come = {*others} - {play.seat for play in view.trick}
+        passes = [bid.seat for bid in view.bids if bid.move == "pass"]
+        is_stuck = view.rules.all_pass == "stick" and view.maker == view.dealer in passes
+        self.could_pass = view.turned != JOKER and not is_stuck
         self.may = self._possible(others)
         self.theirs, self.live = self.of(self.foes), self.of(others)
 
@@ -107,7 +110,7 @@ class CardReferee(Order):
                 cards == over and len(over) < len(self.above(rival, self.theirs))
             ),
             Lead.LOW: lambda: cards == self.above(card, self.hand),
-            Lead.HELPS_MAKER: lambda: is_maker and seat in self.foes,
+            Lead.HELPS_MAKER: lambda: is_maker and seat in self.foes and not self.trumps([rival]),
             Lead.DRAWS_NOTHING: lambda: is_trump and not trumps,
             Lead.RUFFED: lambda: ruffs and seat in self.foes,
             Lead.TOO_SOON: lambda: not is_trump and cards and cards == trumps,
@@ -136,6 +139,7 @@ class CardReferee(Order):
             Follow.WINNING: lambda: names_it and not heads and self.top(rival) == top,
             Follow.TAKES: lambda: names_it and heads and not threats,
             Follow.ENOUGH: lambda: names_it and heads and threats == self.threats(rival),
+            Follow.CHEAPLY: lambda: names_it and heads and self.threats(rival) < threats,
             Follow.RUFFS: lambda: names_it and self.trumps([card, top]) == {card},
             Follow.HEADS: lambda: names_it and self.above(top, [card]),
             Follow.COVERS: lambda: (
@@ -145,9 +149,7 @@ class CardReferee(Order):
             Follow.LEAVES_SAFE: lambda: names_it and is_ours and not heads and not threats,
             Follow.LEAVES: lambda: names_it and is_ours and not heads,
             Follow.TRUSTS: lambda: can_save and self.beating(top, his),
-            Follow.TRUSTS_MAKER: lambda: (
-                can_save and seat == self.view.maker and self.view.turned != JOKER
-            ),
+            Follow.TRUSTS_MAKER: lambda: can_save and seat == self.view.maker and self.could_pass,
             Follow.WASTED: lambda: heads and is_ours,
             Follow.CONCEDES: lambda: not heads and not is_ours and not rescue,
             Follow.LEAVES_TO_CHANCE: lambda: names_it and not heads and not is_ours,
@@ -163,6 +165,7 @@ class CardReferee(Order):
         return {
             Holding.VOIDS: lambda: card not in trumps and not rest and cards and cards == trumps,
             Holding.SPARE: lambda: cards and cards == self.above(card, self.hand),
+            Holding.LESSER: lambda: cards == {rival} == self.above(card, [rival]),
             Holding.OUTRANKED: lambda: cards == over and len(over) > len(rivals),
             Holding.DEAD_SUIT: lambda: not self.like(card, self.theirs),
             Holding.TOP_TRUMP: lambda: card in trumps and not over,

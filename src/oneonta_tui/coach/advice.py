@@ -15,7 +15,11 @@ LONGEST_REASON = 210  # Three lines of the narrowest screen, once wrapped.
 
 
 class Coach:
-    """What a game's `reasons` and `explanations` may define: the first and the second of these."""
+    """What a game's `reasons` may define, and then the `sentence` of its `explanations`."""
+
+    def rival_of(self, view: Any, advice: Decision) -> Move | None:
+        """What a hint is set beside."""
+        return runner_up(advice)
 
     def reason_for(self, view: Any, advice: Decision, other: Move | None) -> Reason:
         loss = loses(advice, other) if other else 0.0
@@ -44,20 +48,24 @@ def advise(game: Game, view: View) -> Thinking[Decision]:
 
 
 def runner_up(advice: Decision) -> Move | None:
-    """The best of the moves that give something away, which a hint is set beside."""
+    """The best of the moves that give something away."""
     losing = [move for move in advice.values or () if loses(advice, move)]
     return min(losing, key=lambda move: loses(advice, move), default=None)
 
 
+def rival_of(game: Game, view: View, advice: Decision) -> Move | None:
+    return part_over(game, "reasons", Coach).rival_of(view, advice)
+
+
 def reason_for(game: Game, view: View, advice: Decision, other: Move | None = None) -> Reason:
-    other = runner_up(advice) if other in (None, advice.move) else other
+    other = rival_of(game, view, advice) if other in (None, advice.move) else other
     return part_over(game, "reasons", Coach).reason_for(view, advice, other)
 
 
 def explain(
     game: Game, view: View, advice: Decision, other: Move | None = None, names: Sequence[str] = ()
 ) -> str:
-    """The advised move beside `other`, or beside the runner-up. `names` are those of the seats."""
+    """The advised move beside `other`, or beside its rival. `names` are those of the seats."""
     names = names or [f"seat {seat}" for seat in range(len(view.hands))]
     reason = reason_for(game, view, advice, other)
     return part_over(game, "explanations", Coach).sentence(view, reason, names)

@@ -30,10 +30,10 @@ from oneonta_tui.games.euchre.reasons.facts import (
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.play.dealing import deal
 from tests.games.euchre.bots.hands import VARIED_RULES, crafted
-from tests.games.euchre.house_cases import HOUSE_CASES, view_of
+from tests.games.euchre.house_cases import HOUSE_CASES, PASSES, view_of
 from tests.games.euchre.test_house_rules import any_rules
 
-SPADES = "pass, pass, pass, pass, call S"
+SPADES = f"{PASSES}, call S"
 HANDS = "JS AS AH KH 9D / 9H TD JD QD KD / TH JH 9C TC QC / QH KC AC 9S TS"
 NAMES = ("Ann", "Bob", "Cy", "Di")
 THROW_INS = {"ace_no_face": "any_aces", "farmers_hand": True, "deck": 32}
@@ -186,7 +186,7 @@ def test_a_reason_is_the_same_however_the_hidden_cards_lie():
             SPADES,
             "JS",
             "AH",
-            "it cannot be beaten, and draws trumps, of which five are still out",
+            "it cannot be beaten, and draws trumps, with five still out",
         ),
         (HANDS, SPADES, "JS", "AH", "The A♥ could be trumped while five trumps are still out"),
         (HANDS, SPADES, "AH", "9D", "The 9♦ can lose to the 10♦ or three higher diamonds"),
@@ -220,6 +220,10 @@ def test_a_reason_is_the_same_however_the_hidden_cards_lie():
             "(J♥, Q♥, 9♥) plus the A♣ make one sure trick and two likely; hearts are next",
         ),
         ("JD 9D 9S 9C TC / / /", "", "pass", "order", "ordering hands Di the A♦"),
+        ("AS KS QS 9S 9H / / /", PASSES, "call S", "pass", "one sure trick and two likely"),
+        ("JS JC QS 9D 9H / / /", PASSES, "call S", "pass", "two sure tricks and one likely"),
+        ("AH / 9S AS 9D TD 9C / /", f"{SPADES}, AH", "9S", "AS", "trumps Ann's A♥ more cheaply"),
+        ("AH / 9S TS 9D TD 9C / /", f"{SPADES}, AH", "9S", "TS", "is enough to trump Ann's A♥"),
     ],
 )
 def test_the_deciding_cards_are_named(hands, made, move, other, words):
@@ -253,6 +257,61 @@ def test_equal_moves_are_called_equal():
     assert said(view, "AH", "KH", 0.0).startswith("The A♥ and the K♥ are equally good")
     assert "The J♠ is about as good: it cannot be beaten" in said(view, "AH", "JS", 0.05)
     assert "about as good to pass" in said(crafted(HANDS, "AD"), "order", "pass", 0.05)
+
+
+def test_the_lower_card_of_a_suit_is_no_guess():
+    view = crafted("JS / 9S AS 9D TD 9C / /", "AD", f"{SPADES}, JS")
+    assert "play the 9♠: it is the cheaper trump, and keeps the A♠" in said(view, "9S", "AS", 0.05)
+    view = crafted("JS JC KS / 9S AS 9D TD 9C / /", "AD", f"{SPADES}, JS")
+    assert "guess" not in said(view, "AS", "9S", 0.05)
+
+
+def test_drawing_trumps_is_not_both_praised_and_blamed():
+    view = crafted("JS 9S 9D TD 9C / / /", "AD", f"{PASSES}, pass, call S")
+    assert "work by drawing" in said(view, "9C", "9S")
+    text = said(view, "JS", "9S")
+    assert "draws trumps" in text and "work by drawing" not in text
+
+
+@pytest.mark.parametrize(("all_pass", "is_shown"), [("next_dealer", True), ("stick", False)])
+def test_a_stuck_dealer_has_shown_no_strength(all_pass, is_shown):
+    hands, made = "9H QS / AH 9S AS 9C TC / TH / JH", f"{PASSES}, pass, pass, pass, call S"
+    view = crafted(hands, "AD", f"{made}, 9H, AH, TH, JH", all_pass=all_pass)
+    assert ("showed strength" in said(view, "9S", "9C")) == is_shown
+    view = crafted(hands, "AD", f"{made}, QS", all_pass=all_pass)
+    assert ("strong enough to bid" in said(view, "9S", "AS")) == is_shown
+
+
+@pytest.mark.parametrize(
+    ("made", "values", "rival"),
+    [
+        ("", {"pass": 1, "order alone": 0.1}, "order"),
+        ("", {"order": 1, "pass": 0.95}, "pass"),
+        ("", {"order": 1, "order alone": 0.5}, "order alone"),
+        (PASSES, {"pass": 1, "call S": 0.95, "call C": 0.5}, "call S"),
+        (SPADES, {"AH": 0.05, "KH": 0.05, "9D": 0.01}, "9D"),
+        (SPADES, {"AH": 1, "KH": 1, "JS": 0.95, "9D": 0.5}, "9D"),
+        ("order", {"discard QH": 1, "discard AD": 0.5, "discard KC": 0.2}, "discard KC"),
+    ],
+)
+def test_a_hint_is_set_beside_what_a_player_would_weigh(made, values, rival):
+    view = crafted(HANDS, "AD", made)
+    advice = Decision(next(iter(values)), {**dict.fromkeys(view.legal, 0.0), **values}, exact=False)
+    assert reason_for(EUCHRE, view, advice).other == rival
+
+
+def test_a_risk_does_not_seem_to_gainsay_the_advice():
+    view = crafted(HANDS, "AD")
+    assert "passing looks about as bad" in said(view, "pass", "order", 0.05, other_chance=0.1)
+    assert "fails only about 10% of the time, but" in said(view, "pass", "order", other_chance=0.9)
+    view = crafted(HANDS, "AD", PASSES)
+    assert "about 20% either way" in said(view, "call S", "call H", other_chance=0.8)
+
+
+def test_the_lead_does_not_tell_no_trump_from_low():
+    view = crafted("AC AS 9C TC JH / / /", "AD", PASSES, no_trump="high_low")
+    assert "lead first" in said(view, "call LOW", "pass")
+    assert "lead first" not in said(view, "call LOW", "call NT")
 
 
 def test_a_wide_gap_in_rough_estimates_is_not_called_equal():

@@ -9,7 +9,7 @@ from oneonta_tui.bots.errands import anywhere
 from oneonta_tui.bots.imagined import Imagined
 from oneonta_tui.cards.deck import card_in
 from oneonta_tui.cards.game import Game, Move, State, View
-from oneonta_tui.coach.advice import explain, runner_up
+from oneonta_tui.coach.advice import explain, rival_of, runner_up
 from oneonta_tui.coach.examples import Example, Examples
 from oneonta_tui.coach.marks import loses
 from oneonta_tui.play.log import LoggedDeal
@@ -50,7 +50,9 @@ def show(
 ) -> Thinking[Showing | NothingToShow]:
     """The best move beside `other`, or beside the runner-up. `proven` is why `other` is worse,
     from a longer search than the advice had."""
-    other = runner_up(advice) if other in (None, advice.move) else other
+    if other in (None, advice.move):
+        rival = rival_of(game, view, advice)
+        other = rival if rival and loses(advice, rival) else runner_up(advice)
     if other is None:
         return NothingToShow("No other move is clearly worse, so there is nothing to show.")
     reason = proven or explain(game, view, advice, other, names)

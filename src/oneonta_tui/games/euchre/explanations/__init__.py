@@ -7,8 +7,8 @@ from oneonta_tui.cards.deck import LARGE_JOKER, card_name
 from oneonta_tui.coach.advice import LONGEST_REASON
 from oneonta_tui.games.euchre.explanations import bids, cards, house
 from oneonta_tui.games.euchre.explanations.voice import Voice
-from oneonta_tui.games.euchre.reasons import CARD_PHASES
 from oneonta_tui.games.euchre.reasons.facts import EuchreReason
+from oneonta_tui.games.euchre.reasons.rivals import CARD_PHASES
 from oneonta_tui.games.euchre.reasons.swaps import put_under
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.view import EuchreView

@@ -15,6 +15,7 @@ from oneonta_tui.games.euchre.words import move_words
 from oneonta_tui.games.euchre.words.bids import CALL_NAMES
 from oneonta_tui.text import percent, sentence_case
 
+LEVEL = (Comparison.CLOSE, Comparison.EQUAL)
 _RISKY = 1 / 3  # A bid that fails this often scores nothing on average.
 
 
@@ -68,7 +69,7 @@ def _head(voice: Voice, reason: EuchreReason, other: Move) -> str:
     view, move = voice.view, reason.move
     suit, others = map(view.made_by, (move, other))
     deed, rival = move_words(view, move), move_words(view, other)
-    if reason.why in (Comparison.CLOSE, Comparison.EQUAL):
+    if reason.why in LEVEL:
         if suit and suit == others:
             rival = "take a partner along" if moves.is_alone(move) else "go alone"
         return f"{voice.advise(deed)}, though it is about as good to {rival}"
@@ -109,14 +110,21 @@ def _risk(view: EuchreView, reason: EuchreReason) -> str:
     if len(chances) == 2:
         return f" The risk of {euchre} is {_against(risks)}."
     gap, is_risky = f"{reason.loses:.1f} points", 1 - chances[0].make > _RISKY
+    # So great a risk would seem to settle it, against what the head says.
+    is_toss_up = reason.why in LEVEL and chances[0].make < 1 / 2
+    more = ", but passing looks about as bad" if is_toss_up else ""
     if reason.move == moves.PASS:
-        more = f", but waiting earns {gap} more" if reason.loses and not is_risky else ""
+        if reason.loses and not is_risky:
+            return f" Bidding fails only {risks[0]} of the time, but waiting earns {gap} more."
         return f" Bidding risks {euchre} {risks[0]} of the time{more}."
-    more = f", but passing is {gap} worse" if reason.loses and is_risky else ""
+    if reason.loses and is_risky:
+        more = f", but passing is {gap} worse"
     return f" The risk of {euchre} is {risks[0]}{more}."
 
 
 def _against(chances: list[str]) -> str:
+    if chances[0] == chances[1]:
+        return f"{chances[0]} either way"
     return f"{chances[0]} against {bare(chances[1])}"
 
 

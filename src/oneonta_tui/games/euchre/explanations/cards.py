@@ -120,7 +120,9 @@ def _level(voice: Voice, reason: EuchreReason, card: str, other: str) -> Iterato
         yield f"{sentence_case(deed)}. {sentence_case(other)} is {good}: it {contrast}."
     level = "equally good" if reason.why is Comparison.EQUAL else "too close to call"
     if setting:
-        guess = "" if reason.why is Comparison.EQUAL else ": which to keep is a guess"
+        suits = {voice.view.ranking.suit(move) for move in (reason.move, reason.other) if move}
+        is_guess = reason.why is Comparison.CLOSE and len(suits) > 1
+        guess = ": which to keep is a guess" if is_guess else ""
         yield f"{sentence_case(setting)}, {both} are {level}{guess}."
     yield f"{sentence_case(both)} are {level}."
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from oneonta_tui.games.euchre.explanations.bids import advised, with_counts
+from oneonta_tui.games.euchre.explanations.bids import LEVEL, advised, with_counts
 from oneonta_tui.games.euchre.explanations.voice import Voice, bare
-from oneonta_tui.games.euchre.reasons.facts import Comparison, EuchreReason, Role
+from oneonta_tui.games.euchre.reasons.facts import EuchreReason, Role
 from oneonta_tui.games.euchre.reasons.swaps import put_under
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.words import move_words
 from oneonta_tui.games.euchre.words.bids import CALL_NAMES
 from oneonta_tui.text import percent, sentence_case
-
-_LEVEL = (Comparison.CLOSE, Comparison.EQUAL)
 
 
 def naming(voice: Voice, reason: EuchreReason) -> Iterator[str]:
@@ -26,18 +24,18 @@ def naming(voice: Voice, reason: EuchreReason) -> Iterator[str]:
 def going_under(voice: Voice, reason: EuchreReason) -> Iterator[str]:
     assert reason.other
     best, rival = (move_words(voice.view, move) for move in (reason.move, reason.other))
-    if reason.why in _LEVEL:
-        head = f"{voice.advise(best)}, though it is about as good to {rival}"
+    gain = f" That gains about {reason.loses:.1f} points." if reason.loses else ""
+    if reason.why in LEVEL:
+        head, gain = voice.advise(best), f" It is about as good to {rival}."
     else:
         rival = rival.removeprefix("go under with ") if put_under(reason.move) else rival
         head = advised(voice, reason, f"{best} rather than {rival}")
-    gain = f" That gains about {reason.loses:.1f} points." if reason.loses else ""
     # What the swap does matters more than the count, which it would change.
     if merit := voice.told(reason, Role.MERIT):
         for words in with_counts(voice, reason, head, gain):
             if merit in words:
                 yield words
-        yield f"{sentence_case(head)}: {merit}."
+        yield f"{sentence_case(head)}: {merit}.{gain if reason.why in LEVEL else ''}"
     yield from with_counts(voice, reason, head, gain)
 
 
@@ -45,7 +43,7 @@ def defending(voice: Voice, reason: EuchreReason) -> Iterator[str]:
     is_lone = moves.is_alone(reason.move)
     ways = ("together", "alone")
     best, rival = ways[is_lone], ways[not is_lone]
-    if reason.why in _LEVEL:
+    if reason.why in LEVEL:
         head = f"{voice.advise(f'defend {best}')}, though it is about as good {rival}"
     else:
         head = advised(voice, reason, f"defend {best}, not {rival}")

@@ -15,17 +15,18 @@ from oneonta_tui.games.euchre.reasons.facts import (
     Touch,
     Under,
 )
+from oneonta_tui.games.euchre.reasons.outlook import was_forced
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.view import EuchreView
 
 # Each goes on from the name of the fact's card.
 _CARDS: dict[Enum, str] = {
-    Lead.DRAWS: "cannot be beaten, and draws trumps, of which {out} {are} still out",
-    Lead.CERTAIN: "is a sure trick, with no opponent able to beat it or trump it",
+    Lead.DRAWS: "cannot be beaten, and draws trumps, with {out} still out",
+    Lead.CERTAIN: "is a sure trick, with no opponent able to beat it",
     Lead.BEST_OF_SUIT: "beats every {suit} still out, so only a trump can take it",
     Lead.GETS_ROUND: "is likelier to escape a trump, with {number} of its suit still out",
     Lead.TO_MAKER: "draws trumps for {who}, whose bid showed strength in them",
-    Lead.DRIVES_OUT: "draws a round of trumps, with only {each} out {above} it",
+    Lead.DRIVES_OUT: "draws a round of trumps, and may drive out {any}",
     Lead.PARTNER_RUFFS: "gives {who}, out of {suit}s, the chance to trump",
     Lead.FORCES: "makes {who}, out of {suit}s, spend a trump to win it",
     Lead.THROUGH_DEALER: "tries {suit}s, which {who} turned down",
@@ -45,12 +46,13 @@ _CARDS: dict[Enum, str] = {
     Lead.SETS_UP: "can drive out the {last}, which makes {rest} good",
     Lead.RETURNS: "returns {suit}s, which {who} led",
     Follow.WINNING: "with {whose} {first} winning",
-    Follow.TAKES: "{beats} {whose} {first} and makes sure of the trick",
-    Follow.ENOUGH: "is enough to beat {whose} {first}",
+    Follow.TAKES: "{beat}s {whose} {first} and makes sure of the trick",
+    Follow.ENOUGH: "is enough to {beat} {whose} {first}",
+    Follow.CHEAPLY: "{beat}s {whose} {first} more cheaply",
     Follow.RUFFS: "trumps {whose} {first}",
     Follow.HEADS: "beats {whose} {first}",
-    Follow.COVERS: "shields {whose} trick from {all}",
-    Follow.TAKES_LEAD: "overtakes {whose} {first}, to put {me} on lead",
+    Follow.COVERS: "takes over {whose} trick, to shut out {all}",
+    Follow.TAKES_LEAD: "{beat}s {whose} {first}, to put {me} on lead",
     Follow.LEAVES_SAFE: "leaves the trick to {whose} {first}, which no opponent can beat",
     Follow.LEAVES: "lets {whose} {first} try for the trick",
     Follow.TRUSTS: "leaves the trick to {who}, still to play",
@@ -63,12 +65,13 @@ _CARDS: dict[Enum, str] = {
     Follow.OVERRUFFED: "could lose to {any}, as {who_has} no {led}s",
     Holding.VOIDS: "is {my} last {suit}, which frees the {last} to trump that suit",
     Holding.SPARE: "can be spared, as {i_have} {each} {above} it",
-    Holding.OUTRANKED: "is unlikely to win later, as {all} {are} out {above} it",
+    Holding.LESSER: "is the cheaper {suit}, and keeps the {first} in hand",
+    Holding.OUTRANKED: "is less likely to win later, with {all} out {above} it",
     Holding.DEAD_SUIT: "is of no more use, as no opponent has a {suit} to lead",
-    Holding.TOP_TRUMP: "can wait, as no opponent has a trump to beat it",
+    Holding.TOP_TRUMP: "can wait, as no opponent has a higher trump left",
     Holding.LAST_TRUMP: "is {my} only trump, and may win a later trick",
     Holding.TRUMP: "is a trump that may win a later trick",
-    Holding.WINNER: "is worth keeping, as no opponent has a {higher} {suit}",
+    Holding.WINNER: "is worth keeping, as no opponent has a {higher} {suit} left",
     Holding.GUARD: "is needed to guard the {first} against the {last}",
     Holding.NO_VOID: "would still leave {each} to follow {suit}s with",
     Holding.STOPPER: "may be needed later to beat {each}",
@@ -88,7 +91,6 @@ _CARDS: dict[Enum, str] = {
 }
 # Without a trump suit, all that they say of trumps is about the joker.
 _WITHOUT_TRUMP: dict[Enum, str] = {
-    Lead.CERTAIN: "is a sure trick, with no opponent able to beat it",
     Lead.BEST_OF_SUIT: "beats every {suit} still out, so only the joker can take it",
     Lead.GETS_ROUND: "is likelier to escape the joker, with {number} of its suit still out",
     Lead.PARTNER_RUFFS: "lets {who}, out of {suit}s, win with the joker if it is there",
@@ -104,10 +106,14 @@ _WITHOUT_TRUMP: dict[Enum, str] = {
     Gift.TRUMP: "beats every other card",
     Gift.SIDE_CARD: "could lose to the joker",
 }
-# The dealer who takes a turned joker has no choice, and so shows nothing.
+# A dealer who has no choice shows nothing.
 _AFTER_JOKER: dict[Enum, str] = {Lead.TO_MAKER: "draws trumps for {who}, who picked up the joker"}
+_AFTER_STICK: dict[Enum, str] = {Lead.TO_MAKER: "draws trumps for {who}, who had to name them"}
 # A card that is discarded is not held back but lost.
-_DISCARDING: dict[Enum, str] = {Holding.TOP_TRUMP: "is worth keeping, as no opponent can beat it"}
+_DISCARDING: dict[Enum, str] = {
+    Holding.TOP_TRUMP: "is worth keeping, as no opponent can beat it",
+    Holding.WINNER: "is worth keeping, as no opponent has a {higher} {suit}",
+}
 _BIDS: dict[Enum, str] = {
     Bid.GIVES_FOE: "ordering hands {who} the {card}",
     Bid.GIVES_PARTNER: "the {card} goes to {who} as well",
@@ -172,4 +178,6 @@ def templates_for(view: EuchreView) -> Mapping[Enum, str]:
         templates |= _AFTER_JOKER
     elif not view.ranking.trump:
         templates |= _WITHOUT_TRUMP
+    elif was_forced(view):
+        templates |= _AFTER_STICK
     return templates | _DISCARDING if view.phase is Phase.DISCARD else templates

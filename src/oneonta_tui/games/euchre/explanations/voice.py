@@ -90,7 +90,7 @@ class Voice:
                 "rest": the_cards(cards[:-1]) if cards[1:] else "",
                 "all": the_cards(cards) if is_few else spelt(len(cards), kind),
                 "any": the_cards(cards, "or") if is_few else f"{lowest} or {higher}",
-                "beats": "trumps" if is_ruff else "beats",
+                "beat": "trump" if is_ruff else "beat",
                 "are": "is" if len(cards) == 1 else "are",
                 "s": "s" if len(cards) == 1 else "",
                 "out": the_cards(cards) if is_few else spelt(len(cards)),

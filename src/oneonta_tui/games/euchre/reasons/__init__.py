@@ -31,6 +31,8 @@ from oneonta_tui.games.euchre.reasons.facts import (
     Stake,
 )
 from oneonta_tui.games.euchre.reasons.outlook import Outlook
+from oneonta_tui.games.euchre.reasons.rivals import CARD_PHASES
+from oneonta_tui.games.euchre.reasons.rivals import rival_of as rival_of
 from oneonta_tui.games.euchre.rules import moves
 from oneonta_tui.games.euchre.rules.bidding import Phase
 from oneonta_tui.games.euchre.rules.scoring import tricks_needed
@@ -38,7 +40,6 @@ from oneonta_tui.games.euchre.rules.view import EuchreView
 
 Finder: TypeAlias = Callable[[Outlook, Card, Card], Iterator[EuchreFact]]
 
-CARD_PHASES = (Phase.PLAY, Phase.DISCARD, Phase.GIVE)
 _RICHER = 0.1  # In points: a lead that shows in the hint, and needs explaining.
 _FAR_RICHER = 0.25
 _TELLING = 0.025  # A smaller change of a chance may vanish in the rounding.
@@ -120,9 +121,12 @@ def _with_cards(
     elif reason.loses:
         setting = scores.rout(view) or setting
     is_worse = reason.loses or reason.why is Comparison.PROBABLY_BETTER
+    merit = only_of(finders.merits, card, rival)
+    if not merit and not is_worse:  # Nothing need tell them apart, so it may hold for both.
+        merit = next(finders.merits(look, card, rival), None)
     facts = _in_roles(
         setting=setting,
-        merit=only_of(finders.merits, card, rival),
+        merit=merit,
         contrast=only_of(finders.faults if is_worse else finders.merits, rival, card),
     )
     return replace(reason, facts=facts, chances=chances, stake=stake)

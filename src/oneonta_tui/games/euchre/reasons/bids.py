@@ -54,7 +54,10 @@ def merit(view: EuchreView, move: Move, other: Move) -> EuchreFact | None:
         return EuchreFact(Bid.MARCH_PAYS, view.turned)
     facts: list[EuchreFact] = []
     if trial and not trial.ranking.trump:
-        facts += _for_no_trump(view, trial)
+        # The lead is worth as much at no trump as at low.
+        is_shared = rival and not rival.ranking.trump
+        merits = _for_no_trump(view, trial)
+        facts += (fact for fact in merits if not (is_shared and fact.kind is Bid.LEADS_FIRST))
     if rival and not rival.ranking.trump:
         facts += _against_no_trump(view, rival)
     if trial and trial.ranking.trump:

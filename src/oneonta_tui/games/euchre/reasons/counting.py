@@ -89,7 +89,7 @@ class TriedCall:
         spare = (held - len(self.over(card)) for held, card in enumerate(self.trumps, 1))
         sure = max([0, *spare])
         is_near_top = bool(self.trumps) and self.over(self.trumps[0]) == (LARGE_JOKER,)
-        counts_odd_one = is_near_top or (self._is_duel and len(self.trumps) > 1)
+        counts_odd_one = is_near_top or len(self.trumps) >= LONG - self._is_duel
         likely = (len(self.trumps) - sure + counts_odd_one) // 2 + len(aces)
         return Count(self.call, self.trumps, aces, sure, likely)
 

@@ -43,7 +43,7 @@ class Lead(Enum):
     CHEAP = auto()  # A side loser below the unseen `cards`, more than outrank the rival card.
     NEAR_TOP = auto()  # Only the unseen `cards` outrank it, fewer than outrank the rival card.
     LOW = auto()  # It keeps the higher `cards` of its suit.
-    HELPS_MAKER = auto()  # A defender's trump, into the maker in `seat`.
+    HELPS_MAKER = auto()  # A defender's trump, into the maker in `seat`. The rival is not one.
     DRAWS_NOTHING = auto()  # The foes have no trumps.
     RUFFED = auto()  # The foe in `seat` is void, and may have a trump.
     TOO_SOON = auto()  # A side winner, while the foes may have the trumps in `cards`.
@@ -62,6 +62,7 @@ class Follow(Enum):
     WINNING = auto()  # Neither card changes that.
     TAKES = auto()  # For certain.
     ENOUGH = auto()  # It wins as surely as the higher rival card.
+    CHEAPLY = auto()  # So would the higher rival card, which shuts out more.
     RUFFS = auto()
     HEADS = auto()
     COVERS = auto()  # The partner in `seat` is winning, but it shuts out the foes' `cards`.
@@ -83,6 +84,7 @@ class Holding(Enum):
 
     VOIDS = auto()  # The last of a side suit, with the trumps in `cards` left.
     SPARE = auto()  # The higher `cards` of its suit stay in hand.
+    LESSER = auto()  # The rival card, in `cards`, is a higher one of its suit.
     OUTRANKED = auto()  # By the unseen `cards`, which are more than outrank the rival card.
     DEAD_SUIT = auto()  # No foe can hold its suit, so none can lead it.
     TOP_TRUMP = auto()

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from oneonta_tui.cards.deck import LARGE_JOKER, Card
+from oneonta_tui.cards.deck import Card
 from oneonta_tui.games.euchre.reasons import holdings
 from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Follow
-from oneonta_tui.games.euchre.reasons.outlook import Outlook
+from oneonta_tui.games.euchre.reasons.outlook import Outlook, was_forced
 
 
 def setting(look: Outlook, card: Card, rival: Card) -> EuchreFact | None:
@@ -26,10 +26,11 @@ def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         if not threats:
             yield _of_winner(look, Follow.TAKES, card)
         if _heads(look, rival):
-            if threats == look.threats(rival) and look.ranking.beats(rival, card):
-                yield _of_winner(look, Follow.ENOUGH, card)
-            elif look.ranking.beats(rival, card):
+            if look.ranking.beats(rival, card) and is_ours:
                 yield from holdings.merits(look, card, rival)
+            elif look.ranking.beats(rival, card):
+                is_enough = threats == look.threats(rival)
+                yield _of_winner(look, Follow.ENOUGH if is_enough else Follow.CHEAPLY, card)
             return
         is_ruff = not look.suit_in(card, [winner.card])
         yield _of_winner(look, Follow.RUFFS if is_ruff else Follow.HEADS, card)
@@ -38,7 +39,7 @@ def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         if is_ours:
             yield _of_winner(look, Follow.LEAVES if threats else Follow.LEAVES_SAFE, card)
         elif (partner := _rescuer(look)) is not None:
-            chose_to_bid = partner == look.maker and look.view.turned != LARGE_JOKER
+            chose_to_bid = partner == look.maker and not was_forced(look.view)
             kind = Follow.TRUSTS_MAKER if chose_to_bid else Follow.TRUSTS
             yield EuchreFact(kind, card, seat=partner)
     yield from holdings.merits(look, card, rival)

@@ -19,6 +19,8 @@ def merits(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         yield EuchreFact(Holding.DEAD_SUIT, card)
     if is_side and len(look.over(card)) > len(look.over(rival)):
         yield EuchreFact(Holding.OUTRANKED, card, look.over(card))
+    if outranking(look.ranking, card, [rival]):
+        yield EuchreFact(Holding.LESSER, card, (rival,))
 
 
 def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
@@ -38,7 +40,7 @@ def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         makers = look.suit_in(card, look.held_by([look.maker]))
         if under := tuple(c for c in makers if ranking.beats(card, c)):
             yield EuchreFact(Holding.MAKER_MAY_HOLD, card, under, look.maker)
-    if 0 < len(over) < min(len(look.over(rival)), 3):
+    if 0 < len(over) < min(len(look.over(rival)), 3) and not ranking.is_trump(rival):
         yield EuchreFact(Holding.PROSPECT, card, over)
     left = look.suit_in(card, look.hand)
     if left and not is_trump and any(f.kind is Holding.VOIDS for f in merits(look, rival, card)):

@@ -78,7 +78,8 @@ def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         if view.turned in over:
             yield EuchreFact(Lead.INTO_PICK_UP, card, (view.turned,), view.dealer)
         yield from (fact for fact in kept if fact.kind is Holding.GUARD)
-        if over and look.maker in look.foes and look.trumps_in(look.holds[look.maker]):
+        draws_maker = look.maker in look.foes and look.trumps_in(look.holds[look.maker])
+        if over and draws_maker and not look.ranking.is_trump(rival):
             yield EuchreFact(Lead.HELPS_MAKER, card, seat=look.maker)
     else:
         if (foe := look.ruffer(look.foes, card)) is not None:
@@ -88,9 +89,9 @@ def faults(look: Outlook, card: Card, rival: Card) -> Iterator[EuchreFact]:
         if over and _was_turned_down(look, card) and view.dealer in look.partners:
             yield EuchreFact(Lead.NO_HELP, card, seat=view.dealer)
     # A card is better kept only if the other lead is the cheaper; else it is the weaker lead.
-    is_weaker = len(over) > len(look.over(rival)) or (
-        look.ranking.is_trump(rival) and not look.ranking.is_trump(card)
-    )
+    is_weaker = len(over) > len(look.over(rival))
+    if look.ranking.is_trump(card) != look.ranking.is_trump(rival):
+        is_weaker = look.ranking.is_trump(rival) or not look.over(rival)
     if over and is_weaker:
         yield EuchreFact(Lead.LOSES_TO, card, over)
     yield from kept

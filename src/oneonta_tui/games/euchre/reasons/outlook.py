@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from oneonta_tui.cards.deck import Card, Hand
+from oneonta_tui.cards.deck import LARGE_JOKER, Card, Hand
 from oneonta_tui.cards.knowledge import may_hold, unseen
 from oneonta_tui.cards.tricks import Play, Ranking, clockwise
 from oneonta_tui.games.euchre.reasons.facts import EuchreFact, Touch
@@ -20,6 +20,12 @@ def outranking(ranking: Ranking, card: Card, cards: Iterable[Card]) -> Hand:
     """Those of its own suit that beat it."""
     suit = ranking.suit(card)
     return tuple(c for c in cards if ranking.suit(c) == suit and ranking.beats(c, card))
+
+
+def was_forced(view: EuchreView) -> bool:
+    """A dealer who is stuck, or who turns the joker, shows no strength by making trump."""
+    is_stuck = view.rules.all_pass == "stick" and len(view.bids) == 2 * view.rules.seats
+    return is_stuck or view.turned == LARGE_JOKER
 
 
 class Outlook:
