@@ -44,7 +44,7 @@ def killing(folder: Path, kills: int) -> Iterator[Row]:
     yield Row("Kills", str(outcome.kills))
     yield Row("  tables brought back by Continue", str(outcome.continued))
     yield Row("  games played to their end", str(len([*folder.glob("*/history/*.json")])))
-    yield Row("  new games with no move and no file yet", str(outcome.unbegun))
+    yield Row("  new games with no move or file", str(outcome.unbegun))
     yield Row("  shown positions looked for", str(outcome.positions))
     yield Row("  lost, or not continued", str(len(outcome.faults)), "0", not outcome.faults)
 

@@ -72,7 +72,7 @@ class Victim(Running):
     def sees_a_kept_game(self) -> bool:
         deadline = perf_counter() + PATIENCE_SECONDS
         while perf_counter() < deadline:
-            if self.shown() and any(self._notes.parent.glob("games/*.journal")):
+            if (shown := self.shown()) and is_written(self._notes.parent, shown[0][0]):
                 return True
             self.pause(0.002)
         return False
@@ -91,11 +91,14 @@ def positions_on_disk(home: Path, game: str) -> list[str]:
     return [repr(state.view(0)) for state in states]
 
 
+def is_written(home: Path, game: str) -> bool:
+    return any(home.glob(f"games/{game}.journal")) or any(home.glob(f"history/{game}.json"))
+
+
 def is_unbegun(home: Path, shown: list[tuple[str, str]]) -> bool:
     """A new game is first written just after its deal is drawn, or else before its first move."""
     game = shown[-1][0]
-    is_written = any(home.glob(f"*/{game}.journal")) or any(home.glob(f"*/{game}.json"))
-    return not is_written and len({view for each, view in shown if each == game}) == 1
+    return not is_written(home, game) and len({view for each, view in shown if each == game}) == 1
 
 
 def kill_once(
