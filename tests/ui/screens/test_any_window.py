@@ -67,8 +67,9 @@ def test_a_screen_fills_the_window_keeps_the_frame_and_loses_no_word(name, tmp_p
         desk.resize(80, 24)
         assert_framed(desk, 80, 24)
         least, first = own_words(desk) - _MAY_GO, desk.canvas.rows
-        if name == "puzzle-euchre":  # The panel of tricks takes over from that line.
-            least -= {"Last", "trick"}
+        if name == "puzzle-euchre":
+            least -= {"Last", "trick"}  # The panel of tricks takes over from that line.
+            least -= {"Cards", "show", "expected", "means"}  # Only where the reason leaves room.
         for window in WINDOWS:
             desk.resize(*window)
             assert_framed(desk, *window)

@@ -102,7 +102,8 @@ def test_every_note_fits_its_box(name, size):
     board = part_of(GAMES[name], "board")
     for lesson in course_of(GAMES[name]).lessons:
         for view, step in steps_of(GAMES[name], lesson).items():
-            area = board.note_area(SimpleNamespace(size=size, view=view, chat=None, hint=None))
+            scene = SimpleNamespace(size=size, view=view, chat=None, hint=None, hint_text="")
+            area = board.note_area(scene)
             for text in (step.note, *step.faults.values()):
                 assert len(wrap(text, area.width - 4)) <= area.height - 2, text
 
