@@ -1,3 +1,5 @@
+import gc
+import os
 from collections import defaultdict
 from unittest.mock import patch
 
@@ -16,6 +18,7 @@ settings.register_profile("repeatable", derandomize=True, database=None, deadlin
 settings.load_profile("repeatable")
 
 QUICK_TESTS_IN_A_FILE = 2
+MOST_WORKERS = 8
 
 
 def pytest_addoption(parser):
@@ -24,6 +27,17 @@ def pytest_addoption(parser):
         action="store_true",
         help="run one case each of the first few tests in every file that are not slow",
     )
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for other processes."""
+    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+
+
+def pytest_collection_finish():
+    """Or each full collection would comb through every module and test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def needs(item):
