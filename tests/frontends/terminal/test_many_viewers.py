@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from itertools import pairwise
 from math import inf
 from unittest.mock import patch
 
@@ -89,7 +90,8 @@ def play(people):
 def test_nothing_of_one_viewer_shows_up_in_another(tmp_path):
     turns = []
     crowd = play([Person(number, tmp_path / "crowd", turns) for number in PEOPLE])
-    assert len({*turns[: len(turns) // 2]}) == len(crowd), "They did not play at the same time"
+    changes = sum(one != other for one, other in pairwise(turns))
+    assert changes > 3 * len(crowd), "They did not play at the same time"
 
     screens = set()
     for number, person in reversed([*enumerate(crowd)]):
