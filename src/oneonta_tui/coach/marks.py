@@ -39,6 +39,12 @@ def seems_to_lose(game: Game, advice: Decision, move: Move) -> bool:
     return gap >= Mark.MISTAKE.value * game.blunder and not loses(advice, move)
 
 
+def worse_moves(game: Game, advice: Decision) -> set[Move]:
+    """Those that lose, or seem to. Only the rest may be called as good as the best."""
+    moves = advice.values or ()
+    return {move for move in moves if loses(advice, move) or seems_to_lose(game, advice, move)}
+
+
 def mark_for(game: Game, loss: float) -> Mark | None:
     return next((mark for mark in Mark if loss >= mark.value * game.blunder), None)
 

@@ -118,8 +118,7 @@ class GamesScreen(Screen):
             attempt(self.app, partial(saves.read, file), self._play_on)
 
     def _draw_emptiness(self, canvas: Canvas) -> None:
-        faults = self.app.profile.games.faults
-        why = next((faults[folder] for folder in self.folders if folder in faults), self.emptiness)
+        why = self.app.profile.games.fault_in(*self.folders) or self.emptiness
         lines = wrapped(why, 62)[:8]
         area = middle(canvas, 68, len(lines) + 4)
         draw_crest(canvas, area)

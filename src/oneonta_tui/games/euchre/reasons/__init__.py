@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card, card_in
 from oneonta_tui.cards.game import Move
-from oneonta_tui.coach.marks import loses, seems_to_lose
+from oneonta_tui.coach.marks import loses, worse_moves
 from oneonta_tui.games.euchre import GAME
 from oneonta_tui.games.euchre.reasons import (
     bids,
@@ -55,7 +55,7 @@ def reason_for(view: EuchreView, advice: Decision, other: Move | None) -> Euchre
     gap = values[move] - values[other] if values else 0.0
     is_level = advice.exact and abs(gap) < 1e-9
     why = Comparison.BETTER if loss else Comparison.EQUAL if is_level else Comparison.CLOSE
-    worse = {m for m in rest if loses(advice, m) or seems_to_lose(GAME, advice, m)}
+    worse = worse_moves(GAME, advice)
     reason = EuchreReason(
         move,
         Comparison.PROBABLY_BETTER if other in worse and not loss else why,

@@ -9,7 +9,7 @@ from itertools import chain
 from oneonta_tui.bots.bot import Decision
 from oneonta_tui.cards.deck import Card
 from oneonta_tui.cards.game import Move
-from oneonta_tui.coach.marks import loses, seems_to_lose
+from oneonta_tui.coach.marks import loses, worse_moves
 from oneonta_tui.coach.reason import Fact, Reason, Usual
 from oneonta_tui.games.oneonta import GAME
 from oneonta_tui.games.oneonta.bots import aims
@@ -38,7 +38,7 @@ def reason_for(view: OneontaView, advice: Decision, other: Move | None) -> Reaso
         standing = Standing(view.points[view.seat] - theirs), chances(advice, other)
         return Reason(best, Usual.FOR_THE_GAME, other=other, facts=standing)
     last: tuple[Fact, ...] = ()
-    worse = {m for m in view.legal if loses(advice, m) or seems_to_lose(GAME, advice, m)}
+    worse = worse_moves(GAME, advice)
     if other not in worse:
         last = (Level(abs(gap) < 1e-9, not worse),)
     if view.bidding:
